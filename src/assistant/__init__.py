@@ -1,0 +1,1 @@
+"""Exact, cited answers on the Prairie du Sac erosion-control and stormwater ordinance."""
