@@ -1,0 +1,493 @@
+# Model-written example messages that train the router.
+stop_work: |
+  When can the Village issue a stop-work order?
+  I already started grading and never got a permit. What happens now?
+  can they red tag my site for a down silt fence
+  What are the grounds for revoking an erosion permit?
+  We haven't been following the approved plan. What can the Village do to us?
+  Can the inspector shut my job down?
+  reasons for stop work order
+  They have to give three warnings before stopping work, right?
+  Customer cleared his lot last weekend with no permit. What are our enforcement options?
+  What happens if I don't keep up the erosion controls?
+  Can a stormwater permit be suspended or revoked?
+  My excavator jumped the gun and dug before the permit came. Are we in trouble?
+  what if i break one of the permit conditions
+  Who has the authority to post a stop-work order?
+  The builder next door has no permit and is bulldozing away. Can the Village make him stop?
+  got red tagged this morning, why can they do that
+  Could we lose our permit for missing inspections?
+  Our silt fence has been flat for weeks and the inspector noticed. What's he likely to do?
+  enforcement for unpermitted land disturbance
+  Can they halt the whole project over a tracking pad?
+  I didn't know I needed a permit and the fill is already spread. What will the Village do?
+  Under what circumstances may the administering authority order work to cease?
+  what happens if you get caught digging without an erosion permit
+  We built the basin differently from the approved stormwater plan. Can they pull our permit?
+  Is failing to implement the plan in good faith enough for a shutdown?
+  The Village can't stop work on private property, can it?
+  permit revocation grounds EC
+  I'm the inspector and found a site with none of its BMPs installed. May I post it?
+  What if my contractor just doesn't put up the silt fence?
+  can village shut us down for mud leaving the site
+  We're halfway through and just realized nobody pulled the erosion permit. What are we facing?
+  What triggers a red tag?
+  Does the Village need a court order to stop my grading?
+  If we ignore the permit requirements, what can happen?
+  The inspector said he'd close us down if the controls aren't fixed by Friday. Can he really?
+  consequences of violating stormwater permit conditions
+  Can they take my permit away once it's issued?
+  started without permit, now what
+  My client is accused of noncompliance with his erosion plan. What administrative remedies does the Village have?
+  Will I get shut down for not keeping the log?
+  We let the controls go over the winter. Could the Village suspend the job?
+  is a stop work order possible even though i have a permit
+  How does the Village enforce the erosion ordinance?
+  A resident reported grading with no permit on Ninth Street. Can we order it halted today?
+  What can they do to me if I just skip the permit?
+  SWO criteria
+  Our sub took out the silt fence early and the Village found out. What comes next?
+  Can work be stopped for something as minor as forgetting the start notice?
+  I tore up half an acre already, didnt know about any of this. am i going to get stopped
+  For what violations can the stormwater permit be yanked?
+  There's an orange notice stapled to our stake saying to stop all land disturbing. What would have caused it?
+  Only the DNR can shut down a site for erosion, correct?
+  what does the village do when a site is out of compliance
+  We kept digging after the permit ran out. Can they stop us?
+  Do I risk revocation if the BMPs aren't maintained?
+  The pond was dug last month without any approvals. What action could the Village take?
+  can they make my crew go home over erosion problems
+  Suppose a permittee doesn't live up to the plan. What then?
+  I'd like to know what would cause the Village to halt a project, so that I can avoid it.
+  Is working without a permit grounds for a stop order?
+  We failed two erosion inspections in a row. Is the permit at risk?
+  revoke permit for not following plan?
+  What are the repercussions if our controls fail and we don't repair them?
+  My landscaper says nobody checks and nothing happens if you don't get the permit. What could actually happen?
+  Can the Village freeze construction for a stormwater violation?
+stop_work_ignored: |
+  What happens if we keep working after a stop-work order?
+  We got red tagged but the concrete's coming tomorrow. What if we pour anyway?
+  ignoring stop work order consequences
+  How does a cease and desist order come about?
+  The builder is still digging even though we posted the site Monday. What's our next step?
+  what if i just take the red tag down and keep going
+  Who asks the court for a cease-and-desist order?
+  A stop-work order has no teeth if I ignore it, right?
+  My sub ran the dozer for two days after the stop order. What can the Village do now?
+  Can they revoke my permit for not obeying the stop-work order?
+  site next door was shut down but they're still hauling dirt. what happens to them
+  When does the village attorney get involved after a stop-work order?
+  violating a red tag
+  If the owner doesn't cease after being posted, what does the ordinance provide?
+  We were told to stop and didn't. How bad is it?
+  What comes after a stop-work order if the contractor won't comply?
+  Can the Village get a judge to make me stop if I blow off the inspector's order?
+  kept grading after SWO, now what
+  I'm thinking of finishing the last bit over the weekend despite the order. What's the risk?
+  What leads to a cease and desist under the erosion ordinance?
+  Permit was revoked and the crew is still working. What can staff do?
+  escalation when stop work is disregarded
+  My client continued excavation after the posting. What further remedies are open to the Village?
+  Will the police show up if we work through the red tag?
+  They shut us down on the stormwater job but the owner says keep going. What happens if I listen to him?
+  what if i dont stop
+  Does defying a stop-work order land me in court?
+  The inspector says the next step is a cease and desist. How does he get one?
+  We didn't see the posted order and worked three more days. What follows from that?
+  Is there anything worse than a stop-work order if I carry on regardless?
+  contractor refuses to honor stop work notice
+  How do we obtain a court order against someone who won't quit after being red tagged?
+  Suppose I pay no attention to the Village's order to halt. Then what?
+  My neighbor laughed at the stop order and brought in more fill. Can the Village take it further?
+  working under a red tag, what can they do
+  At what point does a stop-work order turn into a cease-and-desist?
+stop_work_lifted: |
+  How do I get a stop-work order lifted?
+  We fixed the silt fence. Who takes the red tag off?
+  retract stop work order
+  My permit was revoked. Can it be reinstated?
+  What do we have to do to get back to work after being shut down?
+  The order goes away by itself once I fix the problem, right?
+  who can rescind a stop work
+  Builder has corrected everything and wants the order removed. Can staff do that?
+  how long until the red tag comes off
+  I've now got the permit I was missing. Does that clear the stop order?
+  Can the administrator take back a revocation?
+  Crew's been idle four days and the controls are repaired. How do we get released?
+  Do I need a reinspection to have the stop-work order cancelled?
+  getting un red tagged
+  Our stormwater permit was suspended. What gets it restored?
+  When can we resume after a stop-work order?
+  Please advise how my client may have the order withdrawn now that the site complies.
+  we cleaned up the mud and reset the fence, can we start again or do they have to sign off
+  Is a stop-work order permanent or can it be removed?
+  What's the process to clear a red tag on an erosion job?
+  I posted a site last week and it's in good shape now. How do I retract the order?
+  need the shutdown ended asap, what do they want from me
+  Can I take down the stop-work sign myself after making repairs?
+  Does the lifting of the order have to be in writing?
+  They pulled our erosion permit in June. We've since fixed it all and would like it back.
+  SWO release steps
+  How soon after we comply will the Village let us dig again?
+  Who do I show the repairs to so the stop order gets dropped?
+  undo permit revocation after fixing violations
+  A stop-work order expires after ten days, doesn't it?
+  I'm just a homeowner and my yard has been a mess since they halted the work. What must I do for them to let us continue?
+  Can the Village reverse its own stop-work order without a hearing?
+  everything on the inspectors list is done. how do we get the ok to restart
+  What ends a stop-work order?
+  Is there a way to get our revoked permit active again?
+  red tag removal after BMPs fixed
+village_work: |
+  Can the Village fix my erosion controls and send me the bill?
+  What happens if I don't pay for the work the Village did on my site?
+  erosion cleanup cost on tax roll
+  They said they'd hire someone to put up silt fence at my expense. Is that legal?
+  Can the cost become a special assessment on my property?
+  The developer walked away and the site's washing out. Can we go in and stabilize it ourselves and charge him?
+  village does the work and bills owner?
+  There's a charge on my property tax bill for erosion control work. How can they do that?
+  If the Village seeds my lot, the taxpayers cover it, right?
+  How much notice does the Village give before doing the work itself?
+  Can they put a lien on my land for erosion repairs they made?
+  who pays when public works has to fix a builder's BMPs
+  I got an invoice from the Village for $3,200 in sediment control. What if I ignore it?
+  Does the Village charge interest on work it performs to bring a site into compliance?
+  Will the Village step in and finish the stormwater pond at our cost if we don't?
+  self-help abatement and cost recovery under the erosion article
+  As clerk, how do I collect for the silt fence our crew installed on a noncompliant lot?
+  can they send their own guys to fix it and make me pay
+  After a stop-work order, may the Village carry out the plan on its own?
+  Is the bill for Village-performed work sent to the landowner or the contractor?
+  The letter says they intend to perform the necessary work. What does that mean for my wallet?
+  special charge for erosion work
+  Can unpaid stabilization costs be collected with my real estate taxes?
+  If I refuse to repair the controls, will the Village just do it?
+  My client disputes nothing but wants to know how the Village recovers its remediation costs.
+  they cant add erosion repairs to my taxes can they
+  What costs can the Village pass on when it corrects a violation itself?
+  We're out of state and can't get to the lot. Would the Village do the erosion work and charge us?
+  village hired contractor to regrade my site, do i owe
+  Can the Village take its repair costs out of our bond or does it go on the tax roll?
+  How does the bill for municipal corrective work get collected?
+  A trustee asks whether we can have the street crew stabilize an abandoned site and assess the parcel.
+  does the village have the power to install BMPs itself at owners expense
+  I'm buying a lot where the Village did erosion work. Could that end up on the tax bill?
+  How many days after the notice of intent can they come do the work and bill me?
+  back charged by village for erosion fix
+injunction: |
+  Can the Village get an injunction for an erosion violation?
+  Do they have to fine me first before going to court to stop the project?
+  injunctive relief chapter 9
+  The Village attorney threatened to seek a court order making us comply. Can she?
+  Is a forfeiture action a prerequisite to an injunction?
+  can the village sue me to make me fix the erosion
+  They have to issue a citation before asking for an injunction, right?
+  We'd like to go straight to circuit court on a bad site. Does the ordinance allow that?
+  Could a judge enjoin our development over stormwater violations?
+  restraining order for land disturbance by village
+  Can they seek both fines and an injunction?
+  My client was served with an injunction suit with no earlier ticket or warning. Is that proper?
+  Does the injunction clause reach the stormwater article?
+  can they take me to court to force compliance
+  Must the Village exhaust other remedies before suing to enjoin?
+  Fines aren't working on this developer. Can the Village ask a court to compel him?
+  What's the injunction provision say?
+  Is a stop-work order needed before the Village can file for an injunction?
+  village lawsuit to enforce erosion ordinance
+  I've never been fined, so they can't haul me into court for an order yet, can they?
+  When would the Village use an injunction?
+  A board member asks if we can enforce the erosion rules by court action without writing tickets.
+  could a court order me to restore the site at the village's request
+  Are equitable remedies available to the Village under this chapter?
+  If I pay the forfeiture, can they still get an injunction?
+  injuction possible for no silt fence?
+  The letter mentions injunctional proceedings. Can they really start with that?
+  Who brings the injunction action for an erosion violation?
+  Does the Village have the right to go before a judge to block my grading?
+  skip the fines and go right to court, allowed?
+  We're worried about being enjoined mid-project. What has to happen before the Village can try that?
+  Can compliance with the ordinance be enforced through the courts?
+  Is an injunction only a last resort under the erosion code?
+  The neighbors are pushing the Village to get a court injunction against our site. Does it have that power?
+  court order to comply with stormwater plan, can village seek one
+  Do penalties have to come before an injunction?
+appeal: |
+  Can I appeal the denial of my erosion control permit?
+  I think the stop-work order is wrong. Can I fight it?
+  who hears appeals
+  Is a cease-and-desist order appealable?
+  They revoked our stormwater permit. Do we have any recourse?
+  My neighbor got a grading permit and I object. Can I challenge it?
+  Appeals go to the Village Board, right?
+  The engineer says I need a permit and I disagree. Who can overrule him?
+  appeal red tag
+  Who counts as an aggrieved person for an erosion appeal?
+  Our site is in the extraterritorial area. Which board would hear our appeal?
+  Customer is upset about his denial and asks if there's anyone above the administrator.
+  can i contest the conditions they put on my erosion permit
+  Is the administrator's decision final?
+  A judge issued a cease and desist on our site. Can the zoning board overturn it?
+  May a Village department appeal a decision of the administering authority?
+  They turned down my stormwater plan. Is that the end of the road?
+  what can i do if i disagree with the erosion inspector
+  Does the Board of Zoning Appeals handle erosion control matters?
+  My client wishes to challenge the revocation of its land disturbance permit. Is there an administrative remedy?
+  There's no way to appeal a stop-work order, is there?
+  permit denied, want to fight it
+  Can the contractor appeal or only the landowner?
+  We were refused an extension on the erosion permit. Can that be appealed?
+  Which decisions under the erosion ordinance can be appealed?
+  I live downhill from the project and think the Village approved a bad plan. Do I have standing?
+  SWM permit suspended, appealable?
+  Who do I go to over the village engineer's head about my grading permit?
+  Can the board reverse a determination that my site isn't stabilized?
+  They said no to my waiver request. Can I take that to the appeals board?
+  is there an appeal process for erosion permits at all
+  The inspector misread the ordinance, in my opinion. Is there a body that reviews his calls?
+  Can our HOA appeal the stormwater approval for the subdivision next door?
+  BZA jurisdiction over EC orders
+  I got shut down unfairly and I want somebody else to look at it.
+  Can I dispute the Village's finding that my project isn't exempt?
+  Do I have to go to court to challenge a permit denial or is there a local board?
+  Any order can be appealed, even a cease and desist, correct?
+  who can file an appeal on an erosion decision
+  We're in the Town but under the Village's erosion rules. Where does our challenge go?
+  The Village is demanding a bond I think is unreasonable. Can I appeal that decision?
+  can i apeal a revoked permit
+  Is denial of a post-construction stormwater permit subject to review?
+  I'm 81 and have never dealt with this. They rejected my application to fill the low spot, and I wonder whether I can ask someone to reconsider.
+  What are my rights if the Village rules against me on the erosion plan?
+  Can a trustee appeal a permit that staff issued?
+  challenge stop work order
+  They decided my small site needs a permit anyway. Can I contest that?
+  Does the plan commission or the zoning board hear stormwater appeals?
+  Our competitor got approved with no pond. Can we appeal their permit?
+  Is there anything that can't be appealed under the erosion article?
+  the village pulled my permit and i think its bs. options?
+  Can a tenant appeal an erosion order?
+  I'd like a hearing on the red tag. Am I entitled to one?
+  What can the appeals board do with an administrator's erosion decision?
+  We disagree with the reviewer's reading of impervious area. Can we take it higher?
+  cease and desist from court, can i appeal to the village
+  Only the applicant can appeal, not neighbors. True?
+  If my erosion application gets rejected, is there a second chance with some board?
+  Builder wants to protest the order we posted. Does he have that right?
+  right of appeal stormwater
+  Can I get the denial overturned?
+  The Village ordered me to add more BMPs. I don't think they're needed, can I push back formally?
+  Who reviews alleged errors by the administering authority?
+  My permit came with a condition I can't live with. Is it appealable?
+  is the extraterritorial board the one for appeals outside village limits
+  Can an environmental group challenge an erosion permit decision?
+  We received a notice of violation for our site and dispute it. Where can we turn?
+  Do erosion appeals go to the DNR?
+  They won't accept my stormwater calcs and denied us. Who's the referee here?
+  can a stop work order be appealed
+  I was told the inspector's word is law and there's no appeal. Is that so?
+  Does an officer of the Village have standing before the board on an erosion ruling?
+  We lost our permit over one bad storm. I want to argue our case to somebody.
+  appeal options after SWM denial
+  Can I object to the Village's decision to do the work on my lot?
+  Is a suspension treated the same as a revocation for appeal rights?
+  The farmer next to the development wants to fight the grading approval. Can he?
+  Which board do I appeal to?
+  my erosion plan got rejected twice. can i go above them
+  Could the Board of Appeals throw out a stop-work order?
+  Counsel here. Does the appeal clause extend to Article 2 determinations?
+  I don't agree that my two lots are a common plan. Can that ruling be challenged?
+  Can we appeal both the red tag and the revocation?
+  what recourse do i have against an erosion control decision
+  A resident asks whether she can appeal the permit issued for the lot behind her.
+  The administrator refused to approve our plan change. Is that reviewable?
+  Is it possible to fight a cease and desist order at the zoning board?
+  denied. can i appeal
+  We feel the Village treated our grading application unfairly. Is there an independent body we can ask?
+  Can a subcontractor who's losing money on the shutdown appeal it?
+  They say my ditch work isn't routine maintenance. Who can I take that up with if I want it reversed?
+  Are staff interpretations of the erosion ordinance subject to appeal?
+  overturn stormwater permit revocation
+  If the Village says no, am I stuck with that?
+  I bought the lot after the order was issued. Can I still be the one to appeal it?
+  The county decides appeals of Village erosion orders, doesn't it?
+  Can the school district contest the Village's stormwater determination?
+  anyone i can complain to to get this permit decision changed
+  Does the ordinance let me dispute an enforcement order?
+appeal_procedure: |
+  How many days do I have to appeal an erosion permit denial?
+  What does it cost to file an appeal?
+  is there a form for appealing a stop work order
+  I have 30 days to appeal, right?
+  We were denied on May 3. What's the last day to file with the board?
+  appeal deadline
+  What are the steps for bringing an erosion appeal?
+  Does the appeal have to be in writing?
+  Customer wants to appeal his revocation. What paperwork do I give him?
+  where do i file my appeal of the red tag
+  The order was posted six weeks ago. Is it too late to appeal?
+  How soon will the board hold a hearing on our stormwater appeal?
+  BZA filing fee for erosion appeal
+  What should my appeal letter include?
+  Do I need a lawyer at the appeal hearing on my grading permit?
+  Which procedural rules govern an appeal under the erosion article?
+  how do i go about filing an appeal
+  Stormwater permit was revoked 8/16/27. Appeal due by?
+  Does the time to appeal run from the decision date or from when I got the letter?
+  I've decided to appeal the denial. What do I do first?
+  how long does an erosion appeal take
+  Can I bring my engineer to testify at the appeal, and how does the hearing work?
+  Is there a time limit for a neighbor to appeal a grading permit?
+  It's free to appeal a stop-work order, isn't it?
+  notice of appeal requirements
+  Please advise the limitation period and manner of service for an appeal to the Board of Zoning Appeals on an erosion order.
+  can i just email my appeal
+  Got the denial yesterday. How fast do I have to move if I want to contest it?
+  Who do I hand the appeal papers to?
+  How do I get on the appeals board's agenda about my erosion permit?
+  are the days to appeal business or calendar
+  We want to challenge the revocation. Walk me through the process and the fee.
+  What documents go with a stormwater appeal?
+  missed the appeal window? order was dated march 2
+  How many votes does it take at the hearing to win an erosion appeal?
+  When's the cutoff for fighting a stop-work order?
+appeal_stay: |
+  Can I keep working while my appeal is pending?
+  Does filing an appeal lift the stop-work order?
+  automatic stay on appeal?
+  We appealed the red tag yesterday, so the crew can go back today, right?
+  The hearing isn't for five weeks. Do we have to sit idle until then?
+  is the revocation on hold during the appeal
+  Builder says his appeal suspends our order. Does it?
+  May grading continue until the board rules?
+  Does an appeal stay enforcement under the erosion ordinance?
+  if i appeal can i dig in the meantime
+  Our stormwater permit was suspended and we've appealed. Is it still in effect for now?
+  Can we ask the board to pause the order while it considers our case?
+  A neighbor appealed my permit. Do I have to stop while that's decided?
+  work during appeal
+  I'm contesting the denial. Can I start while I wait for the hearing?
+  Does the stop order remain in force pending appeal?
+  My lawyer filed with the zoning board. Is it safe to bring the excavator back now?
+  appealing freezes everything doesnt it
+  What's the status of the site between filing the appeal and the decision?
+  Can we at least finish the foundation while we fight the stop-work order?
+  Will an appeal buy us time to keep moving dirt?
+  stay of SWO pending BZA hearing
+  Is the Village barred from enforcing the order once I've appealed?
+  We're losing $2,000 a day. If we appeal today can we resume tomorrow?
+  Do I have to obey the order while I'm challenging it?
+  does the red tag come off when i file the appeal
+  Customer has an appeal in and asks whether he may carry on with his fill.
+  Is my permit treated as valid until the appeal of the revocation is over?
+  Please confirm whether lodging an appeal operates as a stay of the administrator's order.
+  can the job go on while the board thinks it over
+  The appeal's been filed, but the inspector says we still can't work. Is he right?
+  Does contesting a stop-work order put it on pause?
+  I'd hate to lose the whole season waiting on the appeals board. Can construction proceed in the interim?
+  keep building pond while stormwater appeal pending?
+  Once appealed, an order isn't binding until it's upheld. Correct?
+  Are we still shut down during the appeal?
+variance: |
+  Can I get a variance from the erosion control ordinance?
+  who grants variances
+  What do I have to show the Board of Zoning Appeals for an erosion variance?
+  variance from stormwater requirements possible?
+  Our lot is steep and narrow and literal enforcement would be a hardship. Can the appeals board vary the rules?
+  The village engineer can give me a variance, right?
+  Customer asks about a variance for his grading permit. Is there such a thing?
+  standard for variance under article 1
+  Does an erosion variance need unnecessary hardship?
+  Can the zoning board let us deviate from the erosion provisions?
+  We're in the extraterritorial area. Which board would give us a variance on erosion control?
+  how do i ask for a varience on the silt fence rules
+  Is cost alone enough for a variance from the erosion ordinance?
+  My client seeks a variance owing to special conditions of the site. What authority does the board have?
+  Does the board have to find that a variance isn't contrary to the public interest?
+  BZA variance EC
+  Is a variance different from a waiver here?
+  There are no variances under Chapter 9, are there?
+  We have bedrock two feet down. Would that support a variance from the stormwater rules?
+  Can the board of appeals bend the erosion requirements for an odd lot?
+  variance criteria land disturbance
+  Do I need to be denied first before I seek an erosion variance?
+  My neighbor got a variance for his grading. Could I get one too?
+  What kinds of variances can the appeals board authorize on erosion control?
+  I'd like to apply for a variance so I don't need the sediment basin.
+  can a variance get me out of the erosion permit
+  Does the variance power cover the post-construction article too?
+  Our engineer suggested going to the board for a variance on the detention requirement. Is that an option?
+  When is a variance from the erosion rules justified?
+  odds of getting an erosion control variance
+  I sit on the Board of Zoning Appeals. What test do we apply to an erosion variance request?
+  Is relief by variance available from the BMP requirements?
+  We can't meet the rule as written because of the ravine. Can the appeals board grant relief?
+  stormwater variance who decides
+  Can the Village Board issue an erosion variance or must it be the appeals board?
+  Tell me about variances in the erosion ordinance.
+waiver: |
+  Can the erosion control requirements be waived?
+  What are the conditions for a waiver?
+  how do i request an exception from the stormwater rules
+  Meeting the erosion standards would be a real hardship on our lot. Can the Village let us off?
+  Do I have to meet all five waiver conditions or just one?
+  waiver petition timing
+  I can ask for a waiver over the phone, right?
+  Customer wants to be excused from the erosion plan requirement. Is there a way to ask?
+  Who decides on waivers of the erosion ordinance?
+  Is being too expensive a good enough reason for a waiver?
+  We've already started. Is it too late to ask for a waiver?
+  stormwater waiver available?
+  Does a waiver request have to be in writing?
+  Our site is unusual, all sand and dead flat. Could the Village make an exception to the requirements?
+  What should a waiver petition say?
+  hardship exception erosion control
+  My client intends to petition for relief from certain erosion provisions. What findings are required?
+  Can they waive the pond requirement for us?
+  If I meet four of the five criteria can I still get the waiver?
+  can the village give me a pass on some of these erosion rules
+  Should the waiver request go in with the development application?
+  I'm a widow on a small pension and these requirements are more than I can manage. Does the Village ever make exceptions?
+  waver for erosion permit
+  Does the hardship have to be unique to my property?
+  The developer filed a waiver request with his plat. What do we check it against?
+  Waivers are automatic for small projects, aren't they?
+  Can the Village attach conditions when it grants a waiver?
+  how hard is it to get the erosion requirements waived
+  We physically can't fit the required controls on the site. How do we ask to be relieved of them?
+  Is there a waiver section in the stormwater article?
+  criteria for exception to EC standards
+  Would a waiver be refused if it might harm the neighbors' property?
+  Can I ask the Village to relax a requirement that makes no sense for my site?
+  Our engineer thinks we qualify for a waiver. What's the procedure?
+  When do I have to submit a waiver request?
+  is inconvenience enough to get a requirement waived
+  The last owner got a waiver of the erosion rules. How would I get one?
+  Can part of the ordinance be waived while the rest still applies?
+  SWM waiver request, what's needed
+  We're a small church with a tight budget. Could we petition to have the stormwater requirements set aside?
+  What counts as hardship for a waiver?
+  The inspector told me verbally not to worry about the rules. Is that a valid waiver?
+  any way to get special permission to skip the sediment basin
+  Does the Village have to grant a waiver if I meet the conditions?
+  Please outline the grounds on which the Village may waive or modify the erosion requirements.
+  I caused the problem myself by how I laid out the lot. Can I still get a waiver?
+  exceptions for hardship?
+  Can we get the infiltration requirement waived because of contaminated soil?
+  A builder asks if there's a petition for getting out of some erosion provisions. What do I tell him?
+  Nobody can waive anything in this ordinance, correct?
+  how to write a waiver letter for erosion control
+  Does a waiver need to show no harm to public safety or welfare?
+  Our topography makes strict compliance impractical. Is there a process for asking for leniency?
+  Can I file for a waiver after the permit's been issued?
+  what are the 5 things for a waiver
+  We want a one-time exception from the stormwater standards for our addition. Who do we ask and how?
+  Is a waiver possible if the only reason is to save the developer money?
+  request to be excused from erosion requirements
+  I know the ordinance applies to me. I'm asking whether the Village can agree not to enforce part of it given my circumstances.
+  Do I need to state the facts and grounds in my waiver petition?
+  can silt fence requirement be waived
+  What's the test for granting relief from the erosion rules by petition?
+  Our plat goes in next month. Does the waiver petition have to go along with it?
+  could they cut me some slack on the requirements, my lot is a special case
+  Are waivers handled the same way for erosion and stormwater?

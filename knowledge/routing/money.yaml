@@ -1,0 +1,331 @@
+# Model-written example messages that train the router.
+fee: |
+  How much does an erosion control permit cost?
+  stormwater permit fee
+  I'm bringing my application in tomorrow. What should I make the check out for?
+  Where can I find the fee schedule for land disturbance permits?
+  The erosion permit is $50, right?
+  who sets the permit fees
+  Customer at the counter wants to know the price of an EC permit.
+  Is there a charge to apply for a grading permit?
+  We're putting a bid together and need a number for Village erosion and stormwater permit costs.
+  is the fee based on square footage disturbed
+  What will the Village charge me to review my stormwater plan?
+  how much $ for the erosion permit
+  Is the erosion permit free for homeowners?
+  Do I pay one fee or two if I need both permits?
+  I'm on a fixed income and want to know what this permit will set me back before I go ahead.
+  SWM application fee amount?
+  Does the ordinance list the dollar amount of the application fee?
+  Is it a flat rate or per acre for the stormwater permit?
+  When is the permit fee due, with the application or at issuance?
+  what do you guys charge for a dirt moving permit
+  My contractor billed me $400 for the Village erosion permit. Is that what it really costs?
+  Can the Village Board change the erosion fees by resolution?
+  cost of permit for 2 acres disturbed
+  Could you please tell me the current administration fee for a post-construction stormwater permit?
+  Is the commercial erosion permit more expensive than residential?
+  ballpark on permit fees for erosion control?
+  I need a line item for the pro forma. What does Prairie du Sac get for a stormwater application?
+  Is there a plan review fee on top of the EC permit fee?
+  how much is it to apply
+  Where are the stormwater permit rates posted?
+  A builder asked what he owes for his erosion application and I can't find an amount in the chapter. Where do I look?
+  erosion permit price
+  Do I have to pay anything when I turn in the erosion plan?
+  I heard it's $200 plus a penny a square foot. Is that the erosion fee?
+  What's the filing fee for a land disturbing activity permit?
+  whats the damage for a stormwater permit, cost wise
+  Who decides how much an erosion control permit costs?
+  We know we need the permit for our pole barn. Just tell me the fee.
+  Does the Village pass its engineer's review costs on to the applicant as part of the fee?
+  how much money do i bring for the grading permit
+  Is there a table of charges for Chapter 9 permits?
+  Total Village permit cost for EC plus SWM on a small commercial site?
+  There's no fee for the erosion permit, is there?
+  My daughter is filling out the erosion form for me and it has a blank for the fee. What goes there?
+  stormwater permit cost for a subdivision plat
+  How are the application fees calculated?
+  Is the permit going to be hundreds or thousands of dollars?
+  erosin control permit how much
+  Our church is budgeting for next year's parking lot. What should we set aside for the stormwater permit itself?
+  What's the going rate for an erosion permit in the village?
+  Can I see the schedule of fees for erosion and stormwater?
+  Is payment required before they'll review the application?
+  fee for silt fence permit
+  The owner asked me to cut a check for the SWM submittal today. Amount?
+  Does a bigger site pay a bigger permit fee?
+  What does it cost to get permission to bring in fill?
+  Please confirm the fee payable on an Article 1 application.
+  are there any fees with the erosion application
+  Sauk City charged us $150 for erosion control. What does Prairie du Sac charge?
+  How pricey is the stormwater permit?
+  I've got the plan and the form ready. All I'm missing is how much to pay.
+  EC permit fee for single lot
+  Is the fee amount in the ordinance or in some separate document?
+  What are the Village's charges for processing a stormwater management application?
+  do i gotta pay for the erosion permit
+  We have five lots to permit. What's the erosion fee for each?
+  Who would have the current price list for grading permits?
+  How much is the application administration fee?
+  Caller wants a quote for the land disturbance permit. What do I tell her?
+  permit fees?
+  The stormwater application costs $500, if I remember right?
+  What's it run to pull an erosion permit here?
+  Is there an inspection charge built into the erosion permit fee?
+  I'm comparing costs before I decide on regrading. What does the Village's permit add?
+  how much will village hall want for the storm water paperwork
+  Which body establishes the stormwater fee schedule?
+  Do I owe a fee just for submitting the erosion control application?
+  Need the dollar figure for the excavation permit so I can invoice my customer.
+  What is the minimum fee for an erosion control permit?
+  cost to file SWMP with village
+fee_refund: |
+  Is the stormwater application fee refundable?
+  We cancelled the project. Can I get my permit fee back?
+  if they deny my erosion permit do i get my money back
+  We have a developer's agreement. Do we still pay the stormwater administration fee?
+  refund of EC permit fee
+  Customer withdrew his application the day after paying and wants a refund. Can we give one?
+  The fee comes back to me if I never dig, right?
+  Can the application fee be waived?
+  Our development agreement already covers review costs. Is the separate fee still due?
+  What does non-refundable mean for the stormwater fee if we pull out before review?
+  Turns out I didn't need the erosion permit after all. Will the Village return what I paid?
+  partial refund if we downsize the project?
+  We're a nonprofit. Any chance of not paying the permit fee?
+  Is the admin fee covered by a developers agreement
+  I paid for the grading permit twice by mistake. Do I get reimbursed?
+  Financing fell through after we submitted the SWM application. Is that check just gone?
+  do i lose the fee if the plan gets rejected
+  When is the stormwater application fee not required?
+  My client seeks return of the application fee following denial. Does the ordinance allow it?
+  permit expired unused, money back?
+  The developer says his agreement with the Village means no application fee. Is he correct?
+  Can I get credit for the fee I paid on an application I withdrew?
+  Does the Village keep the fee no matter what?
+  We sold the lot before starting. I'd like the erosion permit fee returned.
+  fee waiver for stormwater application
+  If I change my mind, can I recover the application cost?
+  Are we paying twice if there's both a developer's agreement and a permit fee?
+  is the erosion fee a deposit or do they keep it
+  My husband passed and we won't be building now. Would the Village refund the permit money?
+  They have to refund my fee if they turn me down, don't they?
+  Subdivision is under a signed development agreement. Can we skip the check with our SWM submittal?
+  can i get reimbursed for the stormwater permit fee
+  What's the refund policy on land disturbance applications?
+  The job got scrapped before anyone looked at the plans. Any of the fee coming back?
+  Does anything excuse an applicant from the administration fee?
+  nonrefundable fee, any exceptions?
+regional_fee: |
+  What's the fee for using a regional stormwater facility?
+  Can we pay a fee in lieu of building our own pond?
+  Our site drains to the Village's regional basin. What do we owe for that?
+  fee in lieu stormwater
+  How is the charge for off-site treatment worked out?
+  Is the regional pond buy-in a set amount per acre?
+  There's no room for detention on our lot. How much to buy into the shared one?
+  who negotiates the regional treatment fee
+  Using the regional facility is free, right?
+  Developer asks what he'd pay to send runoff to the Village pond instead of treating on site.
+  cost share for off-site stormwater facility
+  Do we have to pay if our stormwater is handled by a downstream municipal basin?
+  What factors go into the payment for regional stormwater management?
+  can i just write a check instead of putting in a basin
+  The Village quoted us $18,000 to use its regional pond. Where does that number come from?
+  Is the in-lieu payment negotiable?
+  Does the regional fee include land, construction and maintenance costs?
+  We'd rather contribute to a Village facility than build a biofilter. What would that run?
+  price of capacity in the regional detention pond
+  If off-site treatment is approved, is there a charge?
+  My client wants to know its fair share of the regional basin's cost under the ordinance.
+  payment in lieu of on-site BMPs, how much
+  Is there a published rate for tying into the area-wide stormwater pond?
+  The business park has a common Village-owned pond. Does each new building pay to use it?
+  When do we pay the off-site facility fee?
+  regional SWM fee formula
+  I'm comparing an underground tank against paying for off-site treatment. What's the Village's price for the second?
+  Who gets the money when a project uses a regional facility?
+  Can we buy our way out of on-site stormwater with a payment?
+  It's $5,000 an acre for the regional pond, correct?
+  whats the cost to use the village's pond for our runoff
+  How does the Village decide an equitable amount for regional treatment?
+  Our engineer mentioned a cash contribution in place of detention. What is that and how big?
+  Is the fee for regional treatment on the fee schedule or agreed case by case?
+  offsite stormwater buy in cost
+  We've been told we can use the regional basin. Now what will we be charged for it?
+guarantee: |
+  Do I have to post a bond for an erosion control permit?
+  letter of credit required for stormwater?
+  How large does the financial guarantee have to be?
+  The Village asked for a surety before issuing my grading permit. Can they do that?
+  Will they take cash escrow instead of a bond?
+  It's 125% of the cost of the BMPs, right?
+  I'm only a homeowner. Do I really need to put up security for my erosion permit?
+  what forms of financial assurance are accepted
+  Customer asks if there's a deposit to make sure the erosion work gets done.
+  performance bond amount for detention pond
+  Does the letter of credit need to be irrevocable?
+  Our bank needs to know what instrument the Village wants to secure the stormwater work.
+  is a surety bond mandatory or up to the village
+  Who decides how much we have to bond for?
+  Can I use a personal check as the guarantee on the EC permit?
+  We're pricing a subdivision job. Should I carry bonding costs for erosion control?
+  LOC or bond for SWM permit
+  Do they hold any money to make sure I follow the erosion plan?
+  What is the financial guarantee for?
+  No bond is needed for erosion permits in this village, correct?
+  When does the surety have to be in place, before the permit issues?
+  do i need to put money down as collateral for the grading work
+  The engineer wants a $40,000 letter of credit for our basin. Is there a cap in the ordinance?
+  Does the stormwater application have to come with a financial guarantee?
+  escrow requirement erosion control
+  May the administrator condition the permit on security for performance?
+  My excavator says I might need to be bonded for the Village permit. Is that so?
+  how much of a bond for 3 acres of grading
+  Would a certificate of deposit work as security for the stormwater practices?
+  Is the guarantee based on the engineer's cost estimate?
+  We've never had to post anything in other towns. Does Prairie du Sac want surety for land disturbance?
+  financial gaurantee needed?
+  Can staff require a bond from a builder with a bad track record on silt fence?
+  Do both permits need their own bond?
+  I can't get a bond. What else will the Village accept to back the erosion plan?
+  Is there a security deposit on the erosion permit?
+guarantee_release: |
+  When do I get my erosion control bond back?
+  release of letter of credit, stormwater
+  The pond's built and the grass is in. How do we get the Village to let go of our surety?
+  Our bank keeps charging for the LOC. When can it be cancelled?
+  is the bond returned automatically when the permit expires
+  What has to happen before the financial guarantee is released?
+  Can we get a partial release as the work gets done?
+  Developer is calling about his escrow. When are we supposed to give it back?
+  They have 30 days to return my bond after final inspection, right?
+  how long does the village hold the surety
+  We finished a year ago and the Village still has our security. What now?
+  Does the as-built have to be approved before the guarantee comes back?
+  getting my deposit back after grading is done
+  Who signs off on releasing the stormwater bond?
+  Can the letter of credit be reduced now that the basin is 80% complete?
+  I put up $5,000 to guarantee the erosion work. When do I see that money again?
+  bond release process
+  Will I get the whole guarantee back or can they keep some?
+  My surety company wants a release letter from the Village. When are we entitled to one?
+  Site is stabilized. Is that enough to free up the bond?
+  when does the LOC get returned
+  The project was cancelled before any digging. Can we have our bond released?
+  Does the Village hang on to the financial guarantee through a warranty period?
+  How do I request return of the erosion security?
+  Please advise on the conditions for discharge of my client's stormwater surety.
+  still waiting on my bond money from the village
+  At what point is the performance guarantee no longer needed?
+  We'd like to close out the letter of credit before year end. What triggers its release?
+  Is the cash escrow refunded once the silt fence comes out?
+  timeline for surety release after completion
+  Can they refuse to give back the bond if the grass is thin?
+  The lawn's established and I'd like my guarantee returned, please. How does that work?
+  SWM bond drawdown and final release?
+  Do I get the security back when I sell the lot or when the work's finished?
+  The bond is released as soon as construction ends, isn't it?
+  what do i need to show to get our letter of credit back
+forfeiture: |
+  What's the fine for violating the erosion control ordinance?
+  2 violations for 10 days, how much
+  How much can they fine me for grading without a permit?
+  Silt fence was down from May 3 to May 12. What's our exposure?
+  Is the penalty per day or one time?
+  max forfeiture per violation
+  The fine is a flat $50, right?
+  What are the penalties under the stormwater article?
+  We were cited for three separate things and it took a week to fix them. What's the worst case in dollars?
+  Customer wants to know what the ticket costs for no silt fence.
+  minimum fine erosion
+  Does each day count as a separate offense?
+  I dug for five days before I knew about the permit. What could I owe in fines?
+  Are court costs added on top of the forfeiture?
+  one violation, 30 days. range?
+  My contractor says the fine is cheaper than the permit. How much is it really?
+  Can they charge $1,000 a day for an erosion violation?
+  Do weekends count when they add up daily fines?
+  penalty for not maintaining stormwater pond, dollar amount
+  I'm drafting a citation for a builder who's been out of compliance since June 1st. Through today, what's the range?
+  how big are the fines
+  Four violations over two weeks. Please give the low and high totals.
+  Is there a cap on total forfeitures?
+  What would it cost me in penalties if I skip the weekly inspections?
+  The Village says I owe $7,500 for 15 days of one violation. Does that math work?
+  fine for tracking mud on the road from a construction site
+  Could I go to jail for an erosion violation or is it only money?
+  Violation began 2027-04-05 and was corrected 2027-04-19. Calculate the forfeiture.
+  Is the fine higher for a second offense?
+  whats the daily fine for no erosion control
+  Our client faces six counts, each lasting 12 days. What is the statutory maximum?
+  It's $100 to $500 a day, correct?
+  How much is the citation for a stormwater violation?
+  The neighbor's builder has had no silt fence for a month. How much could he be fined?
+  3 violations x 4 days
+  If I fix it the same day, what's the least I'd pay?
+  Do the erosion fines apply to stormwater permit violations as well?
+  I'm a retiree and got a letter mentioning forfeitures over my dirt pile. How much money are we talking about?
+  monetary penalties chapter 9
+  Inlet protection missing since last Monday. What has that racked up so far?
+  What does costs of prosecution add to an erosion fine?
+  at 500 a day what does 3 weeks come to for an erosion violation
+  Are fines counted per violation or per site?
+  We forgot the start notice. Is there a fine for that and how much?
+  Two lots, each with a failed fence for 8 days. Total penalty?
+  how much trouble money wise for filling without a permit
+  The judge can go as low as $10 on an erosion ticket, can't he?
+  I need a reserve figure for our auditors. One EC violation open for 45 days.
+  forfeiture range
+  What's the fine if we kept grading 6 days after our permit expired?
+  From March 29 through April 2, two violations. What's the minimum?
+  Is there a penalty amount for building the pond wrong under the SWM permit?
+  whats the most they can hit me for on a silt fence violation
+  A trustee asked me what we can fine people under the erosion ordinance.
+  No tracking pad, no log, and no fence, all for five days. Add it up for me.
+  Do fines keep growing until I fix the problem?
+  penalty for land disturbance w/o permit $
+  If the violation lasted 48 hours is that one fine or two?
+  Would a homeowner pay the same fine as a developer for erosion violations?
+  We've been out of compliance for about two months. Ballpark the fines.
+  how is the forfeiture calculated
+  Sediment left our site on 7/8, 7/9 and 7/10. What might the ticket total?
+  Is it true that erosion fines here reach $10,000 a day?
+  The inspector threatened daily penalties. How much per day?
+  stormwater fine for 10 days noncompliance
+  What's a first offense cost for ignoring the erosion rules?
+  Seven days, one violation, at the minimum rate. What's that?
+  My excavator left the site bare with no controls from the 1st to the 20th. What could the fine be?
+  are there fines for breaking this ordinance
+  What sum may be imposed upon conviction under Article 1?
+  Notice says 2 violations starting Oct 4. If we fix them on Oct 15 what do we owe?
+  how many dollars a day for a bmp violation
+  Can they fine me for every single day the fence was lying flat?
+  The fine tops out at $500 total no matter how long it goes on, right?
+  We're deciding whether to pull a crew off another job to fix the controls. What does each day of waiting cost in fines?
+  5 violations 1 day
+  What's the financial penalty for skipping the stormwater permit?
+  A resident asks whether the erosion fine doubles after the first week.
+  Erosion violation for all of September. Max and min please.
+  how much is the ticket for muddy runoff leaving my jobsite
+  If there are a dozen violations for three days, is that 36 offenses? How much?
+  Do I pay the Village's attorney costs too if I'm fined?
+  fines for not having erosion plan on site
+  I got cited yesterday for something that started ten days ago. What's the biggest number I could see?
+  Is $250 per day within the allowed range for an EC violation?
+  What do violators pay?
+  Our HOA has neglected its basin for 90 days according to the Village. What fine could that bring?
+  penalty calc: 2 counts, 11/1/27 to 11/14/27
+  Just curious what the fine would be if I regraded and never told anybody.
+  Are the daily forfeitures counted in business days or calendar days?
+  how much can the village fine a contractor for erosion
+  Three weeks without a permit while we dug the foundation. Give me the dollar range.
+  Does the ordinance set a fine schedule for sediment violations?
+  We fixed one violation after 2 days and the other after 9. What's the total range?
+  forfieture amount for erosion
+  If I get written up once for a torn silt fence, what's that going to cost me?
+  How many days of violation would it take to reach $5,000 in fines?
+  The prosecutor wants a figure for 20 days of unpermitted land disturbance.
+  is there a late penalty in dollars for not reporting BMP installation
+  What kind of fines are we looking at for a week and a half with no controls?

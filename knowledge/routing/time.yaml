@@ -1,0 +1,667 @@
+# Model-written example messages that train the router.
+info_request: |
+  How long does the Village have to ask for more information on an erosion control application?
+  We filed March 1, 2027. What's the last day they can come back wanting more documents?
+  deadline to request additional info, stormwater app rec'd 6/14
+  I'm the clerk. An EC application came in today and the site map is missing. How long do we have to tell them?
+  can they still ask me for more stuff a month after i applied
+  The engineer emailed for extra drainage calcs five weeks after our submittal. Isn't that too late?
+  completeness review period?
+  Staff gets 15 business days to flag missing items, right?
+  Application received 2027-04-05. Incompleteness letter due when?
+  When can I stop worrying that the village will want more paperwork for my grading permit?
+  Dropped off the packet last Tuesday. If something's missing, by when would I hear?
+  Is there a cutoff for the administrator to request supplemental materials?
+  They only have ten days to say my erosion application is incomplete, correct?
+  SWM submittal stamped in Nov 18. need the RFI deadline with thanksgiving taken out
+  what is the 15 day rule on applications
+  Customer applied on the 3rd of May and asks how long we can keep requesting things from her.
+  how many days do we get to check an application for completeness
+  Our consultant is on vacation all of August. We submitted July 26, so through what date might the Village ask follow-up questions?
+  last day to send a deficiency notice for an app received 9/7/27
+  Does the window for asking for additional information run in calendar or business days?
+  My client submitted on 12 January. The Village demanded more data on 19 February. Was that request timely?
+  how soon will they tell me if i forgot somthing on the erosion form
+  Is the time limit for requesting missing info the same for stormwater as for erosion control?
+  Got a land disturbance application Friday. Our engineer wants soil borings, when must that request go out?
+  Until when may the Village ask for further details?
+  If I turn in the stormwater application tomorrow, when does their chance to ask for more run out?
+  addl info request due date, received Oct 4th
+  I think the plans we got Monday are short a few sheets. What's my deadline to write the applicant?
+  The village can ask for more documents whenever it likes, no time limit. True?
+  count 15 business days from receipt of our erosion application on Dec 15
+  By what date must I be notified that my application isn't complete?
+  It's been three weeks since I applied to fill my back lot. Can they still say they need more from me?
+  time frame for village to ask for missing pieces of SWM application
+  We logged the Hillcrest grading submittal on 2/22. Please give me the date for any request for more information.
+  Do holidays count toward the days they have to ask for extra material?
+  when does the completeness check end if they got it the day before yesterday
+  I'm new in the office and found an erosion application from April 9 in the tray. Is it too late to ask the builder for his schedule?
+  how long til they let me know whether they need anything else
+  Submitted Sept. 20. When is the latest we could get a letter asking for more backup?
+  What's the period for the administering authority to identify deficiencies in a permit application?
+  ec app in 5-10-27, ask for more by?
+  A developer says we missed our chance to request additional information. We received his file on June 1st.
+  Can the reviewer wait until day 25 to ask for missing drawings?
+  I mailed my forms and they arrived August 2. How long do they have to tell me what's lacking?
+  village has 30 days to request more info on a storm water permit doesnt it
+  Which day is day one for the additional information request window?
+  Need to calendar the cutoff for asking the applicant for more. Stormwater, came in Wednesday, March 17.
+  how quick does the village have to speak up if the application is missing stuff
+  Good morning. I handed in my erosion papers two weeks ago and wonder how much longer they may ask me for additional items.
+  Is today still inside the window to request information on an application we took on the 8th?
+  incomplete application notice timeline
+  We'd like a revised drainage map from the applicant. File date was 10/25/2027. How much time is left to ask?
+  After receiving an application, how many days before staff must request anything further?
+  If we receive it on a Saturday through the drop box, when's the missing-info letter due?
+  When do I know my stormwater application has been deemed complete if they ask for nothing?
+  They keep asking for more and more on my erosion permit. Isn't there a date after which they can't?
+  received july 1, more info deadline pls
+  For a post-construction application delivered 23 Dec 2026, when does the right to seek supplemental information lapse?
+  Is it 15 or 20 days for the Village to ask for what's missing?
+  The plan reviewer is out till the 30th. Application came on the 12th, will he be back in time to request more info?
+  whats the latest they can bounce my application back for missing documents
+  Contractor at the counter just handed me his EC packet. When should I tell him he'd hear about any gaps?
+  Both applications went in on Feb 1. Through when can the Village ask us to supplement them?
+  how long is the initial screening for missing items on a grading application
+  Could they request additional information on April 20 if I applied on March 29?
+  We want to ask for more hydrology detail. Is there a clock on that?
+  Please tell me the final date for a request for further information, application lodged the first of October.
+  time limit on village asking follow up questions after I apply
+  I applied for the erosion permit yesterday but I'm not sure I included everything. How long do they get to point that out?
+  When's our letter listing outstanding items due? Submittal arrived 01/11/2027.
+decision: |
+  How long does the Village have to approve or deny an erosion control permit?
+  Complete application received March 1, 2027. When is the decision due?
+  how long does review take
+  stormwater permit turnaround time?
+  I turned everything in on 4/12. When should I hear yes or no?
+  We sent the additional information they asked for on June 7. When do they have to decide now?
+  The village has 20 days to review my erosion plan, right?
+  Customer dropped off a complete EC application today and wants to know when she'll have an answer.
+  is the 30 day review business days or calendar days
+  SWM app deemed complete 2027-05-17, approval deadline?
+  My excavator keeps calling me about the permit. I applied three weeks ago. How much longer can the Village take?
+  what happens to the review clock after I hand in the extra documents
+  Resubmitted the calcs they requested last Thursday. How many days do they get?
+  By what date must the administering authority act on an application filed 15 September?
+  how long to get a grading permit back
+  If I apply tomorrow, when's the latest I'd get a ruling?
+  I'm the deputy clerk. We received a stormwater application on Nov 10. What's our deadline to approve or disapprove?
+  30 business days from Dec 1 for the erosion permit review, what date is that
+  Does the Village get a whole new 30 days after we answer their request for information?
+  when will i know if my erosion permit is aproved
+  Our lender wants a date for the stormwater approval. The application went in on July 19th.
+  Typical wait for a land disturbing permit?
+  They asked for more info on 3/10 and we delivered it 3/24. Decision date?
+  Is it true they have to decide within two weeks of getting my application?
+  Do Village holidays count in the permit review period?
+  ec permit processing time
+  We applied for both permits on the 2nd of August. When is each determination due?
+  I'm retired and in no great rush, but I'd like to know about how many weeks the Village takes with an erosion application.
+  Supplemental materials logged Friday, October 8. When must our letter of approval or denial go out?
+  What's the maximum review time for a post-construction stormwater application?
+  applied 5/3 when do i hear back
+  Can I get a same day answer on an erosion permit or does it take a while?
+  The applicant's engineer brought in the missing sheets this morning. How long do we have to finish?
+  When does the 30-day clock start, on submittal or once it's complete?
+  Counsel for the developer here. Please confirm the date by which the Village must act on our complete application of January 11, 2027.
+  how many days does the village engineer get to look over my plan
+  Stormwater application received Feb. 16, nothing more was requested. What's the outside date for a decision?
+  It's ten business days after additional information comes in, correct?
+  I put my paperwork in the day before Thanksgiving. When do they owe me an answer on the erosion permit?
+  review deadline for app rec'd 08/23/27
+  We're bidding a job in the village and need to build permit review into the schedule. What do they get by ordinance?
+  What day should I expect the verdict on my fill permit? Filed it Monday.
+  Does stormwater review take longer than erosion control review?
+  gave them the revised drawings they wanted yesterday, now how long
+  Application was complete as of 6 April. Are we overdue on deciding it?
+  How quickly must the Village respond to a finished application?
+  My neighbor said erosion permits take 90 days here. Is that so?
+  Need a tickler date for approve/deny. EC, complete, Sept 13.
+  If the file is complete on December 20th, do Christmas and New Year's push the decision back?
+  whats the wait on a storm water permit
+  The Village requested soil data and got it from us on 2027-07-02. When is their response due?
+  Builder is on the phone asking when his permit will be ready. He applied the 14th.
+  time limit for village to rule on erosion application
+  We submitted a week ago today. How many business days are left in the review?
+  Is there a deadline for the Village to make up its mind on my permit?
+  Will I have a decision by May 1 if they got my complete application on March 15?
+  how long after submitting SWMP until approval
+  I handed over the last thing they asked for on the 9th. When do I find out?
+  An application was left in the drop box on Sunday, June 13. When does the review period end?
+  Stormwater review is 45 days total, isn't it?
+  approval timeline for erosion and sediment control plan
+  Our church applied for the parking lot stormwater permit on October 18. The building committee wants to know when we'll hear.
+  How many working days for plan review?
+  They got my application 1-25-27 and my extra info 2-12-27. Which date controls the decision and when is it?
+  when do we have to get back to the applicant with a yes or no
+  I plan to submit next Wednesday. When would the Village's decision be due?
+  Does the day I file count as day one of the thirty?
+  erosion app complete on the first of june. answer by?
+  The plan commission chair asked me how long staff may sit on a stormwater application before ruling.
+  After a resubmittal in response to comments, what's the turnaround?
+  hi, how long do these erosion permits usually take to come through
+  What is the last day to deny an application we received complete on 22 March?
+  We answered the RFI on Aug 30th for the SWM permit. Clock?
+  They have 30 calendar days to issue my grading permit so I should have it by April 1, right?
+  Could you work out the determination date for a submittal made on Tuesday the 4th of May?
+  how soon can i expect my permit, turned in the erosion form this morning
+  I applied in mid February, the 15th I believe. When should the Village have made its decision?
+  statutory review period, Article 2 permit
+  Is the decision deadline different if they asked me for more information?
+  Owner wants to know when the dirt permit comes back. We filed 7/6.
+  The Village told us on April 26 that the stormwater application is complete. How long from there?
+  how long can they take
+  Additional info was received 12/22. Ten business days lands where?
+  I have three erosion applications on my desk, the oldest from September 28. When is that one due out?
+  How many weeks from application to permit for land disturbance?
+  We hand delivered plans and the fee on Friday. When are they required to approve or reject?
+  when is the village suppose to decide on my stormwater aplication
+  Does the ten day period replace the thirty day period once we supply what was missing?
+  My application's been in for 18 business days. How many more do they get?
+  Expected approval date if EC package is submitted 10 Jan 2028?
+  Just emailed the pipe sizing the reviewer wanted. When will we get a final answer?
+  What's the ordinance say about how fast permits get processed?
+  Received: 3/8/2027. Type: stormwater. Decision due: ?
+  I'm a realtor and my buyer has applied for an erosion permit. How long until he knows whether he gets it?
+  Is six weeks about right for the Village to review an erosion plan?
+  our complete submittal was two mondays ago, when's their time up
+  If July 4 falls during review, does the Village get another day to decide?
+  The missing maintenance schedule showed up on May 28th. By when do I need to issue or refuse the permit?
+  length of permit review erosion control
+  We filed on the last day of April and nobody asked for anything else. What date should we have a determination?
+  Do they have to tell me within 15 days if the permit is approved?
+  When must the applicant be informed whether the plan is approved?
+  I submitted for my pond grading Oct 1. Just wondering when I might get word.
+  second round review time after we provide requested info?
+  Please calculate the action deadline on a subdivision stormwater application accepted as complete on November 2, 2026.
+  How long is the approval process once everything's in?
+  A resident applied on 6/21 and is getting impatient. What date can I promise him a decision by?
+  village got the extra stuff on the 17th so when do they gotta decide
+  Is the Village on any sort of clock to finish reviewing our BMP plan?
+  We sent in the erosion application ten days ago. When's the answer due?
+silence_not_approval: |
+  The Village never answered my erosion application. Is it automatically approved?
+  It's been 35 business days and not a word. Can I start digging?
+  deemed approved if they miss the deadline?
+  No news is good news on a stormwater permit, right?
+  We applied March 1 and it's now May. I'm treating that as a yes.
+  What happens if the Village blows the 30 day review period?
+  In other Wisconsin towns failure to respond counts as approval. Same here?
+  havent heard back on my grading permit, ok to go ahead
+  Staff missed the decision date on an EC file. Does the applicant get his permit by default?
+  Does silence equal consent under this ordinance?
+  We gave them the extra information three weeks ago and got nothing. May we mobilize?
+  My client's position is that the permit issued by operation of law on day 31. Is that supportable?
+  if they dont deny it in time do i win
+  Their ten days ran out Friday with no letter. Are we good to break ground?
+  Is there a default approval clause for stormwater applications?
+  I've called twice and nobody gets back to me about my application. At what point can I just assume it's fine?
+  village is late on my permit, now what
+  Customer says that since we didn't respond by 6/14 he's approved. Is he?
+  Can inaction by the administering authority be taken as approval of the plan?
+  Two months of crickets on our SWM submittal. The dozer comes Monday unless you tell me otherwise.
+  auto approval after 30 days?
+  They never asked for more info and never said no, so I have a permit, don't I?
+  If the review period lapses, is my erosion application granted or denied?
+  The deadline was yesterday and my mailbox is empty. Does that let me begin filling?
+  constructive approval of erosion plan
+  My contractor says once the Village's time is up we don't need to wait for them. True?
+  What if I never hear anything after I apply?
+  Our engineer was out sick and an application sat past its date. Have we approved it by accident?
+  no response from village = approved?
+  I sent in the forms in January and have had no reply at all. Would I be in the clear to proceed?
+  Does the Village lose the right to deny once it runs over the time limit?
+  were on day 47 with no decision on stormwater. can we roll
+  Is a permit considered issued when the Village fails to act?
+  They've ignored my application for the pond all summer. I figure that means they don't object.
+  Suppose April 12 comes and goes without a ruling. Can work start on the 13th?
+  Nobody told me no. That's as good as a permit after six weeks, isn't it?
+  consequence of village not meeting its review deadline
+  The model ordinance has a deemed-approved sentence. Did Prairie du Sac keep it?
+  still waiting, way past the 30 days. do i really have to keep waiting
+  Can I rely on the lack of a response as authorization to grade?
+  The Village is overdue on our EC permit and the crew's sitting idle. Does their delay give us the green light?
+  Will my application just go through on its own if no one looks at it?
+apply_by: |
+  How far ahead should I apply for an erosion control permit?
+  I want to break ground June 1. When do I need to get my application in?
+  lead time to apply for stormwater permit
+  Excavator is booked for 5/10/27. What's the latest I can file?
+  We hope to start grading right after Labor Day, so when should the paperwork go in?
+  is applying two weeks before we dig early enough
+  Work backward from an April 19 start and give me a submittal date.
+  Customer wants to begin in mid August and asks how soon she should turn in her application.
+  submit by date for 2027-07-12 mobilization, SWM and EC
+  If I need the permit in hand by October 1st, when must I apply?
+  I only have to apply a couple days before starting, right?
+  How many weeks before construction do you recommend filing the erosion plan?
+  We're planning for next spring. How early do we need to send in the stormwater application?
+  when shoud i apply if i want to dig on the 15th of march
+  Is it too late to apply for a start three weeks from now?
+  Our schedule shows site work beginning 9 August. Drop-dead date for the application?
+  The pool guy can come July 6. By when should I have the erosion form at Village Hall to be safe?
+  how early to put in for grading permit
+  What's the last day to submit and still be sure of a decision before May 3?
+  I'm putting together a Gantt chart. How long before earthwork should the permit application milestone sit?
+  want dirt moving by nov 1, file when
+  Is there a minimum number of days before construction that an application has to be filed?
+  My son can only help with the digging the week of June 21. When ought I to apply?
+  To start the first Monday in April, what date do we need to submit the SWMP?
+  Can I wait until February to apply if we start in late March?
+  application deadline for a sept 20 groundbreaking
+  The school wants work to begin the day after classes end, June 9. When should the district apply?
+  How much in advance do I need to send the land disturbance application?
+  We close on the lot 4/30 and want to excavate the next day. When do we have to file for the permit?
+  Target start is in 60 days. How long can I put off applying?
+  whens the latest i can turn in the erosion app and still start on time, start is 8/2
+  Builders often ask at the counter how far in advance to apply. What should I tell them?
+  Need approval before the ground freezes, say December 1. Apply by?
+  For a start on Tuesday, May 18, 2027, please give a safe filing date for both permits.
+  Should I apply a month ahead or more like two?
+  Paving crew is locked in for Oct 11th. When does our stormwater package have to be at the Village?
+  how long before digging do i need to apply
+  I'd like to begin clearing right after New Year's. What's a sensible date to hand in my application?
+  If we want no risk of review holding up a 3/29 start, when do we submit?
+  Shovels in the ground July 15. When's our application due?
+  Our engineer needs a due date for the erosion submittal so we can begin on the first of September.
+  best time to file for a permit for a may start
+start_notice: |
+  How much notice do I give the Village before I start digging?
+  We start grading Monday, May 10. When do I have to call it in?
+  48 hour notice before land disturbance, right?
+  Got my erosion permit. Do I need to tell anyone before the excavator shows up?
+  notice of commencement deadline, start 6/14/27
+  Stormwater permit is in hand and pond construction begins July 6th. By when must we notify?
+  can i call the village the same morning we break ground
+  What does two full business days before starting mean?
+  Crew mobilizes the Tuesday after Memorial Day. Last day to give the heads up?
+  Customer has her permit and plans to start on the 20th. When does she need to let us know?
+  pre-construction notification EC
+  If I phone Friday, can we begin Monday?
+  We're starting tomorrow and I forgot to tell the Village. Is today soon enough?
+  Is the advance notice different under the stormwater permit and the erosion permit?
+  dozer comes 2027-04-19 notify by?
+  Do weekends count toward the notice before work begins?
+  I have the permit for my backyard regrading. The landscaper is coming next Thursday, so when should I ring Village Hall?
+  How many days ahead does the administrator need to know we're beginning?
+  start date is Nov 29, monday after thanksgiving. when do we tell the village
+  We hold both permits and begin 3 August. What single date covers the notice for both?
+  Nobody needs to be told when we start as long as we have the permit, correct?
+  heads up to village before clearing, how long
+  I notified the Village on Wednesday the 5th. What's the earliest day we can dig?
+  Our super wants to strip topsoil on Saturday, Sept 18. When's the call due?
+  Must the permittee give notice prior to commencing land disturbing activity?
+  when do i let them no were starting
+  Before we begin building the infiltration basin, how much warning does the Village want?
+  Groundbreaking is January 3rd. With the holidays, what day should the start notice go in?
+  Is 24 hours enough notice to start earthwork?
+  Permit came today! Do I just go, or do I have to give them a few days' warning first?
+  begin work 10/4, notice date please
+  The contractor told us he's starting in two weeks. By what day should we have received his notice?
+  Does the day I call count as one of the two days before starting?
+  We moved our start from the 12th to the 19th of April. What's the new notify-by date?
+  advance notice for SWM construction start
+  I'd like to be sure I do this properly. My fill is being delivered and spread on June 22, and I understand I should inform the Village beforehand. By when?
+  You need a week's notice before we move dirt, don't you?
+  digging starts wed. when call
+  What is the latest we can email the Village about a March 15 mobilization?
+  Am I supposed to announce my start date to the erosion inspector?
+  We kick off site work July 5. Does the Fourth change when notice is due?
+  how many business days before construction do i notify for stormwater
+  A builder called this afternoon to say he starts the day after tomorrow. Is that enough notice?
+  Demolition under our erosion permit begins 8-16-27. When does the Village have to hear from us?
+  Is there a call-ahead rule before grading?
+  Told the village today. How soon can the machines roll?
+  For a commencement date of 1 December 2027, kindly state the last day for prior notice.
+  start notice
+  Our permit conditions mention notifying before we begin. We begin this coming Friday.
+  do i have to tell the village when were gonna start on the basement hole
+  Excavation's set for Oct. 12, which is Columbus Day week. What day do I give notice?
+  Who do I tell, and how early, before the first shovel goes in?
+  The sub wants to start trenching on the 7th. Permit's issued. How far ahead do we inform the administrator?
+  It's three days' notice before starting and two after finishing, or the other way round? I only care about before.
+  when to notify village of start of land disturbing work
+  If notice goes in Thursday, is a Monday start OK under the erosion permit?
+  We'll begin installing the storm system on February 22. When should the Village be alerted that we're starting?
+  I'm writing the precon checklist. How many days prior to mobilizing do we contact the Village?
+  breaking ground a week from today, whats my deadline to let village hall know
+  Does the ordinance make me warn them before I begin?
+  Starting Dec 27. Office is closed for Christmas so when do I need to call?
+  notify before start 5/17 erosion permit
+  My husband rented a skid steer for the weekend of the 24th and we have our permit. When do we need to tell you folks?
+  Minimum lead between notifying the Village and commencing work?
+  We plan to begin on Tuesday, September 7th. Would calling on the Friday before do?
+  how much warning does the inspector need before we start stripping the site
+  Can I give the start notice on a Sunday for work beginning Wednesday?
+  First day of grubbing is 11 Oct. Give me the notification cutoff.
+  Permit approved last week and we're about ready to go. How long before starting should I check in with the Village?
+  The two day notice is calendar days, so Saturday for a Monday start works?
+completion_notice: |
+  How soon after installing silt fence do I have to tell the Village?
+  BMPs went in May 10. Notice due when?
+  We finished the detention pond on Friday. How long do we have to report that?
+  do i need to call anyone once the erosion controls are up
+  notice of BMP installation deadline
+  Tracking pad and inlet protection were completed 6/3/27. By what date do we notify?
+  I have 14 days to let them know the silt fence is in, right?
+  Contractor says he put up the perimeter controls yesterday. When should we be hearing from him officially?
+  Stormwater practices completed 2027-09-15, notify by?
+  Is it three business days or three calendar days after the controls are installed?
+  just got the silt sock down. when do i tell the village
+  Our bioretention basin was wrapped up the Wednesday before Thanksgiving. What's the last day to inform the administrator?
+  Does the Village want to know when the sediment trap is built?
+  We installed everything on Saturday. When does the clock for reporting it run out?
+  how many days after completing stormwater BMPs to give notice
+  My grandson staked in the black fabric fence on the 12th. I'm told I must let the Village know. By when?
+  EC measures in place as of today, whats my deadline to call it in
+  Is the after-installation notice the same for both permits?
+  Finished the rain garden required by our stormwater permit on Oct 8th. When do they need to hear?
+  I put the fence up last Monday and haven't told anyone. Am I late?
+  completion notice timing
+  What does 3 full business days after installation mean?
+  The ditch checks were done July 2. Does the holiday give us another day to report?
+  Must the permittee notify the Village upon completion of each BMP?
+  silt fence done 4/20 notify when
+  We'll have the controls installed next Tuesday. How long after that to email the Village?
+  No need to report that the erosion controls are in, the inspector will just see them. Right?
+  Underground detention was finished on 17 August. Please give the notification date.
+  customer finished putting in straw wattles thursday, asks how long she has to tell us
+  After the infiltration basin is complete, how quickly must we say so?
+  Sediment basin complete Dec 23. When's notice due with the office closed?
+  when do i let them know the fence is instaled
+  Does the day we finish installing count as day one for the notice?
+  Our sub set the inlet bags and stone entrance two days ago. How much time is left to inform the Village?
+  post-installation notification, erosion permit
+  We completed the swales and outlet structure on 11-5-27. When must the Village be told?
+  Is it 48 hours to report the BMPs being finished?
+  The erosion mat and silt fence are all in. Who do I tell and how fast?
+  BMP install wrapped March 31st. Last day to give word?
+  If we finish the pond on a Friday, is telling them the next Wednesday OK?
+  how long do i have to report erosion controls installed
+  For practices completed on the first of June, what is the deadline for advising the administering authority?
+  I'm the site super. Perimeter controls got finished this morning and I want to put the Village call on my calendar.
+  Do I notify before or after the silt fence goes in, and how many days after?
+  stormwater facility done, days to notify?
+  We put the controls in on the Friday before Labor Day. What date do I have to report by?
+  Is there a deadline for saying the BMPs are up?
+  A builder installed his fence on 5/4 and phoned us on 5/11. Was that on time?
+  Got the last of the sediment logs placed Sept. 22. When does village hall need to know
+  The permit says something about notifying after installation of best management practices. How long do I get?
+  wet pond construction ended 10/29. notice date
+  Can I wait a week to tell the Village that the erosion measures are done?
+  We finished the permeable paver system under our SWM permit last night. When's the completion notice due?
+  Three business days from installing the silt fence on April 14 is what?
+  Once the diversion berm's built, do I have to call that in?
+  fence is up, now how long do i got to tell em
+  Good afternoon. Our landscaper completed the erosion barriers on Tuesday, June 15. By which day should I telephone the Village?
+  What's the reporting window following completion of stormwater management practices?
+  Controls will be finished by the 28th. Give me the date we must notify by.
+  They get notified within ten days of the basin being finished, I believe?
+  installed BMPs 7 July, when to inform village
+  The crew got the construction entrance and silt fence in over the weekend. Is Thursday too late to say so?
+  When is the Village owed word that our storm practices are built?
+  We added the second phase of silt fence on Aug 9. How soon do we have to report that install?
+  deadline to tell inspector that erosion control is in place
+  Our biofilter was completed on New Year's Eve. What day is the notice due?
+  I already gave the start notice. Now that the controls are installed, how long for the second call?
+  Do weekends count in the days I have to report finished BMPs?
+  Sed trap finished 02/17/2027. Calendar the Village notification for me.
+  How promptly does the Village expect to hear that the silt fence has been put up?
+expiry: |
+  How long is an erosion control permit good for?
+  Permit issued April 12, 2027. When does it expire?
+  stormwater permit duration
+  My erosion permit is valid for a year, right?
+  Got the EC permit 5/3 and the building permit runs through next March 31. Which end date applies?
+  is my grading permit from last october still good
+  180 days from June 7 for the erosion permit, what's that
+  Customer's permit was issued on the 15th of January. She asks when it runs out.
+  Does the erosion permit last as long as my building permit?
+  when does it lapse, issued 2027-08-02
+  We pulled the permit in spring but the project got delayed. How long do we have before it's dead?
+  Are the 180 days calendar or business days?
+  Does a stormwater permit ever expire?
+  If day 180 lands on a Saturday, is the permit good until Monday?
+  term of land disturbance permit
+  I have no building permit, just the erosion one dated July 19. What's my last valid day?
+  Building permit ends 9/1/27, erosion permit was issued 4/20/27. When am I no longer covered?
+  How many months do I get to finish the dirt work under this permit?
+  permit experation date if issued today
+  Does the permit clock start at issuance or when we begin digging?
+  The Village approved our SWM permit on March 8th. Through what date is it in force?
+  I'm going through old files. Is an erosion permit issued 11/16/2026 still active?
+  shelf life of an EC permit?
+  It's only good for 90 days, isn't it?
+  We received our permit two months ago. How much time is left on it?
+  Will a permit issued May 24 still cover us in December?
+  My building permit is good for two years. Does the erosion permit die after six months anyway?
+  valid until when? issued 6 Sept
+  Please advise the expiration date of an erosion control permit granted on February 1, 2027, with no other construction authorization.
+  how long do i have to use the permit once i get it
+  Do the erosion and stormwater permits run for the same length of time?
+  The paper says issued 10-5-27 but shows no end date. What is it?
+  Is there a time limit on the grading permit or is it good until we finish?
+  Our permit was signed last Friday. When's it up?
+  What happens to the erosion permit's end date if the building permit expires first?
+  ec permit issued 3/22, bldg permit thru 12/31. expiry?
+  I got a permit to fill my low spot back in April, the 9th I think. Can I still work under it in November?
+  period of validity for post-construction stormwater permit
+  When does my permit run out?
+  A contractor is working under a permit we issued January 4. Has it expired?
+  If I get the erosion permit now, will it still be valid next summer?
+  how many days is the erosion permit good
+  Issued the day after Labor Day. Last day of coverage?
+  Our construction authorization goes to June 30, 2028. Does the erosion permit go that long too?
+  Erosion permits don't expire, do they?
+  I need to enter an end date in our permit tracker for one issued Aug. 17.
+  whats the life of a storm water permit
+  We were issued the permit on 12/1 and won't dig until the thaw. How long does it hold?
+  Six months or 180 days, which is it for the erosion permit?
+  Does the issue date count as the first of the 180 days?
+  permit dated 7/7/27 good thru?
+  The bank wants to know how long our land disturbing permit remains effective.
+  My house permit expires October 15 and the erosion permit was issued on May 1. Which is later?
+  At what point does an unused erosion permit become void?
+  Got it yesterday. How long's it last?
+  For a subdivision that'll take three years, how long does the stormwater permit stay in effect?
+  when is day 180 on a permit issued the 30th of April
+  I'm afraid my erosion permit may have run out. It is dated the second of February.
+  Is the permit only good for the calendar year it's issued in?
+  expiration rule for erosion permits with a building permit
+  The Village signed off on our grading permit 14 June 2027. How long can we keep working on it?
+  Does my permit end on Oct 9 if it was issued Apr 12?
+  how long before the erosion permit times out
+  We have both permits, each issued September 27th. Give me the end dates.
+  Homeowner asks whether last year's erosion permit still works for this year.
+  What's the window to complete the work once the permit is granted?
+  SWM permit from 2025, still valid?
+  Our permit came through three weeks ago and there's no building involved. When will it end?
+  How long does the Village's approval to disturb land stay good?
+  If it's issued next Monday, what would the expiration be?
+extension: |
+  Can I extend my erosion control permit?
+  Our permit runs out next month and we're nowhere near done. What can we do?
+  renew grading permit
+  How many times can the permit be extended?
+  Is the extra 180 days per extension or total?
+  rain put us way behind, need more time on the EC permit
+  Can a stormwater permit be renewed?
+  Permit expires October 9. If we get an extension, how far out could it go?
+  Customer wants another three months on his land disturbance permit. Can we grant that?
+  Extensions are automatic if I ask, right?
+  Will the Village make me add more BMPs if I extend?
+  My contractor quit and I won't finish before the permit ends. Do I have to start over or can it be prolonged?
+  max extension length erosion permit
+  who approves more time on a permit
+  We'd like to carry our erosion permit over into next spring. Is that possible?
+  I already had one extension. Can I get a second?
+  The permit lapsed last week. Can it be revived or extended after the fact?
+  how do i ask for an extention on my erosion permit
+  Can the Village attach conditions to a renewal?
+  You can only extend by 30 days, correct?
+  Financing delayed the project. Can we push the stormwater permit's end date back?
+  Day 180 is 11/14/27 and seeding won't be done. Options for staying permitted?
+  need 60 more days on my dirt permit
+  Is there a provision for lengthening the permit term?
+  I had surgery this summer and the yard project stalled. Would the Village give me longer on the permit?
+  When should I request a renewal, before it expires?
+  EC permit time extension request
+  Could we get a full extra year added to the erosion permit?
+  The builder is asking to re-up his permit for another season. What does the ordinance allow?
+  what if the work takes longer than the permit lasts
+  Does the Village have to grant an extension or is it discretionary?
+  Our SWM approval is about to run out with one phase left. Can it be kept alive?
+  extend permit issued april 12 by another 180 days, new end date?
+  There's no way to renew an erosion permit, you just reapply. True?
+  We're going to blow past our permit's end date by about two weeks. Can they tack that on?
+  Do I need a reason to get more time on the land disturbing permit?
+  Please advise whether successive extensions are available to my client under Article 1.
+  can i roll my erosion permit over
+  Supply delays on the storm pipe have us running late. How do we get the permit stretched?
+  How much additional time can the administrator give?
+  My permit's almost up and the grading is half finished. Help?
+  is renewal an option for erosion permits
+rain: |
+  Do I have to inspect the silt fence after it rains?
+  We got 0.6 inches last night. Does that trigger an inspection?
+  how often do erosion controls need to be inspected
+  Rain ended at 3 pm Tuesday, about an inch. By when do I need to walk the site?
+  only a quarter inch fell, do i need to check the BMPs
+  It takes a full inch of rain to require an inspection, right?
+  weekly inspection required even if it's dry?
+  Gauge shows exactly half an inch. Does that count?
+  It poured Saturday night. Can the site check wait until Monday?
+  0.8 in but it all soaked in, no runoff. Still have to inspect?
+  What rainfall amount sets off an erosion inspection?
+  Customer asks how soon after a storm he has to look at his controls.
+  post-rain inspection deadline, storm 6/14 at 9pm, 1.2"
+  Is the 24 hours clock hours or business hours?
+  We had a drizzle this morning. Do I need to go out to the job?
+  Monthly inspections of the silt fence are enough, aren't they?
+  BMP inspection frequency
+  Two storms this week, 0.7 on Monday and 0.9 on Thursday. Is that two inspections?
+  I checked everything yesterday for the weekly and then it rained 3/4 inch. Do I have to go again?
+  thunderstorm dumped 2 inches on our site, what do i gotta do
+  Does snowmelt count as a rain event for inspections?
+  We got 13 mm overnight and water was running off the lot. Inspection needed?
+  I'm doing my own grading under an erosion permit. How regularly am I supposed to look over the fence and the bales?
+  Do rain inspections apply when no active construction is going on?
+  .4 inch rain inspect?
+  Big storm on July 4th. Does the holiday give me more time to check the controls?
+  Does the stormwater permit require inspections after rainfall too?
+  My last site walk was May 3 and it hasn't rained since. When's the next one due?
+  how much rain before i have to check erosion stuff
+  Forecast says 1.5 inches tomorrow. If that happens, when do we need to inspect by?
+  We have 48 hours after a rain to inspect, correct?
+  Half inch rule?
+  It rained on and off all day and added up to 0.55. Runoff in the ditch. Do we owe an inspection?
+  Our super is out of town and it just stormed. How long do we have to get somebody to look at the sediment controls?
+  Is once a week enough for checking the site?
+  three tenths yesterday with some runoff, does that trip the requirement
+  Must the permittee inspect following every precipitation event?
+  It rained cats and dogs here last night. I don't have a gauge, should I be checking my silt fence?
+  rain stopped 6am 2027-05-12, 0.75in, inspect by when
+  What's the self-inspection schedule during construction?
+  A builder says he only has to look at his controls after big storms. Is that right?
+  do i inspect every 7 days or every 14
+  We measured 0.49. Are we off the hook for the site check?
+  Inch and a quarter on Friday evening, muddy water leaving the site. What's the inspection deadline?
+  Does a rain inspection count as my weekly one?
+  how soon after a downpour do BMPs need looking at
+  The airport reported 0.6 but our site gauge says 0.3. Do we need to inspect?
+  No rain for three weeks. Can we skip the erosion inspections?
+  When are erosion control inspections required?
+  It's been raining for two days straight. When does my 24 hours start?
+  got about a half inch sunday. need to go look at the fence?
+  I'm setting up a schedule for our field tech. How many routine site checks per month, plus what storm trigger?
+  Does a light shower mean I have to inspect?
+  Storm came through at midnight on the 8th and dropped 1.1 inches. Is an inspection at noon on the 10th on time?
+  rain event inspection threshold EC permit
+  Do I have to check the controls on a weekend if that's when it rains?
+  We had 2 cm of rain at the jobsite. Is that over the line?
+  My erosion permit says something about rain. What am I to do after a storm, and how fast?
+  Any rain at all means an inspection, doesn't it?
+  how frequent do i need to walk the perimeter controls
+  Five eighths of an inch fell this afternoon while we were grading. Does someone need to go over the BMPs?
+  Is runoff required for the half-inch inspection trigger or just the depth?
+  Neighbor's construction site got hammered by rain on Monday. How soon are they supposed to check their silt fence?
+  0.2 in the morning and 0.4 at night, inspection or no
+  Are daily inspections of erosion controls required?
+  It rained an inch on Oct 3rd at around 4:30 pm. Give me the cutoff for the site inspection.
+  after heavy rain how long do i have to inspect
+  We're shut down for a couple weeks but the ground's open, and it rained 0.9. Do we still go out and check?
+  What's the minimum interval for looking over sediment controls?
+  Sprinkled a tenth overnight. No need to inspect, I assume?
+stabilization: |
+  What percent grass cover do I need for final stabilization?
+  My lawn is about 60% grown in. Is that enough?
+  We're done grading and have 75 percent perennial cover. Are we stabilized?
+  seeded last week, does that count as stabilized
+  It has to be 100% grass before the site counts as stable, right?
+  Sod is down on the whole lot and all digging's finished. Have we reached final stabilization?
+  70% cover but still trenching in one corner. ok?
+  How thick does the grass have to be before the Village calls it done?
+  We have a good stand of annual rye, around 90%. Does that qualify?
+  Customer says half his yard has come in. Is he at final stabilization?
+  veg cover requirement percent
+  The front is lush but the back slope is bare. Averages maybe 70. Does that pass?
+  Everything disturbed is now either paved or rocked. Is my site considered stabilized?
+  Is exactly 70% good enough?
+  straw mulch over seed, nothing sprouted yet. are we there
+  Our inspector estimated 65% density. How far short are we?
+  I thought the number was 80 percent vegetation. Is it?
+  The site's mostly weeds now but it's green all over. Would that count as stabilized?
+  We used riprap and landscape stone rather than grass. Can we still meet final stabilization?
+  how much of my yard needs to be green again
+  Earthwork complete, uniform turf at 85%. Final stab achieved?
+  I'm 78 and did the seeding myself in September. About three quarters has come up nicely. Is that sufficient for the Village?
+  Does erosion mat with dormant seed get my site to final stabilization?
+  grass is patchy, maybe 40 percent. stabilized or no
+  How do I tell whether my lot is stabilized enough?
+  Two thirds of the disturbed area has grass. Do we meet the standard?
+  We planted native prairie and it's at about 72% cover. Work is finished. Good?
+  minimum vegetative density to call the site stable
+  The builder claims the lot is stabilized, but I see dirt on half of it. Is he right?
+  Hydroseeded a month ago and it looks like 7 out of 10 is covered. Does that do it?
+  Is 50% growth enough under the erosion permit?
+  We've got 95% cover but still have a stockpile to spread. Are we finally stabilized?
+  Oats came up great on our site. Is a cover crop enough?
+  what % of grass do they want to see
+  All construction is over and the beds are wood chips with perennials, the rest is sod. Would my property qualify as stabilized?
+  69 percent, close enough?
+  Does the 70% have to be even across my whole site or can it be an average?
+  Our pond banks are about 80% vegetated and grading is wrapped up. Does that satisfy final stabilization for the stormwater permit?
+  lawns coming in pretty good, when is it enough
+  I inspected Lot 14 today: work finished, perennial cover roughly 55%. Can I mark it stabilized?
+  We put down seed and blanket, so the site is stabilized now, isn't it?
+  How much bare ground can be left and still pass?
+  The drought killed some of the new grass and we dropped from 80 to 60 percent. Are we still stabilized?
+  site is all gravel and building now, no grass. final stabilization met?
+  Clover and fescue cover nearly everything and the machines are gone. Are we there yet?
+  What coverage level does the turf have to reach on my job?
+  Is 30% bare dirt acceptable at the end?
+  My landscaper says ninety percent has taken. No more digging is planned. Does that meet the ordinance?
+  have we hit final stabilisation at 70-75% cover
+  Grass is an inch tall and thin. Will the Village consider that established?
+  We finished in November and nothing will grow until spring. Can the site count as stabilized with only mulch?
+  Need 70 percent perennial cover, correct?
+  Out of 10,000 sf disturbed, 7,500 has solid grass. Is that stabilized?
+  how much vegetation is enough on a finished construction site
+  The ditch we regraded has filled in with grass except for a few spots. Does it pass as stable?
+  Winter wheat at 100% on the graded area. Does this get us final stabilization?
+  A homeowner sent photos showing maybe a third of the lawn established. Is that adequate?
+  Are we stabilized if the sod was just laid yesterday?
+  uniform cover 88%, LDA complete. status?
+  We paved the lot and the islands are 70% grassed. Has the project reached stabilization?
+  My grass is coming up in stripes where the seeder went. About 70% overall. OK or not?
+  Does my site need full turf or is most of it enough?
+  Half is sodded and the other half was only seeded Friday. Do we qualify as stabilized yet?
+  percent cover for erosion permit sign off
+  I put in artificial turf and pavers over all the dug up area. Is my yard permanently stabilized?
+  The engineer says we aren't stabilized at 62%. Is she right?
+  What's the magic number for grass growth?
+  Still hauling fill to the back, but the rest of the site is fully grassed. Can we claim final stabilization?
+  is my site stable enough, grass is about four fifths in
+  Our slope has crown vetch over 75% of it and we finished work in June. Does it meet the cover test?
