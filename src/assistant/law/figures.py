@@ -8,6 +8,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from assistant.law.files import Entry, read_knowledge
+from assistant.law.ordinance import ClauseId
 
 SQ_FT_PER_ACRE = 43_560
 
@@ -15,7 +16,15 @@ SQ_FT_PER_ACRE = 43_560
 class Figure(Entry):
     value: Decimal
     unit: Literal[
-        "sq ft", "acres", "percent", "business days", "full business days", "days", "hours", "inches", "dollars"
+        "sq ft",
+        "acres",
+        "percent",
+        "business days",
+        "full business days",
+        "days",
+        "hours",
+        "inches",
+        "dollars",
     ]
     clause: str = ""
     words: str = ""
@@ -79,7 +88,7 @@ class Figures(Entry):
 class Interpretation(Entry):
     title: str
     text: str
-    clauses: tuple[str, ...]
+    clauses: tuple[ClauseId, ...]
 
 
 @cache

@@ -93,7 +93,9 @@ def farming_or_forestry(project: Project, farming: str, forestry: str) -> Step:
     """Interpretation: farming."""
     match project.work:
         case Work.FARMING:
-            return Step(True, "Ordinary farming, such as tilling, cropping and pasture, is exempt.", (farming,))
+            return Step(
+                True, "Ordinary farming, such as tilling, cropping and pasture, is exempt.", (farming,)
+            )
         case Work.FORESTRY:
             return Step(True, "Forestry (silviculture), such as a timber harvest, is exempt.", (forestry,))
         case Work.FARM_CONSTRUCTION:
@@ -117,7 +119,9 @@ def routine_maintenance(project: Project, area: Area, cap: Figure) -> Step:
         text = f"Routine maintenance is exempt only under {cap}, and this is not under it."
         return Step(False, text, clauses, notable=True)
     if project.work is Work.REPAVING:
-        text = f"Repaving on the same footprint may count as routine maintenance, which is exempt under {cap}."
+        text = (
+            f"Repaving on the same footprint may count as routine maintenance, which is exempt under {cap}."
+        )
         return Step(None, text, clauses, () if under_cap else area.needs)
     text = f"Routine maintenance that keeps the original line and grade, capacity or purpose is exempt under {cap}."
     if under_cap:

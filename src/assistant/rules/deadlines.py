@@ -38,7 +38,11 @@ class Deadline:
         if self.clock == "permit_expires":
             return "These are calendar days, and the date does not move off a weekend."
         days = [f"{c.name} ({c.day:%B} {c.day.day})" for c in self.skipped]
-        skipped = f"and so {'is' if len(days) == 1 else 'are'} {listed(days)}" if days else "and no Village holiday falls within it"
+        skipped = (
+            f"and so {'is' if len(days) == 1 else 'are'} {listed(days)}"
+            if days
+            else "and no Village holiday falls within it"
+        )
         text = f"The count leaves out the day itself; weekends are skipped, {skipped}."
         if moved := [c.name for c in self.skipped if c.assumed]:
             text += f" I assumed which weekday the office closes for {listed(moved)}, which falls on a weekend; please confirm it."
@@ -50,23 +54,31 @@ def _period(permit: Permit, name: Literal["info", "decision", "more_info", "star
     return figure
 
 
-def _after(clock: Clock, permit: Permit, period: Figure, event: str, day: date, calendar: VillageCalendar) -> Deadline:
+def _after(
+    clock: Clock, permit: Permit, period: Figure, event: str, day: date, calendar: VillageCalendar
+) -> Deadline:
     due, skipped = calendar.count(day, int(period))
-    return Deadline(clock, permit, due, f"{period} after {event} on {long_date(day)}", (period.clause,), skipped)
+    return Deadline(
+        clock, permit, due, f"{period} after {event} on {long_date(day)}", (period.clause,), skipped
+    )
 
 
 def info_request_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
     received = dates.received or dates.complete
     if received is None:
         return None
-    return _after("info_request_by", permit, _period(permit, "info"), "the application's receipt", received, calendar)
+    return _after(
+        "info_request_by", permit, _period(permit, "info"), "the application's receipt", received, calendar
+    )
 
 
 def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
     review = _period(permit, "decision")
     if dates.info_received and not (dates.complete and dates.complete >= dates.info_received):
         event = "receipt of the additional information"
-        deadline = _after("decision_by", permit, _period(permit, "more_info"), event, dates.info_received, calendar)
+        deadline = _after(
+            "decision_by", permit, _period(permit, "more_info"), event, dates.info_received, calendar
+        )
         later, _ = calendar.count(dates.info_received, int(review))
         note = f"If that information is what completed the application, the {review} may run instead, to {long_date(later)}."
         return replace(deadline, notes=(note,))
@@ -74,9 +86,13 @@ def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -
         return _after("decision_by", permit, review, "the application was complete", dates.complete, calendar)
     if dates.received is None:
         return None
-    from_receipt = _after("decision_by", permit, review, "the application's receipt", dates.received, calendar)
+    from_receipt = _after(
+        "decision_by", permit, review, "the application's receipt", dates.received, calendar
+    )
     if permit is Permit.EROSION:
-        return replace(from_receipt, notes=("This assumes that the application was complete when it was received.",))
+        return replace(
+            from_receipt, notes=("This assumes that the application was complete when it was received.",)
+        )
 
     # Interpretation: stormwater-review.
     wait = _period(permit, "info")
@@ -110,14 +126,18 @@ def notify_start_by(permit: Permit, dates: PermitDates, calendar: VillageCalenda
         f"If an erosion control permit also applies, its {_period(Permit.EROSION, 'start')} make the notice "
         f"due earlier, by {long_date(earlier)}."
     )
-    return Deadline("notify_start_by", permit, due, f"{period} before {start}", (period.clause,), skipped, (note,))
+    return Deadline(
+        "notify_start_by", permit, due, f"{period} before {start}", (period.clause,), skipped, (note,)
+    )
 
 
 def notify_completion_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
     if dates.installed is None:
         return None
     event = "the controls were installed" if permit is Permit.EROSION else "the practices were completed"
-    return _after("notify_completion_by", permit, _period(permit, "completion"), event, dates.installed, calendar)
+    return _after(
+        "notify_completion_by", permit, _period(permit, "completion"), event, dates.installed, calendar
+    )
 
 
 def permit_expires(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
@@ -129,11 +149,15 @@ def permit_expires(permit: Permit, dates: PermitDates, calendar: VillageCalendar
     basis = f"{period} after it was issued on {long_date(dates.issued)}"
     ends, notes = dates.building_permit_ends, []
     if ends is None:
-        notes.append("If a building permit or other construction authorization runs longer, its end date governs instead.")
+        notes.append(
+            "If a building permit or other construction authorization runs longer, its end date governs instead."
+        )
     elif ends > due:
         due, basis = ends, f"the end of the building permit, which is later than {long_date(due)}, {basis}"
     else:
-        notes.append(f"The building permit ends on {long_date(ends)}, which is no later, and the longer period governs.")
+        notes.append(
+            f"The building permit ends on {long_date(ends)}, which is no later, and the longer period governs."
+        )
     return Deadline("permit_expires", permit, due, basis, (period.clause,), notes=tuple(notes))
 
 

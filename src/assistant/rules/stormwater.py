@@ -85,7 +85,9 @@ def _enough_impervious(project: Project, area: both.Area) -> Step:
         size = "none" if added == ZERO else amount(added)
         text = f"The impervious area added is {size}, below the {threshold} threshold."
         if project.unclassified_surface is None and area.range.at_least(threshold.amount) is not False:
-            assumptions += (Caveat("no gravel, pool or similar surface is added", (Fact.UNCLASSIFIED_SURFACE,)),)
+            assumptions += (
+                Caveat("no gravel, pool or similar surface is added", (Fact.UNCLASSIFIED_SURFACE,)),
+            )
         return Step(False, text, clauses, (), (*assumptions, *area.ceiling_assumptions), notable=True)
     if holds is None:
         text = f"It {'also ' if area.range.high is None else ''}applies at {threshold} or more of new impervious area (roof and pavement)."
@@ -134,7 +136,9 @@ def _low_imperviousness(project: Project) -> Step:
     if all(halves):
         return Step(True, f"The site is exempt because {terms}.", clauses)
     if False in halves:
-        return Step(False, f"A site is exempt only if {terms}; yours does not meet both.", clauses, notable=True)
+        return Step(
+            False, f"A site is exempt only if {terms}; yours does not meet both.", clauses, notable=True
+        )
     way_out = Caveat(terms, (Fact.CONNECTED_PERCENT, Fact.ROOFS_AND_PARKING))
     text = "The low-imperviousness exemption has not been shown."
     return Step(False, text, clauses, way_out=way_out, notable=any(halves))

@@ -82,7 +82,11 @@ def _where(steps: Sequence[Step], holds: bool | None) -> list[Step]:
 
 
 def decide(
-    permit: Permit, reach: Sequence[Step], triggers: Sequence[Step], exemptions: Sequence[Step], any_size: Step
+    permit: Permit,
+    reach: Sequence[Step],
+    triggers: Sequence[Step],
+    exemptions: Sequence[Step],
+    any_size: Step,
 ) -> Determination:
     """Required when all of the reach and any trigger hold, and no exemption does."""
     trace = (*reach, *triggers, *exemptions)
@@ -102,10 +106,18 @@ def decide(
     if beyond := _where(reach, False):
         return result(Outcome.NOT_REQUIRED, beyond, beyond)
     if _where(triggers, False) == list(triggers):
-        return result(Outcome.NOT_REQUIRED, [*(step for step in triggers if step.notable), any_size], triggers)
+        return result(
+            Outcome.NOT_REQUIRED, [*(step for step in triggers if step.notable), any_size], triggers
+        )
     if exempt := _where(exemptions, True):
         return result(Outcome.NOT_REQUIRED, [*exempt, any_size], exempt)
     rests_on = [*reach, *(met or triggers), *exemptions]
-    if undecided := [*([] if met else _where(triggers, None)), *_where(exemptions, None), *_where(reach, None)]:
+    if undecided := [
+        *([] if met else _where(triggers, None)),
+        *_where(exemptions, None),
+        *_where(reach, None),
+    ]:
         return result(Outcome.DEPENDS, [*met, *undecided], rests_on)
-    return result(Outcome.REQUIRED, [*met, *(step for step in (*reach, *exemptions) if step.notable)], rests_on)
+    return result(
+        Outcome.REQUIRED, [*met, *(step for step in (*reach, *exemptions) if step.notable)], rests_on
+    )

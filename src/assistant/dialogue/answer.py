@@ -1,0 +1,35 @@
+"""What every way in returns."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from assistant.law import Citation
+
+Kind = Literal["determination", "question", "passage", "not_in_text", "out_of_scope"]
+Finding = str | date | int | float
+
+
+class TraceStep(BaseModel):
+    """One step of how a rule decided."""
+
+    model_config = ConfigDict(frozen=True)
+
+    text: str
+    citations: tuple[Citation, ...]
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    kind: Kind
+    text: str  # plain text, not Markdown; a blank line parts paragraphs and "- " opens a list item
+    findings: dict[str, Finding] = {}
+    citations: tuple[Citation, ...] = ()
+    facts: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    trace: tuple[TraceStep, ...] = ()
+    options: tuple[str, ...] = ()  # replies to offer; each can be sent as the next message
+    understood: bool = True  # False when the reading abstained
+    ai_worded: bool = False

@@ -1,0 +1,55 @@
+"""Plain statements of the chapter's rules, and a permit holder's duties by stage."""
+
+from functools import cache
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from assistant.law.figures import load_figures
+from assistant.law.files import Entry, read_knowledge
+from assistant.law.ordinance import ClauseId
+
+Stage = Literal["apply", "before", "during", "closeout"]
+
+
+class Duty(Entry):
+    stage: Stage
+    text: str
+    clause: ClauseId
+
+
+class Statement(Entry):
+    text: str
+    cites: tuple[ClauseId, ...] = ()
+    stages: tuple[Stage, ...] = ()
+    silent: bool = False
+
+
+class Provision(Entry):
+    title: str
+    either: Statement | None = None
+    erosion: Statement | None = None
+    stormwater: Statement | None = None
+    stormwater_gap: str | None = None
+    governs: tuple[ClauseId, ...] = ()
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.either or self.erosion or self.stormwater):
+            raise ValueError("a provision needs either, erosion or stormwater")
+        return self
+
+
+@cache
+def load_provisions() -> dict[str, Provision]:
+    return read_knowledge("provisions.yaml", dict[str, Provision])
+
+
+@cache
+def load_duties() -> dict[str, list[Duty]]:
+    """By permit, with the figures filled in."""
+    fill = load_figures().fill
+    return {
+        permit: [duty.model_copy(update={"text": fill(duty.text)}) for duty in duties]
+        for permit, duties in read_knowledge("duties.yaml", dict[str, list[Duty]]).items()
+    }

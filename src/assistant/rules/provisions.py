@@ -1,0 +1,62 @@
+"""Rules that are stated rather than computed: thresholds, remedies, waivers, duties and the like."""
+
+from dataclasses import dataclass
+
+from assistant.law import (
+    Citation,
+    Duty,
+    Stage,
+    load_duties,
+    load_figures,
+    load_ordinance,
+    load_provisions,
+    load_silences,
+)
+from assistant.rules.facts import Permit
+
+
+@dataclass(frozen=True)
+class Stated:
+    text: str
+    clauses: tuple[str, ...]
+    silent: bool = False  # the text that we hold does not answer
+
+    @property
+    def citations(self) -> tuple[Citation, ...]:
+        return tuple(load_ordinance().cite(clause) for clause in dict.fromkeys(self.clauses))
+
+
+def silence(name: str) -> Stated:
+    gap = load_silences()[name]
+    return Stated(f"{gap.text} {gap.refer}", tuple(gap.cites), silent=True)
+
+
+def duties(permit: Permit, *stages: Stage) -> list[Duty]:
+    """What the applicant or holder must do, in order; all stages unless some are named."""
+    return [duty for duty in load_duties()[permit.value] if not stages or duty.stage in stages]
+
+
+def stated(subject: str, permit: Permit | None = None) -> Stated:
+    """What the chapter says on a subject of ``knowledge/provisions.yaml``, for one permit or for neither by name."""
+    provision = load_provisions()[subject]
+    if permit is Permit.STORMWATER and provision.stormwater_gap:
+        return silence(provision.stormwater_gap)
+    own = {Permit.EROSION: provision.erosion, Permit.STORMWATER: provision.stormwater, None: None}[permit]
+    parts = [part for part in [own or provision.either] if part] or [
+        part for part in (provision.erosion, provision.stormwater) if part
+    ]
+    texts, clauses = [], []
+    for part in parts:
+        owner = Permit.STORMWATER if part is provision.stormwater else Permit.EROSION
+        listed = duties(owner, *part.stages) if part.stages else []
+        texts.append("\n".join([load_figures().fill(part.text), *(f"- {duty.text}" for duty in listed)]))
+        clauses.append([*part.cites, *(duty.clause for duty in listed)])
+    if permit is None and provision.stormwater_gap:
+        texts.append(
+            "That is Article 1, on erosion control. Article 2's section on this is missing from our copy."
+        )
+    # Alternate between the articles, so that both lead the citations.
+    ranked = sorted(
+        ((rank, clause) for each in clauses for rank, clause in enumerate(each)), key=lambda pair: pair[0]
+    )
+    return Stated("\n\n".join(texts), tuple(clause for _, clause in ranked), parts[0].silent)
