@@ -1,0 +1,39 @@
+"""Find the clause, known silence or added passage that answers an open question."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from assistant.retrieval.cache import CacheError, cached_folder
+from assistant.retrieval.model import ModelUnavailable
+from assistant.retrieval.passage import Passage
+from assistant.retrieval.privacy import set_tracing
+from assistant.retrieval.progress import Progress, part_of
+
+if TYPE_CHECKING:
+    from assistant.retrieval.embedder import Embedder, Vectors, load_embedder
+
+__all__ = [
+    "CacheError",
+    "Embedder",
+    "ModelUnavailable",
+    "Passage",
+    "Progress",
+    "Vectors",
+    "cached_folder",
+    "load_embedder",
+    "part_of",
+    "set_tracing",
+]
+
+# These pull in NumPy, LangChain or Chroma, so they are imported when first asked for.
+_LAZY = {
+    "Embedder": "embedder",
+    "Vectors": "embedder",
+    "load_embedder": "embedder",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -1,0 +1,88 @@
+"""Open a sentence-transformers model from disk, downloading it only if that fails."""
+
+import contextlib
+import logging
+import os
+import threading
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sentence_transformers import SentenceTransformer
+
+HUB_ANSWER_SECONDS = 12
+FILE_LOOKUP_SECONDS = 60
+
+
+class ModelUnavailable(RuntimeError):
+    """The embedding model is not on disk and cannot be downloaded. The message has the remedy."""
+
+
+def open_model(name: str) -> "SentenceTransformer":
+    """`name` is a model on the Hugging Face hub, or a folder that holds one."""
+    _quieten_hub()
+    try:
+        if Path(name).is_dir():
+            return _load(name, local_files_only=True)
+        if _is_cached(name):
+            with contextlib.suppress(Exception):  # an interrupted download is finished below
+                return _load(name, local_files_only=True)
+        _require_hub(name)
+        return _load(name, local_files_only=False)
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelUnavailable(
+            f"The search model {name} could not be loaded or downloaded ({cause}). "
+            "Connect to the internet and start again: it is downloaded once, from Hugging Face. "
+            "Or set ASSISTANT_EMBEDDING_MODEL to a folder that holds a copy of the model."
+        ) from error
+
+
+def _quieten_hub() -> None:
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import constants
+
+    constants.HF_HUB_DISABLE_TELEMETRY = True  # in case it was imported before
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, FILE_LOOKUP_SECONDS)
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+
+
+def _is_cached(name: str) -> bool:
+    from huggingface_hub import try_to_load_from_cache
+
+    return isinstance(try_to_load_from_cache(name, "config.json"), str)
+
+
+def _require_hub(name: str) -> None:
+    """Fail fast if the hub is silent. The download itself may take as long as bytes keep coming."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+
+    answer: Future[object] = Future()
+
+    def ask() -> None:
+        try:
+            answer.set_result(
+                get_hf_file_metadata(hf_hub_url(name, "config.json"), timeout=HUB_ANSWER_SECONDS)
+            )
+        except Exception as error:
+            answer.set_exception(error)
+
+    # A socket's timeout covers neither name look-up nor the client's retries.
+    threading.Thread(target=ask, daemon=True).start()
+    try:
+        answer.result(HUB_ANSWER_SECONDS)
+    except TimeoutError:
+        raise TimeoutError(f"the hub did not answer in {HUB_ANSWER_SECONDS} seconds") from None
+
+
+def _load(name: str, *, local_files_only: bool) -> "SentenceTransformer":
+    from sentence_transformers import SentenceTransformer
+    from transformers.utils.logging import disable_progress_bar
+
+    disable_progress_bar()  # type: ignore[no-untyped-call]
+    model: SentenceTransformer = SentenceTransformer(name, device="cpu", local_files_only=local_files_only)
+    # Without its vocabulary file a model can still load, and then reads every word as unknown.
+    if len(model.tokenizer) <= len(model.tokenizer.all_special_tokens):
+        raise OSError("its vocabulary file is missing")
+    return model.eval()
