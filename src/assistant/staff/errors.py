@@ -1,0 +1,13 @@
+"""Errors whose message, one cause a line, is written for the clerk who meets them."""
+
+
+class StaffError(Exception):
+    """Something that staff asked for was not done, and nothing changed."""
+
+
+class StoreError(StaffError):
+    """The staff records cannot be read or written."""
+
+
+class InputError(StaffError):
+    """A file or a value was refused."""

@@ -1,0 +1,46 @@
+"""What the store hands out."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from assistant.rules.calendar import VillageCalendar
+from assistant.rules.fees import FeeSchedule
+
+Reason = Literal["unanswered", "thumbs_down"]
+
+
+@dataclass(frozen=True)
+class Document:
+    id: str  # the file's SHA-256
+    title: str
+    filename: str
+    added: date
+    passage_count: int
+
+
+@dataclass(frozen=True)
+class ScheduleVersion:
+    number: int
+    filename: str
+    imported: date
+    schedule: FeeSchedule
+    in_use: bool
+
+
+@dataclass(frozen=True)
+class KeptQuestion:
+    day: date
+    reason: Reason
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Records:
+    """Everything from staff that an answer can depend on, as of one moment."""
+
+    schedule: FeeSchedule | None = None
+    calendar: VillageCalendar = field(default_factory=VillageCalendar)
+    documents: tuple[Document, ...] = ()
+    keeps_questions: bool = False
