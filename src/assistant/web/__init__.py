@@ -1,0 +1,1 @@
+"""The Streamlit app. `main.py` is the script that Streamlit runs."""
