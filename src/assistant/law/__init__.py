@@ -5,6 +5,9 @@ from assistant.law.figures import SQ_FT_PER_ACRE, Figure, Interpretation, load_f
 from assistant.law.files import Entry, KnowledgeError, data_path, read_knowledge
 from assistant.law.ordinance import ClauseId, Ordinance, load_ordinance
 from assistant.law.provisions import Duty, Stage, load_duties, load_provisions
+from assistant.law.silences import Silence, load_silences
+from assistant.law.summaries import Summary, load_summaries
+from assistant.law.village import Holiday, Village, VillageFact, load_village
 
 __all__ = [
     "SQ_FT_PER_ACRE",
@@ -14,15 +17,23 @@ __all__ = [
     "Duty",
     "Entry",
     "Figure",
+    "Holiday",
     "Interpretation",
     "KnowledgeError",
     "Ordinance",
+    "Silence",
     "Stage",
+    "Summary",
+    "Village",
+    "VillageFact",
     "data_path",
     "load_duties",
     "load_figures",
     "load_interpretations",
     "load_ordinance",
     "load_provisions",
+    "load_silences",
+    "load_summaries",
+    "load_village",
     "read_knowledge",
 ]
