@@ -45,8 +45,7 @@ def read_data(folder: str, name: str, shape: type[T]) -> T:
         return TypeAdapter(shape).validate_python(content)
     except ValidationError as error:
         faults = (
-            f"{' > '.join(map(str, fault['loc'])) or 'top level'}: {fault['msg']}"
-            for fault in error.errors()
+            f"{' > '.join(map(str, fault['loc'])) or 'top level'}: {fault['msg']}" for fault in error.errors()
         )
         raise KnowledgeError(f"{shown}: {'; '.join(faults)}") from error
 

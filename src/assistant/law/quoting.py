@@ -11,9 +11,7 @@ CUT = "…"
 MISSING_NOTE = "[listed in the contents; the text is missing from our copy]"
 
 _ABBREVIATIONS = ("s", "chs", "subch", "Wis", "Adm", "Pub")
-_SENTENCE_END = re.compile(
-    "".join(rf"(?<!\b{word}\.)" for word in _ABBREVIATIONS) + r"(?<=\.) (?=[A-Z])"
-)
+_SENTENCE_END = re.compile("".join(rf"(?<!\b{word}\.)" for word in _ABBREVIATIONS) + r"(?<=\.) (?=[A-Z])")
 
 
 class Passage(NamedTuple):
