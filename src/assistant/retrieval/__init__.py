@@ -10,11 +10,17 @@ from assistant.retrieval.privacy import set_tracing
 from assistant.retrieval.progress import Progress, part_of
 
 if TYPE_CHECKING:
+    from assistant.retrieval.documents import DocumentHit, DocumentLibrary
     from assistant.retrieval.embedder import Embedder, Vectors, load_embedder
+    from assistant.retrieval.library import Hit, Library
 
 __all__ = [
     "CacheError",
+    "DocumentHit",
+    "DocumentLibrary",
     "Embedder",
+    "Hit",
+    "Library",
     "ModelUnavailable",
     "Passage",
     "Progress",
@@ -27,7 +33,11 @@ __all__ = [
 
 # These pull in NumPy, LangChain or Chroma, so they are imported when first asked for.
 _LAZY = {
+    "DocumentHit": "documents",
+    "DocumentLibrary": "documents",
     "Embedder": "embedder",
+    "Hit": "library",
+    "Library": "library",
     "Vectors": "embedder",
     "load_embedder": "embedder",
 }

@@ -3,10 +3,10 @@
 import contextlib
 import logging
 import os
-import threading
-from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from assistant.retrieval.waiting import within
 
 if TYPE_CHECKING:
     from sentence_transformers import SentenceTransformer
@@ -58,22 +58,8 @@ def _require_hub(name: str) -> None:
     """Fail fast if the hub is silent. The download itself may take as long as bytes keep coming."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
-    answer: Future[object] = Future()
-
-    def ask() -> None:
-        try:
-            answer.set_result(
-                get_hf_file_metadata(hf_hub_url(name, "config.json"), timeout=HUB_ANSWER_SECONDS)
-            )
-        except Exception as error:
-            answer.set_exception(error)
-
-    # A socket's timeout covers neither name look-up nor the client's retries.
-    threading.Thread(target=ask, daemon=True).start()
-    try:
-        answer.result(HUB_ANSWER_SECONDS)
-    except TimeoutError:
-        raise TimeoutError(f"the hub did not answer in {HUB_ANSWER_SECONDS} seconds") from None
+    # A socket's timeout would cover neither name look-up nor the client's retries.
+    within(HUB_ANSWER_SECONDS, lambda: get_hf_file_metadata(hf_hub_url(name, "config.json")))
 
 
 def _load(name: str, *, local_files_only: bool) -> "SentenceTransformer":

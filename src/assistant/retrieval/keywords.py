@@ -1,0 +1,60 @@
+"""Keyword search: BM25 over word stems."""
+
+import math
+import re
+from collections.abc import Sequence
+
+import bm25s
+import numpy as np
+import Stemmer
+from bm25s.stopwords import STOPWORDS_EN_PLUS
+from numpy.typing import NDArray
+
+SMOOTHING = 50
+
+_WORD = re.compile(r"[^\W_]+")
+_STOP_WORDS = frozenset(STOPWORDS_EN_PLUS)
+_SPELLINGS = {"storm water": "stormwater", "run-off": "runoff", "off-site": "offsite", "on-site": "onsite"}
+
+
+def stems(text: str) -> list[str]:
+    text = text.lower()
+    for variant, usual in _SPELLINGS.items():
+        text = text.replace(variant, usual)
+    words = [word for word in _WORD.findall(text) if word not in _STOP_WORDS]
+    return list(Stemmer.Stemmer("english", 0).stemWords(words))  # a stemmer cannot be shared by threads
+
+
+class KeywordIndex:
+    """Read-only once built, so threads may share it."""
+
+    def __init__(self, texts: Sequence[list[str]]) -> None:
+        """Each text is given as its `stems`."""
+        self._size = len(texts)
+        self._vocabulary = {stem for text in texts for stem in text}
+        self._bm25 = bm25s.BM25()
+        if self._vocabulary:
+            self._bm25.index(list(texts), show_progress=False)
+
+    def scores(self, question: str) -> NDArray[np.float32]:
+        """A score for each text: 1 for the best, 0 for one that shares no word with the question."""
+        scores = self._raw_scores(set(stems(question)))
+        return scores / (scores.max(initial=0) or 1)
+
+    def coverage(self, question: str) -> NDArray[np.float32]:
+        """The share of the question's words that each text holds, a rare word counting for more."""
+        held = np.zeros(self._size, dtype=np.float32)
+        total = 0.0
+        for stem in set(stems(question)):
+            holders = self._raw_scores({stem}) > 0
+            # The smoothing keeps the weights sane when there are only a handful of texts.
+            weight = math.log((self._size + SMOOTHING) / (np.count_nonzero(holders) + 1))
+            held[holders] += weight
+            total += weight
+        return held / (total or 1)
+
+    def _raw_scores(self, words: set[str]) -> NDArray[np.float32]:
+        known = sorted(words & self._vocabulary)
+        if not known:
+            return np.zeros(self._size, dtype=np.float32)
+        return np.asarray(self._bm25.get_scores(known), dtype=np.float32)
