@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import chromadb
 from chromadb.api import ClientAPI
+from chromadb.config import Settings as ChromaSettings
 from langchain_chroma import Chroma
 
 from assistant.retrieval.cache import fingerprint
@@ -93,9 +94,9 @@ class ServerStore:
             return due
 
 
-def _settings() -> chromadb.Settings:
+def _settings() -> ChromaSettings:
     """Spelled out, because Chroma would otherwise take them from the environment or a `.env` file."""
-    return chromadb.Settings(
+    return ChromaSettings(
         chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
         chroma_server_host=None,
         chroma_server_http_port=None,
