@@ -1,4 +1,8 @@
-"""Search the documents that staff added."""
+"""Search the documents that staff added.
+
+They come and go while the app runs, so they are scanned exactly, in memory, rather than kept in
+Chroma: ten thousand passages take a few milliseconds, and no replica ever sees half a document.
+"""
 
 import shutil
 import threading
@@ -14,8 +18,10 @@ from assistant.retrieval.passage import Passage
 from assistant.retrieval.progress import Progress, part_of
 from assistant.settings import Settings
 
+# Relevance blends closeness of meaning with the share of the question's words that a passage holds.
 COVERAGE_WEIGHT = 0.4
-FLOOR = 0.5
+MIN_RELEVANCE = 0.45
+MIN_SIMILARITY = 0.25  # a one-word question is fully covered by any passage that has the word
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class _Shelf:
     def search(self, question: str, vector: Vectors, limit: int) -> list[DocumentHit]:
         similarity = np.einsum("ij,j->i", self._vectors, vector)  # `@` would wake a pool of threads
         relevance = similarity + COVERAGE_WEIGHT * (self._keywords.coverage(question) - similarity)
-        plausible = np.flatnonzero(relevance >= FLOOR)
+        plausible = np.flatnonzero((relevance >= MIN_RELEVANCE) & (similarity >= MIN_SIMILARITY))
         hits: dict[str, DocumentHit] = {}
         for row in plausible[np.argsort(-relevance[plausible], kind="stable")]:
             if len(hits) >= limit:

@@ -1,5 +1,6 @@
 """Keyword search: BM25 over word stems."""
 
+import logging
 import math
 import re
 from collections.abc import Sequence
@@ -15,6 +16,8 @@ SMOOTHING = 50
 _WORD = re.compile(r"[^\W_]+")
 _STOP_WORDS = frozenset(STOPWORDS_EN_PLUS)
 _SPELLINGS = {"storm water": "stormwater", "run-off": "runoff", "off-site": "offsite", "on-site": "onsite"}
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 
 def stems(text: str) -> list[str]:
