@@ -6,15 +6,15 @@ from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
+from itertools import combinations
 from math import floor
 
-from assistant.law import Citation
+from assistant.law import SQ_FT_PER_ACRE, Citation
 from assistant.rules.applicability import disturbed_area
 from assistant.rules.display import amount, long_date, number
 from assistant.rules.facts import Fact, Permit, Project
 from assistant.rules.ranges import ZERO, Range
-
-SQ_FT_PER_ACRE = 43_560
 
 
 class Per(StrEnum):
@@ -102,13 +102,24 @@ def tier_among(row: FeeRow, rows: Sequence[FeeRow]) -> Tier:
 class FeeSchedule:
     rows: tuple[FeeRow, ...]
 
-    def replaced_on(self, row: FeeRow) -> date | None:
-        later = (r.effective for r in self.rows if r.effective > row.effective and r.clashes_with(row))
-        return min(later, default=None)
+    @cached_property
+    def _replacements(self) -> dict[FeeRow, date]:
+        found: dict[FeeRow, date] = {}
+        for row, later in combinations(sorted(self.rows, key=lambda row: row.effective), 2):
+            if later.effective > row.effective and later.clashes_with(row):
+                found.setdefault(row, later.effective)
+        return found
 
-    def in_force(self, permit: Permit, on: date) -> tuple[Tier, ...]:
-        started = [row for row in self.rows if row.permit is permit and row.effective <= on]
-        rows = [row for row in started if (ended := self.replaced_on(row)) is None or on < ended]
+    def replaced_on(self, row: FeeRow) -> date | None:
+        """The day when a later row of the same charge takes over."""
+        return self._replacements.get(row)
+
+    def rows_on(self, permit: Permit, day: date) -> list[FeeRow]:
+        started = (row for row in self.rows if row.permit is permit and row.effective <= day)
+        return [row for row in started if (ended := self.replaced_on(row)) is None or day < ended]
+
+    def in_force(self, permit: Permit, day: date) -> tuple[Tier, ...]:
+        rows = self.rows_on(permit, day)
         return tuple(tier_among(row, rows) for row in rows)
 
 
@@ -142,11 +153,11 @@ def permit_fee(permit: Permit, project: Project, schedule: FeeSchedule | None, o
     if any(tier.covers(area.range) is None for tier in tiers):
         reason = "The fee depends on the area of ground disturbed."
         return FeeQuote(needs=area.needs[0], reason=reason, citations=_cite(tiers))
-    due = [tier for tier in tiers if tier.covers(area.range)]
-    if not due or _falls_through(tiers, due, area.range):
+    if uncovered(tiers, area.range):
         reason = f"The fee schedule has no tier that covers {amount(area.range)} disturbed."
         return FeeQuote(reason=reason, citations=_cite(tiers))
 
+    due = [tier for tier in tiers if tier.covers(area.range)]
     citations = _cite(due)
     nothing_added = project.no_hard_surface and not project.impervious_added.is_known
     impervious = ZERO if nothing_added else project.impervious_added
@@ -163,7 +174,7 @@ def permit_fee(permit: Permit, project: Project, schedule: FeeSchedule | None, o
             return FeeQuote(needs=Fact.IMPERVIOUS_ADDED, reason=reason, citations=citations)
 
     priced = [_price(tier, area.range.low, impervious.low) for tier in due]
-    sized = any(tier.row.is_tiered for tier in tiers) or Per.FLAT not in units or len(units) > 1
+    sized = any(tier.row.is_tiered for tier in tiers)
     return FeeQuote(
         total=_to_cents(sum((exact for exact, _ in priced), Fraction(0))),
         items=tuple(item for _, item in priced),
@@ -172,16 +183,17 @@ def permit_fee(permit: Permit, project: Project, schedule: FeeSchedule | None, o
     )
 
 
-def _falls_through(tiers: Sequence[Tier], due: Sequence[Tier], area: Range) -> bool:
+def uncovered(tiers: Sequence[Tier], area: Range) -> bool:
     """Between tiers or past the last, the other rows alone would understate the fee.
 
     Under the lowest tier they would not: that is how a surcharge on large sites is written.
     """
+    due = [tier for tier in tiers if tier.covers(area)]
     tiered = [tier for tier in tiers if tier.row.is_tiered]
     passed = {tier.row.charge for tier in tiered if tier.areas.low <= area.low}
     ahead = {tier.row.charge for tier in tiered if tier.areas.low > area.low}
     charged = {tier.row.charge for tier in due if tier.row.is_tiered}
-    return bool((passed & ahead) - charged or (passed and not charged))
+    return not due or bool((passed & ahead) - charged or (passed and not charged))
 
 
 def _price(tier: Tier, disturbed: Fraction, impervious: Fraction) -> tuple[Fraction, FeeItem]:
@@ -206,7 +218,7 @@ def _cite(tiers: Sequence[Tier]) -> tuple[Citation, ...]:
     for tier in tiers:
         row = tier.row
         size = f", {tier.words}" if row.is_tiered else ""
-        line = f"{row.description}: {row.rate}{size}, from {row.effective:%B} {row.effective.day}, {row.effective.year}."
+        line = f"{row.description}: {row.rate}{size}, from {long_date(row.effective)}."
         lines.setdefault(row.resolution, []).append(line)
     return tuple(
         Citation(article=None, label=f"Fee schedule, {_named(resolution)}", page=None, quote=" ".join(quoted))

@@ -20,7 +20,8 @@ _SCHEMA = (
     """CREATE TABLE fee_rows (
         schedule INTEGER NOT NULL REFERENCES schedules, position INTEGER NOT NULL, permit TEXT NOT NULL,
         description TEXT NOT NULL, amount TEXT NOT NULL, per TEXT NOT NULL, effective TEXT NOT NULL,
-        resolution TEXT NOT NULL, tier_start TEXT NOT NULL, tier_end TEXT, PRIMARY KEY (schedule, position))""",
+        resolution TEXT NOT NULL, tier_start TEXT NOT NULL, tier_end TEXT,
+        PRIMARY KEY (schedule, position))""",
     "CREATE TABLE closures (day TEXT PRIMARY KEY, reason TEXT NOT NULL)",
     """CREATE TABLE documents (
         id TEXT PRIMARY KEY, title TEXT NOT NULL, filename TEXT NOT NULL, added TEXT NOT NULL,
@@ -118,7 +119,7 @@ class Database:
         if version > SCHEMA_VERSION:
             raise StoreError(
                 f"The staff records in {self._file} come from a newer version of this program (format "
-                f"{version}; this one reads format {SCHEMA_VERSION}). Upgrade the program. Nothing was changed."
+                f"{version}; this one reads {SCHEMA_VERSION}). Upgrade the program. Nothing was changed."
             )
         if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError(f"The staff records in {self._file} cannot be used: {_DAMAGED}.")
