@@ -1,5 +1,6 @@
 """A permit's fee, from a schedule that staff loaded. The ordinance itself states no amount."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -41,10 +42,10 @@ class FeeRow:
     def is_tiered(self) -> bool:
         return self.start > 0 or self.end is not None
 
-    @property
+    @cached_property
     def charge(self) -> tuple[Permit, str]:
-        """What makes two rows the same charge, at other dates or sizes."""
-        return self.permit, self.description.casefold()
+        """What makes two rows the same charge, at other dates or sizes. Case and punctuation do not count."""
+        return self.permit, " ".join(re.findall(r"\w+|[<>]", self.description.casefold()))
 
     @property
     def rate(self) -> str:

@@ -11,3 +11,7 @@ class StoreError(StaffError):
 
 class InputError(StaffError):
     """A file or a value was refused."""
+
+
+class AccessError(StaffError):
+    """The visitor is not signed in as staff."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from unicodedata import normalize
 
 from assistant.law import SQ_FT_PER_ACRE
 from assistant.rules.facts import Permit
@@ -32,7 +33,7 @@ _UNITS = {
 
 
 def words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(re.findall(r"[^\W_]+", normalize("NFKC", text).casefold()))
 
 
 def read_permit(text: str) -> Permit:
@@ -53,7 +54,7 @@ def read_per(text: str) -> Per:
 
 
 def _digits(text: str) -> str:
-    return _MARKS.sub("", text.casefold()).strip()
+    return _MARKS.sub("", normalize("NFKC", text).casefold()).strip()
 
 
 def _readings(text: str) -> tuple[Decimal | None, Decimal | None]:

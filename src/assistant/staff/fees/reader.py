@@ -63,16 +63,18 @@ def _cell(table: Table, cells: list[str], name: str) -> str:
 
 
 def _is_remark(table: Table, cells: list[str]) -> bool:
-    """A subheading, a footnote or a line of totals."""
+    """A subheading, a footnote, or a line of totals, units or dashes."""
     first, *others = filter(None, cells)
     if words(first) in ("total", "totals", "subtotal", "grand total"):
         return not re.search(r"\d", _cell(table, cells, "effective"))
+    if all(re.fullmatch(r"\(\D*\)|\[\D*\]|[-=_:$]+", cell) for cell in (first, *others)):
+        return True
     if first.startswith("#") and not re.match(r"#(\d|[A-Z/0]+[!?]|N/A|#+$)", first):
         return True
     is_unsplit_row = (
         bool(re.search(r"erosion|storm", first.casefold())) and len(re.findall("[,;|]", first)) > 3
     )
-    return not others and bool(re.search(r"[^\W\d]", first)) and not is_unsplit_row
+    return not others and not re.fullmatch(r"\W*\d[\W\d]*", first) and not is_unsplit_row
 
 
 def _row(table: Table, cells: list[str], customs: Customs) -> FeeRow:

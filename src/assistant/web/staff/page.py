@@ -1,0 +1,71 @@
+"""Signing in, and the page's four parts."""
+
+from importlib.resources import files
+
+import streamlit as st
+
+from assistant import Assistant
+from assistant.staff.access import IDLE_MINUTES, Gate
+from assistant.staff.errors import AccessError
+from assistant.web.blocks import notice, title
+from assistant.web.staff import closures, documents, fees, questions
+from assistant.web.staff.desk import Desk
+from assistant.web.text import tag
+
+_DESK = "staff-desk"
+_GATE = Gate()
+_STYLE = f"<style>{files(__package__).joinpath('staff.css').read_text('utf-8')}</style>"
+
+
+def render(assistant: Assistant) -> None:
+    if assistant.settings.staff_password is None:
+        return
+    st.html(_STYLE)
+    st.html(title("Staff", "Add what the ordinance leaves out. Residents see each change at once."))
+    desk: Desk | None = st.session_state.get(_DESK)
+    if desk:
+        try:
+            desk.access.check()
+        except AccessError as error:
+            desk = st.session_state[_DESK] = None
+            st.html(notice(str(error), alert=True))
+    if desk:
+        _work(assistant, desk)
+    else:
+        _sign_in(assistant, assistant.settings.staff_password.get_secret_value())
+
+
+def _sign_in(assistant: Assistant, password: str) -> None:
+    with st.form("staff-sign-in", clear_on_submit=True, border=False, width=420):
+        typed = st.text_input("Staff password", type="password", autocomplete="current-password")
+        submitted = st.form_submit_button("Sign in", type="primary")
+    if submitted:
+        try:
+            st.session_state[_DESK] = Desk(assistant.store, _GATE.sign_in(typed, password))
+        except AccessError as error:
+            st.html(notice(str(error), alert=True))
+        else:
+            st.rerun()
+
+
+def _work(assistant: Assistant, desk: Desk) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.html(tag("p.hint", f"You will be signed out after {IDLE_MINUTES} minutes without use."))
+        if st.button("Sign out"):
+            desk.access.revoke()
+            del st.session_state[_DESK]
+            st.rerun()
+    # Always there, so that the tabs below keep their place and stay open.
+    with st.container():
+        if desk.outcome:
+            st.html(desk.outcome)
+            desk.outcome = None
+    fee_tab, closure_tab, document_tab, question_tab = st.tabs(["Fees", "Closures", "Documents", "Questions"])
+    with fee_tab:
+        fees.render(desk)
+    with closure_tab:
+        closures.render(desk)
+    with document_tab:
+        documents.render(desk, assistant)
+    with question_tab:
+        questions.render(desk)
