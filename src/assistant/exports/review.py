@@ -112,6 +112,13 @@ class Review:
         return list(dict.fromkeys(fact for result in self.results for fact in result.needs))
 
     @property
+    def fee_needs(self) -> list[Fact]:
+        """Facts that decide no permit, but that a fee is worked out from."""
+        required = (result.permit for result in self.results if result.outcome is Outcome.REQUIRED)
+        quotes = (permit_fee(each, self.case.project, self.records.schedule, self.today) for each in required)
+        return [quote.needs for quote in quotes if quote.needs]
+
+    @property
     def questions_for_staff(self) -> list[str]:
         calls = [
             step.text

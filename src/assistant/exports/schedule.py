@@ -100,7 +100,7 @@ def _inspections(start: date | None, expiry: date | None) -> Milestone:
     if start:
         first = start + _WEEK
         until = max(first, expiry or start + timedelta(days=int(figures.permit_days)))
-        end = "when the permit expires" if until == expiry else "for want of a later expiry date"
+        end = "when the permit expires" if until == expiry else "as no later expiry date is known"
         notes.append(f"The calendar file repeats this until {until:%B} {until.day}, {until.year}, {end}.")
         notes.append("Keep inspecting for as long as the work goes on.")
         if expiry and expiry < start:

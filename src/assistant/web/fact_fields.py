@@ -28,7 +28,10 @@ def fact_field(visit: Visit, review: Review, fact: Fact, place: str) -> None:
     """`place` tells apart two fields for the same fact on one page."""
     question = describe.QUESTIONS[fact]
     name = f"{place}-{fact}"
-    st.html(tag("p.question", _ON_A_FORM.get(fact, question.ask)) + tag("p.hint", question.help))
+    st.html(
+        tag("p.question", _ON_A_FORM.get(fact, question.ask.replace(", in square feet", "")))
+        + tag("p.hint", question.help)
+    )
     if fact in describe.CHOICES:
         _choice(visit, fact, name)
     else:

@@ -51,11 +51,10 @@ def _serve(service: Service, visit: Visit) -> None:
     query = _query(visit)
     with header:
         _header(visit, pages, page, query)
-    if st.query_params.get(link.PARAMETER) != query.get(link.PARAMETER) and not visit.link_problem:
-        if query:
-            st.query_params.update(query)
-        else:
-            del st.query_params[link.PARAMETER]
+    if page.url_path == bridge.READER and "clause" in st.query_params:
+        query = {"clause": st.query_params["clause"], **query}
+    if st.query_params.to_dict() != query and not visit.link_problem:
+        st.query_params.from_dict(query)
     village = load_village()
     contact = f"Village Hall: {village.hall_address}, {village.phone}, {village.hours} {village.caveat}"
     st.html(tag("footer.site", tag("p", contact)))

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from assistant.dialogue import describe
 from assistant.exports.review import DATE_LABELS, Review, capital
-from assistant.rules import Fact, Project
+from assistant.rules import Fact, Outcome, Project
 from assistant.rules.display import long_date
 from assistant.web import blocks
 from assistant.web.bridge import action_button, page_link
@@ -31,7 +31,9 @@ def render(visit: Visit, review: Review) -> None:
         else:
             results = [blocks.verdict(result, blocks.trace(result)) for result in review.results]
             more = tag("p", page_link("check", "See what to bring and get a PDF"))
-            summary = join(blocks.undecided(review), tag("div", results, role="status"), more)
+            a_no = any(result.outcome is Outcome.NOT_REQUIRED for result in review.results)
+            caution = tag("p.hint", "Other permits may still apply.") if a_no else None
+            summary = join(blocks.undecided(review), tag("div", results, role="status"), caution, more)
         st.html(tag("h2", "Your project") + summary)
         facts(visit, review)
 

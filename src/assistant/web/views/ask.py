@@ -24,7 +24,7 @@ _STARTERS = (
 def render(service: Service, visit: Visit) -> None:
     chat, side = st.columns([5, 3], gap="large")
     with chat:
-        lead = "Describe your project or ask about the rules. Each answer names the clause that it rests on."
+        lead = "Describe your project or ask about the rules. Answers cite their clause."
         st.html(blocks.title("Ask a question", lead))
         ready = service.assistant.ready
         failure = _answer_waiting(visit) if ready else None

@@ -29,7 +29,7 @@ def render(visit: Visit) -> None:
             worksheet_form.render(visit, review)
         with st.container():
             if not review.uses_worksheet:
-                _known_areas(visit, review)
+                _known_area(visit, review)
         if review.case.project == Project() and not (review.uses_worksheet or review.problems):
             return
         st.html(tag("h2", "2. Answer what still matters"))
@@ -42,36 +42,29 @@ def render(visit: Visit) -> None:
         _download(visit, review)
 
 
-def _known_areas(visit: Visit, review: Review) -> None:
-    with st.expander("I already know the areas", key="known-areas"):
-        for fact in AREA_FACTS:
-            fact_field(visit, review, fact, "known")
+def _known_area(visit: Visit, review: Review) -> None:
+    with st.expander("I already know the area disturbed", key="known-area"):
+        fact_field(visit, review, Fact.DISTURBED, "known")
 
 
 def _questions(visit: Visit, review: Review) -> None:
     project = review.case.project
+    in_step_one = AREA_FACTS if review.uses_worksheet else (Fact.DISTURBED,)
     assumed = [fact for caveat in review.assumptions for fact in caveat.facts if fact in _WORTH_ASKING]
-    wanted = [fact for fact in (*assumed, *review.needs, *review.conflicts) if fact not in AREA_FACTS]
-    answered = [
-        fact
-        for fact in visit.asked
-        if getattr(project, fact) != getattr(Project(), fact) or fact in project.unsure
-    ]
-    still_open = visit.asked if review.problems else wanted
-    visit.asked = [
-        fact for fact in dict.fromkeys([*visit.asked, *wanted]) if fact in (*answered, *still_open, *wanted)
-    ]
+    wanted = [*assumed, *review.needs, *review.fee_needs, *review.conflicts]
 
-    missing = [describe.LABELS[fact].lower() for fact in review.needs if fact in AREA_FACTS]
-    remedy = (
-        "Give every part a size, then tick that this is everything."
-        if review.uses_worksheet
-        else "Use step 1."
-    )
-    hint = f"Still needed: {', '.join(missing)}. {remedy}" if missing else None
+    def stays(fact: Fact) -> bool:
+        answered = getattr(project, fact) != getattr(Project(), fact) or fact in project.unsure
+        return fact not in in_step_one and (answered or fact in wanted or bool(review.problems))
+
+    visit.asked = list(filter(stays, dict.fromkeys([*visit.asked, *wanted])))
     with st.container():
-        if hint:
-            st.html(blocks.notice(hint))
+        if any(fact in in_step_one for fact in review.needs):
+            remedy = "give every part a size, then tick that this is everything"
+            todo = (
+                remedy if review.uses_worksheet else "add the parts of the work, or give the area disturbed"
+            )
+            st.html(blocks.notice(f"To finish step 1, {todo}."))
     for fact in visit.asked:
         with st.container(key=f"question-{fact}"):
             fact_field(visit, review, fact, "question")

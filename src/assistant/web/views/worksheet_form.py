@@ -40,9 +40,10 @@ def render(visit: Visit, review: Review) -> None:
         )
         if sheet.rows:
             visit.button("Use this worksheet's totals", change)
-    for index, row in enumerate(sheet.rows):
-        with st.container(key=f"row-{index}"):
-            _row(visit, sheet, index, row)
+    with st.container():
+        for index, row in enumerate(sheet.rows):
+            with st.container(key=f"row-{index}"):
+                _row(visit, sheet, index, row)
     if len(sheet.rows) < MAX_ROWS:
         st.html(tag("p.question", "Add another part" if sheet.rows else "Add each part of the work"))
         with st.container(key="parts", horizontal=True, gap="xsmall"):
@@ -67,6 +68,7 @@ def render(visit: Visit, review: Review) -> None:
 def _add(visit: Visit, part: Part) -> None:
     sheet = visit.case.worksheet
     visit.set_worksheet(replace(sheet, rows=(*sheet.rows, Row(part))[:MAX_ROWS]))
+    visit.editing = (f"row-{len(sheet.rows)}", next(visit.serial))
 
 
 def _row(visit: Visit, sheet: Worksheet, index: int, row: Row) -> None:
@@ -80,7 +82,9 @@ def _row(visit: Visit, sheet: Worksheet, index: int, row: Row) -> None:
 
     kind = PARTS[row.part]
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(tag("h3", kind.label))
+        editing, serial = visit.editing or ("", 0)
+        reveal = str(serial) if editing == f"row-{index}" else None
+        st.html(tag("h3", kind.label, data_reveal=reveal, data_focus=f".st-key-row-{index} input"))
         visit.button("Remove", put, key=f"remove-{index}-of-{len(sheet.rows)}", type="tertiary")
     with st.container(horizontal=True, wrap=False, vertical_alignment="bottom"):
         for size, label in _SIZES.items():
