@@ -10,11 +10,13 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import pytest
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from pypdf import PdfReader
 
 BROWSERS = (
     "chromium",
@@ -29,7 +31,8 @@ NO_BROWSER = (
     "No Chromium or Chrome found. Install one (`apt install chromium`, or `playwright install chromium`), "
     "or set CHROMIUM to its path."
 )
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
+WARMING_MS = 300_000  # the first answer may have to download the model and build the index
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,9 @@ def _running(folder: Path, settings: dict[str, str]) -> Iterator[Server]:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     # The developer's own settings stay out, except where the indexes are kept.
-    env = {k: v for k, v in os.environ.items() if not k.startswith("ASSISTANT_") or k == "ASSISTANT_CACHE_DIR"}
+    env = {
+        k: v for k, v in os.environ.items() if not k.startswith("ASSISTANT_") or k == "ASSISTANT_CACHE_DIR"
+    }
     env |= {"ASSISTANT_DATA_DIR": str(folder / "data"), **settings}
     server = Server(f"http://127.0.0.1:{port}", Path(env["ASSISTANT_DATA_DIR"]), folder / "server.log")
     script = str(files("assistant.web") / "main.py")
@@ -77,7 +82,7 @@ def serve(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterato
 
 @pytest.fixture(scope="package")
 def server(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    """One server with the default settings, shared by the tests that change nothing on it."""
+    """One server with the default settings, shared by the tests that leave it as they found it."""
     with _running(tmp_path_factory.mktemp("server"), {}) as running:
         yield running
 
@@ -95,7 +100,7 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture
 def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
-    """`visit(url)` opens it in a browser of its own. A request to any other host is stopped and fails the test."""
+    """`visit(url)` opens a browser of its own. A request to another host is stopped and fails the test."""
     strays: list[str] = []
 
     def is_stray(url: str) -> bool:
@@ -113,3 +118,76 @@ def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
     with ExitStack() as stack:
         yield open_page
     assert strays == []
+
+
+class Person:
+    """What a visitor does, in the words on the screen."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.settle()
+
+    def settle(self) -> None:
+        expect(self.page.locator("body[data-listening] footer.site")).to_be_attached()
+        expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+    def go(self, title: str) -> None:
+        self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=title).click()
+        expect(self.page.locator("[aria-current=page]")).to_have_text(title)
+        self.settle()
+
+    def press(self, name: str) -> None:
+        self.page.get_by_role("button", name=name).click()
+
+    def choose(self, label: str) -> None:
+        with self._changing_the_link():
+            self.page.locator("label", has_text=label).first.click()
+
+    def fill(self, label: str, value: str, nth: int = 0) -> None:
+        field = self.page.get_by_label(label, exact=True).nth(nth)
+        with self._changing_the_link():
+            field.fill(value)
+            field.press("Tab")
+
+    def date(self, label: str, month_day_year: str) -> None:
+        with self._changing_the_link():
+            self.page.get_by_role("spinbutton", name=f"month, {label}").focus()
+            self.page.keyboard.type(month_day_year.replace("/", ""))
+            self.page.keyboard.press("Escape")
+            self.page.locator("h1").click()
+
+    def ask(self, message: str) -> Locator:
+        """Send a message, and return its answer."""
+        box = self.page.get_by_placeholder("Type your question")
+        box.fill(message)
+        box.press("Enter")
+        latest = self.page.locator(".st-key-latest")
+        expect(latest.locator(".said p")).to_have_text(message, timeout=WARMING_MS)
+        self.settle()
+        return latest.locator(".answer")
+
+    def result(self, permit: str) -> Locator:
+        return self.page.locator(f"[data-permit={permit}] > .badge")
+
+    def download(self, name: str) -> bytes:
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value.path().read_bytes()
+
+    def pdf_text(self, name: str) -> str:
+        pages = PdfReader(BytesIO(self.download(name))).pages
+        assert len(pages) <= 2
+        return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+    @contextmanager
+    def _changing_the_link(self) -> Iterator[None]:
+        before = self.page.url
+        yield
+        expect(self.page).not_to_have_url(before)
+        self.settle()
+
+
+@pytest.fixture
+def arrive(server: Server, visit: Callable[..., Page]) -> Callable[..., Person]:
+    """`arrive("check")` is a new person on that page of the shared server."""
+    return lambda path="", width=1280: Person(visit(urljoin(server.url, path), width))

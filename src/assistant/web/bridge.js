@@ -24,16 +24,25 @@ const inBrowser = {
 };
 
 const revealed = new WeakMap();
+// Screen readers speak a change only in a live region that was there beforehand.
+const announcer = Object.assign(document.createElement("div"), { className: "announcer", ariaLive: "polite" });
+
+function speak(words) {
+  const spoken = document.createTextNode(words);
+  announcer.replaceChildren(spoken);
+  setTimeout(() => spoken.remove(), 1000); // so that nothing is left for the next customer
+}
 
 function reveal() {
   for (const marked of document.querySelectorAll("[data-reveal]")) {
     if (revealed.get(marked) === marked.dataset.reveal) continue;
-    const { focus, block } = marked.dataset;
+    const { focus, block, announce } = marked.dataset;
     const target = focus ? document.querySelector(focus) : marked;
     if (!target) continue;
     revealed.set(marked, marked.dataset.reveal);
     target.scrollIntoView({ block: block ?? "nearest" });
     if (focus) target.focus({ preventScroll: true });
+    if (announce) speak(marked.querySelector(announce).innerText);
   }
 }
 
@@ -51,10 +60,12 @@ export default function ({ setTriggerValue }) {
   const observer = new MutationObserver(reveal);
   observer.observe(document.body, { childList: true, subtree: true });
   document.addEventListener("click", onClick);
+  document.body.append(announcer);
   document.body.dataset.listening = "true";
   reveal();
   return () => {
     observer.disconnect();
+    announcer.remove();
     document.removeEventListener("click", onClick);
   };
 }

@@ -57,14 +57,15 @@ def _clause(clause: Clause, chosen: str, seen: set[str]) -> Markup:
     if clause.depth > 1:
         opening = [clause_link(clause.id, clause.opening or "§", title=f"Link to {clause.label}"), " "]
     parts = [tag("p", opening, _explained(clause, seen))] if opening or clause.text else []
-    if clause.missing:
+    parent = load_ordinance().parent(clause.id)
+    if clause.missing and (clause.id == chosen or not (parent and parent.missing)):
         parts.append(
             blocks.notice("Missing from our copy. The contents list it; ask Village Hall for its text.")
         )
     parts += [_clause(child, chosen, seen) for child in clause.children]
     if clause.cut_short:
         parts.append(blocks.notice("Our copy ends here. Anything further in this list is missing."))
-    if clause.id != chosen or (clause.depth == 1 and clause.children):
+    if clause.id != chosen or (clause.depth == 1 and clause.children and not clause.missing):
         return tag("div.clause", parts)
     caption = tag("p.caption", tag("strong", clause.label), "" if clause.missing else f", page {clause.page}")
     return tag(

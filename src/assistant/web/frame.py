@@ -24,14 +24,15 @@ def run() -> None:
     st.set_page_config(page_title=_NAME, layout="wide")
     try:
         service = shared_service()
-        _serve(service, current_visit(service.assistant))
     except ValidationError as error:
         faults = (f"ASSISTANT_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
         st.html(notice(f"A setting is wrong. {'; '.join(faults)}", alert=True))
+        return
+    try:
+        _serve(service, current_visit(service.assistant))
     except Exception as error:
         st.html(notice(explain(error), alert=True))
-    else:
-        service.warm()  # last, so that the first page does not compete with it
+    service.warm()  # last, so that the first page does not compete with it
 
 
 def _serve(service: Service, visit: Visit) -> None:
@@ -41,6 +42,9 @@ def _serve(service: Service, visit: Visit) -> None:
     visit.refresh()
     _act(visit, pages, page, *bridge.listen())
 
+    with st.container(key="masthead", horizontal=True, vertical_alignment="center"):
+        st.html(tag("p.brand", tag("span", load_village().name), tag("strong", _NAME)))
+        visit.button("Next customer", visit.clear, key="next-customer")
     # Filled in last, because its links carry the facts as the page leaves them.
     header = st.container(key="header")
     with st.container(key="page"):
@@ -113,9 +117,6 @@ def _header(
         )
         for path, page in pages.items()
     )
-    with st.container(key="masthead", horizontal=True, vertical_alignment="center"):
-        st.html(tag("p.brand", tag("span", load_village().name), tag("strong", _NAME)))
-        visit.button("Next customer", visit.clear, key="next-customer")
     st.html(tag("nav.site", tag("ul", links), aria_label="Pages") + tag("p.edition", DISCLAIMER))
     if visit.link_problem:
         st.html(notice(visit.link_problem, alert=True))

@@ -17,7 +17,7 @@ from assistant.dialogue import describe
 from assistant.dialogue.answer import Answer
 from assistant.exports.review import Case, Review
 from assistant.rules import Fact, PermitDates, Project
-from assistant.rules.worksheet import Worksheet
+from assistant.rules.worksheet import AREA_FACTS, Worksheet
 from assistant.staff import Records, StoreError
 from assistant.web import link
 from assistant.web.fields import Fields
@@ -112,6 +112,7 @@ class Visit:
             worksheet=worksheet,
             project=worksheet.applied_to(before.project) if takes_over else before.project,
         )
+        self.refused = {fact: entry for fact, entry in self.refused.items() if fact not in AREA_FACTS}
         self._drop_stale_entries(before.project)
 
     def say(self, message: str) -> None:

@@ -12,7 +12,7 @@ from assistant.web.text import join, plain, tag
 from assistant.web.transcript import answer_html, message_html
 from assistant.web.visit import MAX_TURNS, Turn, Visit
 
-_RECENT_TURNS = 6
+_EARLIER_TURNS = 5
 _STARTERS = (
     "I'm regrading 6,000 sq ft, do I need a permit?",
     "How long does the Village have to decide on my application?",
@@ -29,7 +29,8 @@ def render(service: Service, visit: Visit) -> None:
         ready = service.assistant.ready
         failure = _answer_waiting(visit) if ready else None
         with st.container(key="turns"):
-            _history(visit)
+            if visit.turns:
+                _history(visit)
             if failure:
                 st.html(failure)
             if not ready:
@@ -67,20 +68,19 @@ def _answer_waiting(visit: Visit) -> str | None:
 
 
 def _history(visit: Visit) -> None:
-    turns = list(visit.turns)
-    if len(turns) > _RECENT_TURNS and not visit.shows_all_turns:
-        visit.button("Show earlier messages", partial(setattr, visit, "shows_all_turns", True))
-        turns = turns[-_RECENT_TURNS:]
-    elif len(turns) == MAX_TURNS:
-        st.html(tag("p.hint", f"Only the last {MAX_TURNS} messages are kept. Your project's facts all stay."))
-    if len(turns) > 1:
-        st.html(join(tag("article.turn", _turn(visit, turn)) for turn in turns[:-1]))
-    if turns:
-        with st.container(key="latest"):
-            latest = turns[-1]
-            st.html(
-                tag("article.turn", _turn(visit, latest), data_reveal=str(latest.number), data_block="start")
-            )
+    *earlier, latest = visit.turns
+    with st.container():
+        if len(earlier) > _EARLIER_TURNS and not visit.shows_all_turns:
+            visit.button("Show earlier messages", partial(setattr, visit, "shows_all_turns", True))
+            earlier = earlier[-_EARLIER_TURNS:]
+        elif len(visit.turns) == MAX_TURNS:
+            st.html(tag("p.hint", f"Only the last {MAX_TURNS} questions are kept. Your facts all stay."))
+        if earlier:
+            st.html(join(tag("article.turn", _turn(visit, turn)) for turn in earlier))
+    with st.container(key="latest"):
+        st.html(
+            tag("article.turn", _turn(visit, latest), data_reveal=str(latest.number), data_announce=".words")
+        )
 
 
 def _turn(visit: Visit, turn: Turn) -> str:
