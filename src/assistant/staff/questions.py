@@ -21,7 +21,7 @@ _NOT_A_NAME = (
     r"(?:sq|square|sf|ft|feet|foot|acres?|yards?|yds?|meters?|percent|inch|inches|days?|business|weeks?"
     r"|months?|years?|x|by|of|for|to|and|or|on|in|at|from|with|the|a|an|my|our|is|per)\b"
 )
-_HOUSE = r"(?<![\w,$])(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}[A-Z]?(?: 1/2)?,?"
+_HOUSE = r"(?<![\w,$])(?<!\d [x×] )(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}[A-Z]?(?: 1/2)?,?"
 _NAME = rf"(?: (?!{_NOT_A_NAME})[\w.'’-]{{1,25}})"
 _UNIT = r"(?:\.?,? (?:apt|apartment|unit|suite|ste|#)\.? ?#?\w{1,5}\b)?"
 _NUMBERED_ROAD = (

@@ -13,6 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
 )
@@ -34,7 +35,7 @@ def decode(content: bytes) -> str:
             text = content.decode(candidate)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text.rstrip("\0"):
+        if len(_BINARY.findall(text[:10_000])) <= 1 + len(text[:10_000]) // 50:
             return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
     raise InputError(
         "The file is not readable text. It may be damaged, or of another kind than its name says."

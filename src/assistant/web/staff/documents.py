@@ -7,7 +7,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from assistant import Assistant
 from assistant.retrieval import CacheError, ModelUnavailable
-from assistant.rules.display import counted, long_date
+from assistant.rules.display import long_date
 from assistant.staff import Document, InputError
 from assistant.staff.documents import MAX_DOCUMENT_MB, read_document
 from assistant.staff.documents.passages import MAX_PAGES
@@ -34,7 +34,7 @@ def render(desk: Desk, assistant: Assistant) -> None:
     documents = desk.store.records().documents
     st.html(tag("h2", "Documents added") + tag("p", None if documents else "None have been added."))
     for document in documents:
-        about = f" {document.filename}, {counted(document.passage_count, 'passage')}, added on {long_date(document.added)}"
+        about = f" {document.filename}, added on {long_date(document.added)}"
         if row_with_button(
             [tag("strong", document.title), tag("span.hint", about)], "Remove", f"remove-{document.id}"
         ):

@@ -18,8 +18,8 @@ def render(desk: Desk) -> None:
     keeping = desk.store.records().keeps_questions
     lead = (
         f"When this is on, the app tells visitors and keeps unanswered questions and thumbs-down answers for "
-        f"{KEPT_DAYS} days. It does not record who asked, and removes phone numbers, e-mail and street addresses. "
-        "A name that someone types is not removed."
+        f"{KEPT_DAYS} days. It does not record who asked, and removes phone numbers, e-mail and "
+        "street addresses. A name that someone types is not removed."
     )
     state = tag("strong", "Questions are being kept." if keeping else "Questions are not being kept.")
     st.html(tag("h2", "What people could not get answered") + tag("p", lead) + tag("p", state))
