@@ -127,6 +127,7 @@ def test_tiers_in_acres_and_open_ends():
         ([tier("9", "5")], "must be more"),
         (["erosion,Fee,$1,250.00,,2026-01-01,R-1,,\n"], "more cells than the header"),
         ([line(), line(description="Other").replace(",", ";")], "Row 3"),
+        (['erosion,A,1,,1/1/2026,"R-1\n', "erosion,B,2,,1/1/2026,R-1\n"], "Row 2.*unclosed quotation"),
         ([], "no fees"),
     ],
 )

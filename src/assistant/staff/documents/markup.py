@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 from markdown_it import MarkdownIt
 
-from assistant.staff.documents.passages import Block, table_blocks
+from assistant.staff.documents.passages import Block, check_length, table_blocks
 from assistant.staff.text import one_line
 
 _NOT_CONTENT = {
@@ -43,6 +43,7 @@ _BLOCKS = {
     *_HEADINGS,
 }
 _SPACED = {"br", "td", "th", "dd"}
+_MARKUP = re.compile(r"<(script|style)\b.*?(</\1|\Z)|<[^<>]*>|\s\s+", re.DOTALL | re.IGNORECASE)
 _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+)[ \t]*\n(?=\s*[\w-]+ ?[:=]).*?\n(\1|\.\.\.)[ \t]*(\n|\Z)", re.DOTALL
 )
@@ -54,6 +55,7 @@ def markdown_blocks(text: str) -> list[Block]:
 
 
 def html_blocks(text: str) -> list[Block]:
+    check_length(len(_MARKUP.sub("", text)))  # roughly, before the slow parsing
     with warnings.catch_warnings(action="ignore"):  # about text that looks like XML or a file name
         page = BeautifulSoup(text, "lxml")
     main = page.find("main") or page.find(role="main")
@@ -99,7 +101,7 @@ def _is_left_out(tag: Tag, whole_page: bool) -> bool:
 
 
 def _is_contents_entry(tag: Tag) -> bool:
-    link = tag.a if tag.name == "li" else None
+    link = tag.find("a", recursive=False) if tag.name == "li" else None
     return (
         link is not None and str(link.get("href")).startswith("#") and link.text.strip() == tag.text.strip()
     )

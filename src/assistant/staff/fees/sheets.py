@@ -15,6 +15,7 @@ from assistant.staff.text import decode, one_line
 MAX_FEE_FILE_MB = 2
 _MAX_UNPACKED_MB = 10
 _MAX_CELLS = 200_000
+_MAX_DELIMITERS_IN_TEXT = 3
 _DELIMITERS = ",;\t|"
 
 Sheet = list[list[str]]
@@ -39,13 +40,19 @@ def read_sheets(content: bytes) -> dict[str, Sheet]:
 
 def _split(text: str, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    start = 1
     try:
         for row in reader:
+            if any(
+                line.count(delimiter) > _MAX_DELIMITERS_IN_TEXT
+                for cell in row
+                for line in cell.split("\n")[1:]
+            ):
+                raise csv.Error("one cell has swallowed the rows after it")
+            start = reader.line_num + 1
             yield [_unwrapped(cell) for cell in row]
     except csv.Error as error:
-        raise InputError(
-            f"Row {reader.line_num} cannot be read. Look for an unclosed quotation mark."
-        ) from error
+        raise InputError(f"Row {start} cannot be read. Look for an unclosed quotation mark.") from error
 
 
 def _unwrapped(cell: str) -> str:

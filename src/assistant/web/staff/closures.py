@@ -18,7 +18,7 @@ def render(desk: Desk) -> None:
     )
     st.html(tag("h2", "Add a closed day") + tag("p", lead))
     with st.form(desk.key("closure"), border=False, width=420):
-        typed = st.text_input("Date, for example 3/27/2027", key=desk.key("day"), autocomplete="off")
+        typed = st.text_input("Date, for example 3/29/2027", key=desk.key("day"), autocomplete="off")
         reason = st.text_input(
             "Reason (optional, shown to residents)", max_chars=MAX_LABEL, key=desk.key("reason")
         )
