@@ -36,7 +36,7 @@ def decode(content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if len(_BINARY.findall(text[:10_000])) <= 1 + len(text[:10_000]) // 50:
-            return re.sub("\r{1,2}\n|\r", "\n", text)
+            return re.sub("\r{1,2}\n|\r", "\n", text.replace("\0", ""))
     raise InputError(
         "The file is not readable text. It may be damaged, or of another kind than its name says."
     )
