@@ -11,7 +11,8 @@ threshold:
   erosion:
     text: >-
       The erosion control permit applies at {erosion_area} or more of ground disturbed, which is under a tenth of an
-      acre. Only area counts: cubic yards, slope, depth and trench length set off nothing by themselves. The Village
+      acre. (The text omits "or more"; we read the figure as a minimum.)
+      Only area counts: cubic yards, slope, depth and trench length set off nothing by themselves. The Village
       may also apply the rules to a site of any size that it thinks risky.
     cites: [1.applicability.1.a, 1.applicability.1.c, 1.definitions.land-disturbing-construction-activity]
   stormwater:
@@ -63,7 +64,7 @@ common_plan:
     text: >-
       Phases and lots under one common plan of development or sale are added together, even when they are built at
       different times. Splitting a job does not avoid a permit: the total is compared with {erosion_area} for erosion
-      control, and with {stormwater_area} disturbed or {stormwater_impervious} impervious for stormwater.
+      control, and with {stormwater_area} disturbed or {stormwater_impervious} of impervious area added for stormwater.
     cites: [1.definitions.construction-site, 2.definitions.land-development-activity, 1.applicability.1.a, 2.applicability.1.a]
 permit_first:
   title: starting before the permit is issued
@@ -102,6 +103,7 @@ responsible:
     cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.performance.1, 2.performance.1, 1.permitting.2]
 other_permits:
   title: state and federal permits
+  governs: [2.permitting.4.a]
   either:
     text: >-
       A Village permit does not stand in for any other: you must still meet federal, state and local law, and stricter
@@ -150,6 +152,12 @@ apply_by:
       you then owe it {erosion_start_days} of notice. A stormwater review can take up to {stormwater_info_days} longer.
       You may not start until the permit is issued.
     cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a, 1.permitting.1]
+  stormwater:
+    text: >-
+      The text sets no lead time, but the Village has {stormwater_decision_days} to decide on a stormwater application,
+      starting up to {stormwater_info_days} after receipt, and you then owe it {stormwater_start_days} of notice. You
+      may not start until the permit is issued.
+    cites: [2.permitting.3.a, 2.permitting.4.c, 2.permitting.1]
 start_notice:
   title: notice before work starts
   governs: [1.permitting.5.a, 2.permitting.4.c]
@@ -205,7 +213,7 @@ stabilization:
   title: final stabilization
   either:
     text: >-
-      A site reaches final stabilization when all land disturbance is finished and the unpaved ground has uniform
+      A site reaches final stabilization when all land disturbance is finished and the ground not paved or built on has uniform
       perennial cover with a density of at least {cover_percent}, or equivalent permanent measures. Until then the
       erosion controls must be maintained.
     cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization, 1.permitting.8]
@@ -251,7 +259,7 @@ guarantee:
   erosion:
     text: >-
       The Village may require a surety bond or irrevocable letter of credit before it issues an erosion control permit;
-      it is not automatic. The text names no other form, and states no amount or percentage, so ask Village Hall.
+      it is not automatic. Article 1 names no other form, and states no amount or percentage, so ask Village Hall.
     cites: [1.permitting.4, 2.definitions.financial-guarantee]
 guarantee_release:
   title: getting a guarantee back
@@ -352,7 +360,7 @@ appeal_stay:
   erosion:
     text: >-
       Nothing in the text says that an appeal lifts a stop-work order or lets work resume. Treat the order as in force
-      until the Village retracts it or the board rules, because working on risks revocation and a court order.
+      until the Village retracts it or the board sets it aside, because working on risks revocation and a court order.
     cites: [1.appeals.1.a, 1.enforcement.4, 1.enforcement.2, 1.appeals.1.c, 1.definitions.stop-work-order]
 variance:
   title: variances
@@ -377,7 +385,7 @@ waiver:
       - It will not materially alter a regional stormwater management plan.
       - It will not break a state or federal law or permit.
 
-      The responsible party must petition in writing when the development is filed, stating all the grounds and facts. The Village may attach conditions.
+      The responsible party must petition in writing when the development is filed, stating all the grounds and facts. The Village may attach conditions, and no waiver may nullify the purpose of the rules.
     cites: [1.waivers.1, 1.waivers.3, 1.waivers.1.c, 1.waivers.1.b, 1.waivers.2]
 
 duties:
@@ -446,7 +454,7 @@ plan_changes:
   erosion:
     text: >-
       Get the Village's permission in writing before you modify an erosion control plan. You must amend the plan when a
-      change in design, construction, operation or maintenance could release pollutants, when the plan fails to work, or
+      change in design, construction, operation or maintenance could release pollutants in a way that it does not cover, when the plan fails to work, or
       when the Village tells you that it needs changes.
     cites: [1.permitting.5.c, 1.plan.2]
   stormwater:

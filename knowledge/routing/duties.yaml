@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 duties: |
   I got my erosion permit. What do I have to do now?
   I signed for the erosion permit without reading the back. What are the conditions of the permit?
@@ -42,6 +42,43 @@ duties: |
   We break ground soon and the permit's in hand. What steps are required along the way?
   My guys have never worked a job with erosion rules. What does complying with the permit involve day to day?
   customer picked up his permit and asks what he has to do next
+  What are my responsibilities once I have the erosion control permit?
+  What conditions come with a stormwater permit from the Village?
+  Our permit was issued yesterday. What do we have to do now?
+  Can you give me a checklist of permit holder duties?
+  I just got approved for 9,000 square feet of grading. What rules must I follow during the work?
+  What does the erosion permit require of me during construction?
+  I'm the new site superintendent. What are our obligations under the permit?
+  What are the standard conditions on every erosion permit?
+  We don't want any fines. What must we do to stay in compliance with our permit?
+  List everything a permittee has to do under Article 1.
+  I'm handing a permit to a homeowner. What duties should I explain to her?
+  got my EC permit, what are the requirements now
+  We start on May 10. What are all the permit conditions we need to meet?
+  What am I agreeing to when I accept the stormwater permit?
+  Our preconstruction meeting is Thursday. Which permit obligations should I go over with the crew?
+  What does the responsible party have to do after the permit is issued?
+  Summarize the ongoing requirements for an erosion permit holder.
+  We hold both permits. What is expected of us while we build?
+  What are the dos and don'ts under my erosion control permit?
+  This is my first permit. What do I need to keep up with?
+  Besides installing silt fence, what else does the permit require?
+  My client received a stormwater permit. What obligations does it impose on him?
+  What steps do I follow after getting my permit approved?
+  Which conditions apply to permit holders under Article 2?
+  The fee is paid and the permit is signed. What are my duties from here on?
+  How do I comply with my erosion permit from start to finish?
+  I'm writing the subcontract. What tasks does the permit require someone to do?
+  What must a contractor do on a permitted site in general?
+  The permit came in the mail today. Are there conditions I should know about?
+  Give me an overview of what the Village expects from permit holders.
+  I took over this job midway. What does our erosion permit obligate us to do?
+  Are there ongoing obligations after the permit is granted?
+  We're making a poster for the job trailer. What are the main permit duties?
+  What requirements are attached to an issued erosion permit?
+  My builder pulled the permit in my name. What all am I supposed to do?
+  Now that we're permitted, what's on our compliance checklist?
+
 closeout: |
   The job is finished. What's left to do?
   We finished up back in the fall and I forgot all about it. How do I close out my erosion permit?
@@ -85,6 +122,43 @@ closeout: |
   What do I have to take care of once the digging's all over?
   Putting together our closeout package. What does the village want at the end?
   job done. anything else?
+  How do I close out my erosion control permit?
+  The project is finished. What do I need to do with the Village?
+  What are the steps to close a stormwater permit?
+  We finished grading and the grass is in. What's left to do on the permit?
+  Is there a closeout process when construction is complete?
+  Our job wrapped up on October 1. How do we end the permit?
+  What does the Village need from me at the end of the project?
+  The house is done and the yard is sodded. Is anything else required for the erosion permit?
+  Do I have to file a notice of termination with the Village?
+  We're demobilizing next week. What is on the closeout checklist?
+  job is done, how do i close the EC permit
+  A contractor says his site is complete. What does he need to do to close it out?
+  Does the permit close automatically when the work is done?
+  We paved the lot and finished landscaping. What are the final steps for our permits?
+  What paperwork is needed to wrap up an erosion permit?
+  All 12,000 square feet are restored. How do I get the permit closed?
+  What remains to be done after construction ends under the ordinance?
+  I'm selling soon and the work is complete. How do I finalize the open erosion permit?
+  How do we terminate our permit now that the site is finished?
+  The subdivision is built out. What's needed to close both permits?
+  Are there any last requirements once the earthwork is over?
+  My pool project is all done. Do I need to do anything more about the permit?
+  What is the procedure for permit closeout in Prairie du Sac?
+  We still have 60 days on the permit but finished early. How do we close it?
+  When the job is complete, what do I owe the Village to finish up?
+  The owner wants the file closed. What final items does the Village require?
+  Can you list the end-of-project steps for a stormwater permit?
+  Everything is built and seeded. Are we done, or is there a closeout step?
+  How does a permit holder officially finish an erosion permit?
+  I'm preparing the punch list. What should be on it to close the erosion permit?
+  What happens with my permit after the project is completed?
+  Our crew left the site Friday. What loose ends remain with the Village permit?
+  Who do I tell and what do I do to close out the finished job?
+  The building is occupied now. How do we wrap up the stormwater permit?
+  Is there a form to close out a completed erosion control project?
+  We're nearly finished with construction. What should we plan on for closeout?
+
 site_log: |
   Do I have to keep an erosion control log?
   What goes in the site log?
@@ -128,6 +202,42 @@ site_log: |
   Am I required to document my weekly checks?
   Tell me about the construction site erosion control log.
   Does the log have to be signed?
+  What needs to be recorded in the site inspection log?
+  We inspect every Friday. What should we write down each time?
+  Is a written record of erosion inspections required?
+  It rained an inch and we checked the silt fence. What goes in the log?
+  Do repairs to BMPs have to be documented in the log?
+  I'm a homeowner with a small permit. Do I really need a logbook?
+  What information must each erosion log entry include?
+  Our foreman uses a phone app. Can the erosion log be electronic?
+  Does the log need the date and the inspector's name?
+  The inspector asked to see our log. What is it supposed to contain?
+  what do i put in the EC inspection log
+  Nothing was wrong at this week's inspection. Do I still record it?
+  Is there a required format for the site erosion log?
+  We replaced 50 feet of silt fence Tuesday. Should that be logged?
+  What inspection records does the erosion permit require us to keep?
+  I'm making a log sheet for the crew. Which columns does it need?
+  Does the ordinance require documentation of weekly inspections?
+  We take photos after storms. Is that enough, or do we need a written log?
+  Must the erosion log describe the condition of each control?
+  Our permit was issued in April. Are we supposed to be keeping a log?
+  Where should inspection and maintenance notes be recorded?
+  A builder asked about recordkeeping. What does he have to log?
+  Keeping an inspection log is optional, isn't it?
+  Do I need to write down rainfall amounts in the log?
+  We have a two acre site. What are the logging requirements for BMP inspections?
+  What is the site erosion control log supposed to show?
+  I've been checking the controls but not writing anything. Is a log mandatory?
+  Should the log note the time of each inspection?
+  The super keeps a daily diary. Can that serve as our erosion log?
+  How detailed do the erosion control log entries have to be?
+  We cleaned out the sediment trap today. How do I document it in the log?
+  Do we have to keep records of maintenance on erosion controls?
+  I'm taking over inspections next month. What records must I maintain?
+  Is an inspection log one of the conditions of the erosion permit?
+  Our consultant does the site checks. What must his log entries cover?
+
 plan_on_site: |
   Do I have to keep a copy of the erosion plan at the site?
   plan on site required?
@@ -171,6 +281,43 @@ plan_on_site: |
   Can I just email the plan to the inspector when asked rather than keep it there?
   The plan only needs to be at the site on inspection days, correct?
   Do I have to leave a set of the erosion sheets at the project?
+  Do I have to keep a copy of the erosion control plan on site?
+  Where does the approved plan need to be kept during construction?
+  We don't have a job trailer. Does the plan still have to be at the site?
+  Can the erosion plan stay at our office instead of the jobsite?
+  The inspector asked for our plan and we didn't have it. Must it be on site?
+  Is a digital copy of the plan on site good enough?
+  Our permit was issued Monday. Do we need the plan physically at the property?
+  Does the ordinance require the plan to be available at the construction site?
+  My foreman keeps the plan in his truck. Does that count as on site?
+  do we need a paper copy of the EC plan at the job
+  The Village already has our plan on file. Do we need our own copy on site?
+  Must the erosion plan be on the premises at all times?
+  It's just my backyard project. Should I keep the plan at the house?
+  Is keeping the plan at the site a permit condition?
+  We have a mailbox by the silt fence. Can the plan copy be stored there?
+  How long must the plan copy remain at the site?
+  My engineer has the only copy. Do I need one at the jobsite?
+  Should the crew have the approved erosion plan with them on site?
+  We run several jobs at once. Does each site need its own plan copy?
+  The plan doesn't have to be kept on site, does it?
+  A builder asked at the counter. Is he required to have the plan at his lot?
+  Can I keep the erosion plan on a tablet at the site?
+  Work begins June 1. Does a copy of the plan need to be there from day one?
+  Which document has to be kept at the construction site, the erosion plan?
+  Our site copy got soaked in the rain. Do we need to keep another there?
+  Does the inspector expect to find the plan on site?
+  I take the drawings home at night. Must the erosion plan stay at the site?
+  Where should I store my copy of the erosion control plan?
+  The site is a vacant 2 acre field. Do we really have to keep the plan out there?
+  Is it a requirement to have the approved plan handy at the project?
+  Our subs come and go. Does the plan have to be on site for them?
+  Do I need the stormwater and erosion plans on hand at the site?
+  We amended the plan in July. Does the current copy need to be kept on site?
+  Is it enough to email the plan on request rather than keep it on site?
+  I'm stocking the job box. Does the erosion plan belong in it?
+  What does the ordinance say about having the plan at the site?
+
 sediment_cleanup: |
   I just washed my car and had to drive through it again. Who has to clean mud off the road from a construction site?
   Our trucks tracked dirt onto the street. Do we have to sweep it?
@@ -214,6 +361,43 @@ sediment_cleanup: |
   We got a call that our site bled mud into the cul-de-sac. What are we required to do about it?
   their dirt washed onto my property from the new build, do they have to haul it off
   Am I supposed to fix the ruts and silt our runoff left in the park next door?
+  Who has to clean up mud tracked onto the street from a construction site?
+  Sediment from our site washed into the ditch. Do we have to remove it?
+  Is the builder responsible for cleaning dirt off the road?
+  The construction next door washed mud into my yard. Who cleans it up?
+  Does the permit holder have to repair erosion damage to adjoining property?
+  Our silt fence failed in Tuesday's storm. Must we clean the sediment off the neighbor's lawn?
+  Who removes silt from a culvert plugged by construction runoff?
+  Dump trucks keep leaving mud on our street. Does the contractor have to sweep it?
+  What does the ordinance require when sediment leaves my site?
+  We got two inches of rain and soil ran onto the sidewalk. Is cleanup on us?
+  mud all over the road from the new subdivision, who is supposed to clean it
+  Do I have to fix a drainageway damaged by sediment from my project?
+  My subcontractor tracked clay down the block. Do I have to clean it as permit holder?
+  How soon must tracked sediment be removed from the street?
+  A resident complained about construction mud in her driveway. Who is responsible for removing it?
+  Must a developer clean sediment out of the roadside ditch?
+  We followed the approved plan. Do we still have to clean up silt that got off site?
+  Who pays to remove construction sediment from my property?
+  Runoff from the building site cut a gully in my lot. Does the builder have to repair it?
+  Is street sweeping required when our trucks track out dirt?
+  Sand from our grading job filled the gutter. What are we required to do about it?
+  Does the Village or the contractor clean construction mud off roads?
+  The lot uphill is being graded. Must they remove the silt that ended up in my culvert?
+  Am I required to restore a neighbor's land after a washout from my site?
+  Our permit covers 10,000 square feet. If dirt washes beyond it, who cleans up?
+  What is the rule on cleaning up off-site sediment deposits?
+  The school project left mud across the bike path. Whose job is the cleanup?
+  Can I leave tracked mud on the street until the job is over?
+  Soil from our stockpile washed into the storm inlet. Do we need to clean it out?
+  Does the erosion permit make me responsible for siltation on adjoining roads?
+  I farm below a construction site. Who has to remove the sediment in my waterway?
+  The Village sweeper will take care of our trackout, right?
+  My pool contractor got mud all over the alley. Who needs to clean that?
+  Do builders have to fix ditches that their runoff silted in?
+  The inspector pointed out dirt on the pavement. Are we obligated to remove it?
+  Who repairs damage caused by sediment from a permitted site?
+
 entry: |
   Can the village come onto my site without asking?
   There's a man from the village here about the erosion controls. Do I have to let the inspector in?
@@ -257,6 +441,43 @@ entry: |
   What gives the village the right to set foot on my construction site?
   The tenant doesn't want inspectors on the grounds. Must we let them in for the permit?
   May the Village enter to inspect before the permit is even issued?
+  Can the Village inspector come onto my property without permission?
+  Do I have to let the Village on site to inspect erosion controls?
+  An inspector walked our site Tuesday without calling. Is that allowed?
+  Does the Village have a right of entry under the erosion permit?
+  Our site is fenced and locked. Must we give the Village access?
+  Can I refuse to let the erosion inspector on my land?
+  I have a permit for my backyard grading. Can staff enter when I'm not home?
+  Does the inspector need a warrant to enter a construction site?
+  The Village engineer wants to look at our silt fence. Do we have to let him in?
+  Is the Village required to give notice before entering my site?
+  can village staff just walk onto my lot to check erosion control
+  We have no trespassing signs posted. May the inspector still come in?
+  Does applying for a permit give the Village permission to enter?
+  A neighbor complained about our project. Can the Village come on the property to look?
+  Who is allowed to enter my site for erosion inspections?
+  I'm the Village inspector. May I go onto a permitted site unannounced?
+  Can the Village enter private land to inspect stormwater practices?
+  The owner denied us access yesterday. Does the ordinance give us a right to enter?
+  For what purposes may the Village come onto the site?
+  Our safety policy requires visitor escorts. Can we restrict the inspector's access?
+  Is allowing Village access a condition of my permit?
+  We haven't started digging yet. Can the Village enter the land already?
+  May inspectors come on the property at any time?
+  I don't like strangers on my farm. Must I allow erosion inspectors on it?
+  The Village needs my consent every time it enters, right?
+  Our permit was issued in May. Does it let Village staff access the site?
+  Can the Village's consultant enter our construction site to inspect?
+  Someone from the Village was taking pictures in my yard. Do they have the right to enter?
+  Do I need to unlock the gate for the erosion inspector?
+  My client objects to site visits. What entry authority does the Village have?
+  Is it trespassing if the inspector comes on my construction site uninvited?
+  It rained hard last night. Can the inspector show up and walk the site?
+  What access must a permit holder give to the Village?
+  We're only tenants on the site. Do we have to admit the Village inspector?
+  Are surprise site visits by the Village allowed under the ordinance?
+  I filed my application Monday. Can they come on my land to check it?
+
 maintain_controls: |
   It's been there since April and my wife is sick of looking at it. How long do I have to keep the silt fence up?
   When can the erosion controls come out?
@@ -300,6 +521,43 @@ maintain_controls: |
   does the fence have to stay up if nobody is working
   Must damaged erosion matting be repaired during construction?
   Super asks if he can yank the perimeter controls this week. What's the rule?
+  How long do I have to keep the silt fence up?
+  When can we remove our erosion controls from the site?
+  We seeded last week. Can the silt fence come down now?
+  Do I have to maintain the BMPs throughout construction?
+  Our silt fence is sagging and torn. Are we required to repair it?
+  Must erosion controls stay in place until the site is stabilized?
+  The job is paused until April. Do we have to keep maintaining the controls?
+  Can I take out the inlet protection once paving is done?
+  The fence is in the landscaper's way. May we pull it early?
+  What maintenance of erosion controls does the permit require?
+  when can i pull the silt fence
+  The house is finished but the yard is bare. Does the silt fence need to stay?
+  Do damaged erosion controls have to be replaced during the project?
+  A truck flattened part of our silt fence. Do we need to put it back up?
+  Is it okay to remove the tracking pad before the job ends?
+  We installed everything in May. How long must we keep the BMPs working?
+  Do I need to keep up the straw wattles after grading is finished?
+  A homeowner is tired of looking at the silt fence. When may she remove it?
+  Once installed, do erosion controls need ongoing upkeep?
+  Sediment has piled up behind the fence. Are we required to keep it cleaned and working?
+  At what point can temporary BMPs be taken out?
+  We finished the 8,000 square feet of grading. How much longer do the controls stay?
+  Silt fence can come out as soon as digging stops, right?
+  Our ditch checks washed out Sunday. Does the permit require us to fix them?
+  Am I required to keep erosion controls in good condition the whole time?
+  Nobody is working on the site this month. Must the silt fence still be maintained?
+  Can we take down the perimeter controls temporarily for deliveries?
+  The sod goes in Friday. Can we remove the erosion controls that day?
+  How long does the duty to maintain construction BMPs last?
+  My builder left the silt fence up. Does it have to stay until the grass grows?
+  Does the sediment trap have to remain until the end of construction?
+  Our erosion socks are rotting. Do we have to keep replacing them?
+  What does the ordinance say about keeping silt fence in repair?
+  Half the site is green already. May we remove the fence on that side?
+  Do I have to leave the erosion barriers up after backfilling?
+  The inspector said our controls need upkeep. How long are we obliged to maintain them?
+
 plan_changes: |
   Can I change my erosion plan after it's approved?
   It's right where the plumber needs to dig. Do I need permission to move the silt fence from where the plan shows it?
@@ -343,6 +601,43 @@ plan_changes: |
   The new excavator wants a different BMP setup than what was permitted. How do we handle it?
   Do small tweaks to the stormwater plan need to go back to the village?
   Found a mistake in our approved erosion drawings. How do we correct them?
+  Can I change my erosion control plan after it's approved?
+  How do I amend an approved stormwater management plan?
+  We want to move the silt fence from where the plan shows it. Do we need approval?
+  When does the erosion plan have to be amended?
+  Our design changed after the permit was issued. Do we submit a revised plan?
+  Do I need Village permission to modify the BMPs in my plan?
+  We'd like to use wattles instead of silt fence. Can we change the approved plan?
+  Do minor field changes require a plan amendment?
+  The controls in our plan aren't working. Must we revise the plan?
+  What is the process for modifying an approved erosion plan?
+  The owner wants to relocate the detention pond. Does the Village have to approve the change?
+  can we revise the SWM plan mid construction
+  Our grading area grew by 2,000 square feet. Do we need to update the approved plan?
+  Does a plan modification have to be approved in writing?
+  We hit bedrock where the basin was planned. How do we get the plan changed?
+  Can the Village require me to amend my erosion plan?
+  The plan was approved in March. Can we alter the construction sequence now?
+  Do I have to tell the Village before deviating from the plan?
+  We're moving the construction entrance to the other street. Is an amendment needed?
+  Is it okay to make changes first and update the plan later?
+  A permit holder called about revising his drawings. What does he need to do?
+  What kinds of changes require resubmitting the stormwater plan?
+  Our engineer resized the infiltration basin. Must the revision go to the Village?
+  May the contractor substitute different BMPs than the approved ones?
+  I decided to shift the garage twenty feet. Should my erosion plan be amended?
+  Who approves changes to an erosion control plan?
+  We added more parking after approval. How do we modify the stormwater plan?
+  I can adjust my approved plan without asking, right?
+  The inspector says our plan is inadequate. Do we have to amend it?
+  Does a change in design or schedule mean the plan must be updated?
+  We want to swap the pond for underground storage. Can the approved plan be revised?
+  How do I request permission to modify my erosion controls?
+  Our permit is still active. Can we submit an amended plan under it?
+  Are revisions to a stormwater plan allowed after permit issuance?
+  The stockpile won't fit where it's drawn. Do we need a plan change to move it?
+  What triggers a mandatory amendment of the erosion plan?
+
 as_built: |
   The excavator finished shaping it last week. Do I need an as-built for the stormwater pond?
   Who certifies that the stormwater practices were built to plan?
@@ -386,6 +681,43 @@ as_built: |
   Can the village's designee perform the final check of the pond?
   Tell me about certifying stormwater installations as built.
   After the basin is constructed, is there an acceptance inspection?
+  Is an as-built certification required for stormwater practices?
+  Does an engineer have to certify the pond after it's built?
+  Our detention basin was finished Friday. Do we need to submit as-builts?
+  Will the Village do a final inspection of the stormwater facilities?
+  We built the biofilter per plan. Who has to sign off on it?
+  Who can certify that stormwater practices were built as designed?
+  I'm the contractor. Can I do the as-built certification myself?
+  Does the as-built need to come from a licensed professional engineer?
+  The pond failed its final inspection. What happens next?
+  What does the as-built certification have to show?
+  are as builts required for the SWM permit
+  We're completing a three acre commercial site. Does the Village inspect the finished stormwater system?
+  Do stormwater practices have to pass a final inspection?
+  My engineer wants to charge for an as-built survey. Does the ordinance require one?
+  When do we submit the as-built certification to the Village?
+  The basin came out slightly smaller than designed. Will it pass as-built review?
+  Who performs the final inspection of a new detention pond?
+  The Village already inspected our pond. Do we still need the engineer's certification?
+  Are record drawings required after the stormwater system is installed?
+  A developer dropped off pond drawings. Do they need a PE's as-built certification?
+  Can a surveyor sign the as-built instead of an engineer?
+  Our infiltration basin goes in this September. What certification is needed afterward?
+  Does the erosion permit require as-builts, or only the stormwater permit?
+  It's just a small rain garden under our permit. Is an engineer's sign-off still required?
+  What does the Village check at the final stormwater inspection?
+  We installed underground detention last month. How do we certify it was built to plan?
+  No engineer's certification is needed once the pond is done, right?
+  I'm scoping our engineering contract. Should it include as-built certification?
+  Will the Village tell us in writing if the final inspection finds problems?
+  The storm structures are all in. How do we get the Village's final inspection?
+  Must completed stormwater BMPs be certified by a PE?
+  Our design engineer retired. Can a different engineer certify the as-builts?
+  What proof does the Village need that the pond matches the approved plan?
+  The lender is asking about final sign-off. Does the Village require an as-built for the basin?
+  Explain the as-built requirement in the stormwater article.
+  We finished the swales and outlet. Do they need to be certified as built?
+
 long_term_maintenance: |
   Who maintains the detention pond after the development is finished?
   I was just elected to the board and the files are a mess. Is our HOA responsible for the stormwater basin?
@@ -429,6 +761,43 @@ long_term_maintenance: |
   Our stormwater filter needs new media every few years. Is that on the property owner?
   Could you tell me who must care for the runoff pond beside our retirement community?
   Does the duty to maintain a stormwater practice end when the permit does?
+  Who maintains the stormwater pond after construction is finished?
+  Is the HOA responsible for maintaining our detention basin?
+  The developer left years ago. Who has to take care of the retention pond now?
+  Does the Village take over maintenance of stormwater facilities?
+  I'm buying a lot with a rain garden on it. Will I have to maintain it?
+  Does pond maintenance responsibility pass to later owners?
+  Our subdivision pond is full of cattails. Whose job is it to clean it out?
+  How long is the developer responsible for maintaining stormwater practices?
+  We finished our parking lot in 2020. Are we still responsible for the biofilter's upkeep?
+  Who pays for dredging a neighborhood stormwater pond?
+  who mows and maintains the detention pond, village or homeowners
+  I'm selling my commercial building. Who maintains the stormwater basin afterward?
+  Are permanent stormwater practices the owner's responsibility forever?
+  The pond outlet behind our condos is broken. Who has to repair it?
+  Can maintenance of the pond be transferred to the Village?
+  Our association just took over from the builder. Do we have to maintain the infiltration basin?
+  What long-term maintenance duty comes with a stormwater permit?
+  A resident asked about the pond by her house. Who is responsible for its upkeep?
+  Who looks after underground detention once the project is complete?
+  The pond passed final inspection in June. Who maintains it from here on?
+  The Village maintains all stormwater ponds, doesn't it?
+  Our HOA dissolved. Who is responsible for the stormwater pond?
+  Do future property owners have to keep up the stormwater BMPs?
+  We lease a store with a bioswale out front. Who handles its long-term maintenance?
+  When does the permit holder's duty to maintain the pond end?
+  The basin serves twelve lots. Which owners have to maintain it?
+  Who is in charge of post-construction maintenance of stormwater facilities?
+  Our church built a detention pond ten years ago. Must we keep maintaining it?
+  Does the builder or the buyer maintain permanent drainage practices?
+  All the lots are sold now. Am I, the developer, still responsible for the pond?
+  Who removes built-up sediment from a wet pond years after construction?
+  There's a stormwater swale on my deed. Is its maintenance up to me?
+  Is ongoing upkeep of stormwater practices required after the site is built?
+  We're drafting the HOA budget. Is pond maintenance ours or the Village's?
+  Who has to keep a permanent infiltration basin working?
+  The pond banks in our development are eroding. Who is supposed to maintain them?
+
 denial_reasons: |
   Does the village have to tell me why it denied my permit?
   The clerk told my contractor that our erosion permit wasn't going through. Must a denial be in writing?
@@ -472,3 +841,39 @@ denial_reasons: |
   do they have to justify turning down my EC permit
   I'm drafting our first rejection of an erosion plan. What must a denial notice tell the applicant?
   I got word the plan passed review. So they have to give me the permit now, don't they?
+  Does the Village have to give reasons if it denies my permit?
+  Will I get a written explanation if my application is rejected?
+  My erosion permit was denied with no explanation. Must they tell me why?
+  Is the Village required to issue the permit once the plan is approved?
+  We applied March 1 and were turned down by phone. Shouldn't the reasons be in writing?
+  Must a stormwater permit denial be in writing?
+  I'm drafting a denial letter. Do we have to state the reasons?
+  Can the Village reject an erosion plan without saying why?
+  Our application and plan were approved. Does the Village have to issue the permit now?
+  Am I entitled to know why my stormwater plan was disapproved?
+  do they have to tell me why my EC permit got denied
+  The letter only says disapproved. Is the Village required to give more explanation?
+  Can the Village withhold a permit after approving the application?
+  We paid the fee and got rejected. Do we have a right to written reasons?
+  How will I find out the reasons if my permit is refused?
+  The engineer said no at the counter. Is a verbal denial enough?
+  Does the ordinance require written reasons for disapproval?
+  We want to fix the plan and resubmit. Must the Village tell us what was wrong?
+  Is issuing the permit mandatory when everything is approved?
+  My client's stormwater application was denied Friday. Is the Village obliged to state its grounds?
+  The Village can deny a permit without any reason, right?
+  Staff plan to reject an application. What explanation do we owe the applicant?
+  What must the Village tell me when it denies an erosion permit?
+  Our plan and maintenance agreement are both approved. Can they still refuse to issue the permit?
+  Do both articles require the reasons for denial in writing?
+  I'm worried our 2 acre plan will be rejected. Would they explain why?
+  Can I demand a written statement of why my application failed?
+  We were denied twice. Does the Village have to list the deficiencies in writing?
+  If the Village approves my erosion plan, must it give me the permit?
+  A builder wants to know why he was denied. Are we required to put it in writing?
+  Should a denial notice include the specific reasons for disapproval?
+  I got a rejection email with no details. Does the ordinance allow that?
+  Does approval of the application mean the permit shall be issued?
+  They turned down our maintenance agreement. Must they give the reasons in writing?
+  Is the Village obligated to explain a stormwater permit denial?
+  Nobody will say what's wrong with my rejected plan. Don't they have to?

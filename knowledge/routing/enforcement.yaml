@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 stop_work: |
   When can the Village issue a stop-work order?
   I already started grading and never got a permit. What happens now?
@@ -65,6 +65,62 @@ stop_work: |
   What are the repercussions if our controls fail and we don't repair them?
   My landscaper says nobody checks and nothing happens if you don't get the permit. What could actually happen?
   Can the Village freeze construction for a stormwater violation?
+  When can the Village issue a stop-work order on a construction site?
+  I started grading 6,000 sq ft without a permit. What can the Village do?
+  What are the grounds for revoking an erosion control permit?
+  Our silt fence has been down since May 3. Can they shut the job down?
+  Can I get a stop work order for not following my erosion plan?
+  We began excavating before the permit came through. What happens now?
+  What happens if I don't maintain my erosion controls?
+  The inspector threatened to red tag us yesterday. What reasons does he need?
+  Can the Village revoke my permit for violating its conditions?
+  We missed several weekly inspections in June. Could we get a stop-work order?
+  What happens if someone disturbs land without an erosion permit?
+  My neighbor is clearing an acre with no permit. Can the Village make him stop?
+  Who has the authority to post a stop-work order for erosion violations?
+  Our pond isn't being built to the approved plan. Can the stormwater permit be suspended?
+  Does the Village have to warn me before issuing a stop-work order?
+  We have a valid permit but skipped the tracking pad. Can they halt our work?
+  What enforcement action can the Village take if I break my permit conditions?
+  I forgot to give notice before starting on April 12. Can they stop my project for that?
+  can the village red tag my site for bad silt fence
+  My contractor dug the whole lot and never applied. What kind of trouble are we in?
+  Under what circumstances can a stormwater permit be revoked?
+  Sediment washed off our site after a 1 inch rain. Will the Village order us to stop?
+  They can't stop my work as long as I hold a permit, right?
+  I'm on Village staff and found unpermitted grading today. Can we post a stop-work order?
+  What violations lead to a stop work order under the erosion ordinance?
+  Our permit expired October 9 and we're still digging. Could the Village shut us down?
+  Can my erosion permit be taken away once it's been issued?
+  We changed the erosion plan without asking. Is that grounds for a stop-work order?
+  What will the Village do if I never install the required BMPs?
+  I already filled my back lot without knowing about the permit. What could happen to me?
+  Does the Village need a court order to stop work on my site?
+  A builder keeps letting his controls fail. Can the Village revoke his erosion permit?
+  Why would a construction site get a stop-work order for erosion?
+  We paved 12,000 square feet with no stormwater permit. What can the Village do about it?
+  Can the inspector shut down construction over mud leaving the site?
+  I found a stop work order posted on my lot this morning. What could have caused it?
+  What are the consequences of not implementing the erosion plan in good faith?
+  We're behind on repairing the inlet protection. Are we at risk of losing our permit?
+  Is starting without a permit enough for a stop-work order?
+  My excavator wants to skip the silt fence to save money. What happens if we get caught?
+  Can the Village suspend a stormwater permit for noncompliance with conditions?
+  We haven't kept the inspection log since July. Can they pull our permit?
+  How does the Village enforce the erosion ordinance against a noncompliant site?
+  Our sub removed the erosion controls early. Can the Village stop the entire project?
+  what happens if i just dig without getting the erosion permit
+  The neighbors complained about runoff from our 2 acre job. Could that get us a stop work order?
+  Can a stop-work order be issued for a first erosion violation?
+  We got a warning letter dated 8/5 about our BMPs. Can they shut us down if we don't fix them?
+  When is the Village allowed to cancel an erosion permit?
+  I paid my fee and posted a bond. Can the Village still order work stopped for violations?
+  What can the Village do when a permit holder ignores the approved plan?
+  We cleared trees last week and the application is still pending. Will we be red tagged?
+  Could failing to clean up sediment get my permit revoked?
+  I'm writing a memo for our superintendents. What triggers a stop-work order in Prairie du Sac?
+  Is a stop work order possible if my erosion controls aren't working?
+
 stop_work_ignored: |
   What happens if we keep working after a stop-work order?
   We got red tagged but the concrete's coming tomorrow. What if we pour anyway?
@@ -102,6 +158,37 @@ stop_work_ignored: |
   My neighbor laughed at the stop order and brought in more fill. Can the Village take it further?
   working under a red tag, what can they do
   At what point does a stop-work order turn into a cease-and-desist?
+  What happens if I keep working after a stop-work order?
+  We got red tagged Monday and the crew kept grading. What can the Village do now?
+  What are the consequences of ignoring an erosion stop work order?
+  My neighbor is still digging despite the stop-work order. What is the Village's next step?
+  How does the Village get a cease and desist order?
+  A stop work order was posted June 4 but we have concrete coming. What if we continue anyway?
+  Can the Village take me to court for violating a stop-work order?
+  The contractor refuses to obey our stop-work order. Can we ask the Village attorney for a cease and desist?
+  Will my permit be revoked if I don't comply with the stop work order?
+  We only have 1,000 sq ft left to grade. What happens if we finish despite the order?
+  When does a stop-work order escalate to a cease and desist order?
+  My excavator worked through the weekend after the red tag. What are we facing?
+  what if i just ignore the stop work order
+  Our erosion permit was revoked and we're still moving dirt. What will the Village do next?
+  Who issues a cease and desist order when work doesn't stop?
+  We were told to stop over the silt fence but didn't. What comes next?
+  What can the Village do if a builder disregards a red tag?
+  The order was posted on 5/12 and work continued for a week. What happens to the owner?
+  Nothing really happens if you work through a stop-work order, right?
+  My sub didn't see the stop work notice and kept trenching. What could the Village do?
+  How is a stop-work order enforced if the site keeps operating?
+  I'm on staff and a site is defying our order. What remedies do we have?
+  Does continuing to excavate after being shut down lead to a court order?
+  We can't afford to pause for the stop-work order. What's the risk of carrying on?
+  What leads to a cease-and-desist order under the erosion ordinance?
+  A developer tore down the stop-work sign and resumed grading. What happens now?
+  What if construction continues after the Village orders it halted?
+  The Village threatened a cease and desist if we keep going. How would that come about?
+  Can the Village attorney get involved if I violate the stop work order?
+  We have no permit and got a stop-work order yesterday. Suppose we keep filling, then what?
+
 stop_work_lifted: |
   How do I get a stop-work order lifted?
   We fixed the silt fence. Who takes the red tag off?
@@ -139,6 +226,36 @@ stop_work_lifted: |
   What ends a stop-work order?
   Is there a way to get our revoked permit active again?
   red tag removal after BMPs fixed
+  We repaired the silt fence this morning. How do we get the stop work order removed?
+  Who can retract a stop-work order on an erosion site?
+  Our permit was revoked June 10 and we've fixed everything. How do we get it reinstated?
+  What do I need to do to resume work after a red tag?
+  We were shut down for having no permit and now have one. Will the order be lifted?
+  Is a stop work order lifted automatically once the violation is corrected?
+  The order was posted May 3 and the mud is cleaned up. When can we go back to work?
+  Can the Village withdraw a revocation of my erosion permit?
+  My crew has been idle for a week under a stop-work order. What gets it released?
+  How long does a stop-work order stay in effect?
+  A contractor says he's back in compliance. Can staff rescind the stop-work order?
+  Do I need a reinspection to have the stop work order removed?
+  Our stormwater permit was suspended in August. What's the way to get it restored?
+  how do i get the red tag off my site
+  We installed all the missing BMPs. Who do we ask to cancel the stop-work order?
+  Can the administrator retract a stop-work order without a hearing?
+  I paid the fine yesterday. Does that get the stop work order lifted?
+  What are the steps to clear an erosion stop-work order?
+  Our 2 acre site was red tagged after the storm. How soon can the order be lifted once we fix things?
+  Can a revoked erosion control permit be reinstated?
+  The inspector says our controls look good now. Do we need the order formally retracted before restarting?
+  Who has authority to lift a stop work order, the engineer or the board?
+  We submitted a corrected erosion plan on 7/19. How do we get the shutdown ended?
+  Is there a way to get a stop-work order removed quickly?
+  I bought a lot with a stop-work order on it. How can I have it lifted?
+  What must be fixed before the Village takes back a stop-work order?
+  We don't want to appeal, just comply. How do we get the order withdrawn?
+  Should I request in writing that the stop work order be lifted?
+  Everything on the violation list is done. What's needed for the Village to let us resume grading?
+
 village_work: |
   Can the Village fix my erosion controls and send me the bill?
   What happens if I don't pay for the work the Village did on my site?
@@ -176,6 +293,37 @@ village_work: |
   I'm buying a lot where the Village did erosion work. Could that end up on the tax bill?
   How many days after the notice of intent can they come do the work and bill me?
   back charged by village for erosion fix
+  Can the Village do the erosion control work itself and bill me?
+  Our silt fence has been down for weeks. Can the Village fix it and charge us?
+  Can erosion cleanup costs be put on my property tax bill?
+  I received a $4,200 bill for erosion work the Village did. What happens if I don't pay?
+  When can the Village step in and perform the work at the owner's expense?
+  The builder abandoned a 2 acre site. Can the Village stabilize it and recover the cost?
+  Will unpaid erosion control costs become a special assessment?
+  We got a stop-work order on May 3. How soon can the Village do the work and bill us?
+  Does the Village have to give notice before doing erosion work at my cost?
+  The Village hired a contractor to seed my lot. Do I have to pay for that?
+  Can the Village charge interest on erosion work it performed?
+  There's a special charge on my tax bill for silt fence installation. Can they do that?
+  Who pays when the Village corrects an erosion violation itself?
+  I got a notice of intent to perform work on my site. Will I be billed for it?
+  Can the Village put a lien on my land for erosion repairs?
+  A permit holder won't install his BMPs. Can public works do it and invoice him?
+  How does the Village collect its costs after fixing a noncompliant site?
+  We can't afford to repair the sediment basin right now. Would the Village do it and add it to our taxes?
+  can the village send its own crew to fix my erosion controls and charge me
+  Our stormwater practices were never finished. Can the Village complete them at our expense?
+  What costs can the Village bill me for if it does the erosion work?
+  The owner hasn't paid our June invoice for erosion repairs. Can we place it on the tax roll?
+  The Village can't add erosion costs to my property taxes, can it?
+  My contractor caused the problem and the Village fixed it. Will the bill come to me as landowner?
+  Does the ordinance let the Village carry out the erosion plan if I don't?
+  They said they'd install controls themselves if I don't by Friday. Can they charge me for it?
+  Is the Village's erosion repair bill collected with real estate taxes?
+  We posted a bond in April. If the Village does the work, how are its costs charged to us?
+  What happens to an unpaid bill for Village-performed erosion work?
+  After the 2 inch rain Village crews rebuilt our ditch checks. Can they assess that against the property?
+
 injunction: |
   Can the Village get an injunction for an erosion violation?
   Do they have to fine me first before going to court to stop the project?
@@ -213,6 +361,37 @@ injunction: |
   The neighbors are pushing the Village to get a court injunction against our site. Does it have that power?
   court order to comply with stormwater plan, can village seek one
   Do penalties have to come before an injunction?
+  Can the Village get an injunction for an erosion control violation?
+  We haven't been fined yet. Can the Village go straight to court for an injunction?
+  Does the Village have to issue fines before seeking an injunction?
+  A developer keeps violating his permit on a 5 acre site. Can we seek an injunction?
+  Is injunctive relief available under the erosion and stormwater ordinance?
+  The Village attorney's letter of May 6 threatens an injunction. Can they really do that?
+  Can a court order me to comply with the erosion ordinance?
+  We never received a stop-work order. Can they still file for an injunction?
+  Must the Village exhaust other remedies before asking for an injunction?
+  My client is already paying forfeitures. Can the Village also enjoin the project?
+  When would the Village go to court for an injunction over erosion?
+  Our silt fence has failed three times. Could the Village sue to force compliance?
+  Can the Village get an injunction for stormwater permit violations?
+  I'm a trustee reviewing enforcement options. Does the chapter authorize injunctions?
+  An injunction is only possible after a citation, right?
+  My neighbor is grading without a permit. Can the Village ask a judge for an injunction?
+  What steps are required before the Village seeks an erosion injunction?
+  We were served with injunction papers on 8/9. Didn't they need to prosecute us first?
+  can the village take me to court to make me fix my erosion controls
+  Sediment from a site keeps reaching the river. Can the Village get a restraining order?
+  Can the Village pursue an injunction and forfeitures at the same time?
+  Our pond doesn't match the stormwater plan. Could we face an injunction?
+  Is prosecution a prerequisite to injunctional proceedings under this chapter?
+  This is our first erosion violation. Is an injunction possible already?
+  Does the ordinance let the Village enforce compliance by injunction?
+  Fines haven't changed this builder's behavior. Can the Village go to circuit court to enjoin him?
+  What kinds of erosion violations can lead to an injunction?
+  We have a valid permit from April. Can the Village still obtain an injunction against us?
+  Can the Village skip the stop-work order and seek a court injunction?
+  Our lender asked about legal risk. Could the Village enjoin construction over erosion problems?
+
 appeal: |
   Can I appeal the denial of my erosion control permit?
   I think the stop-work order is wrong. Can I fight it?
@@ -314,6 +493,77 @@ appeal: |
   Can the school district contest the Village's stormwater determination?
   anyone i can complain to to get this permit decision changed
   Does the ordinance let me dispute an enforcement order?
+  My erosion control permit was denied last week. Can I appeal that decision?
+  Can a stop-work order be appealed under the erosion control ordinance?
+  The Village revoked our permit on June 4 over the silt fence. Do we have a right to appeal?
+  Which board hears appeals of erosion control permit decisions in Prairie du Sac?
+  A judge issued a cease and desist order on our site. Can we appeal it to the zoning board?
+  Who is allowed to appeal a decision made under the erosion ordinance?
+  My neighbor got a permit to grade 10,000 sq ft. Can I appeal it as an affected owner?
+  Is the suspension of a stormwater permit something I can appeal?
+  I disagree with the conditions they put on my erosion permit. Can I challenge them?
+  Is a cease-and-desist order appealable to the Board of Zoning Appeals?
+  We were red tagged on Tuesday and I think the inspector is wrong. Can I contest it?
+  What decisions can be appealed under the construction site erosion rules?
+  Our site is in the extraterritorial area. Which board would hear our appeal of the denial?
+  Can I appeal if the Village turns down my stormwater application?
+  The engineer rejected our erosion plan twice. Is there someone above him we can appeal to?
+  Does the ordinance give me any way to fight a permit revocation?
+  They denied my waiver request on March 9. Is that denial appealable?
+  Can a Village department or officer appeal the administrator's erosion decision?
+  The Village says my 3,500 sq ft project needs a permit anyway. Can I appeal that determination?
+  Do erosion permit appeals go to the Village Board or the Board of Zoning Appeals?
+  I paid the fee, waited 30 business days and got denied. What recourse do I have?
+  Does a contractor have standing to appeal a stop work order, or only the owner?
+  Our stormwater permit was revoked after the pond inspection. Can the revocation be appealed?
+  Is the administrator's decision on my erosion permit final, or can it be reviewed?
+  We got a stop work order for mud on the road. Who do we appeal to?
+  Are there any erosion control orders that cannot be appealed?
+  They refused to extend my permit past 180 days. Can I appeal the refusal?
+  Can the Board of Zoning Appeals overturn a denied erosion permit?
+  A customer is upset that his grading application was rejected. Does he have appeal rights?
+  You can't appeal a stop-work order in this village, right?
+  My client received a court cease and desist on May 12. Is an administrative appeal available?
+  Can an aggrieved neighbor appeal the approval of an erosion control plan?
+  The Village demanded a $20,000 letter of credit for our erosion permit. Can we appeal that requirement?
+  Where do I take an appeal of a stormwater permit suspension?
+  The inspector ordered us to replace 300 feet of silt fence. Can I dispute his order?
+  What are my options if I disagree with the Village's erosion control decision?
+  We believe the Village measured our disturbed area wrong. Can the board review that ruling?
+  erosion permit denied, can i appeal it and to who
+  Our HOA is unhappy with the permit issued for the subdivision next door. May we appeal?
+  Is there a right of appeal when an erosion permit is revoked?
+  They ruled that my farm pond isn't exempt. Can I take that to the appeals board?
+  Who hears an appeal from a stop-work order on a construction site?
+  I got both a stop-work order and a cease and desist order. Which of them can I appeal?
+  Can I appeal the extra conditions attached to my stormwater permit?
+  The denial letter dated 8/16 gives reasons I think are mistaken. Can I fight it?
+  Do I have to be the applicant to appeal an erosion permit decision?
+  We're building a 25,000 sf warehouse and our stormwater plan was disapproved. Is an appeal possible?
+  Can any order by the erosion control administrator be taken to the board of appeals?
+  The Village shut my job down yesterday for no good reason. Can I appeal the shutdown?
+  What body reviews claims that the Village engineer misapplied the erosion ordinance?
+  I rent the house downhill from the grading site. Am I an aggrieved person who can appeal?
+  Can the zoning board of appeals reverse a court's cease and desist order?
+  Staff won't approve our amended erosion plan. Do we get to appeal their decision?
+  If my grading permit gets denied, is there an appeal available?
+  Our permit was pulled after the 2 inch storm in July. Can we contest the revocation?
+  Does the stormwater article let a permit holder appeal a suspension or revocation?
+  I live in the Town but the Village denied my erosion permit. Who do I appeal to?
+  May the plan commission appeal an erosion permit that staff granted?
+  We started without a permit and got a stop work order. Do we still have the right to appeal?
+  can i challenge a red tag from the erosion inspector before some board
+  The administrator decided our ditch work isn't routine maintenance. Is his determination subject to appeal?
+  Is going to court the only way to contest an erosion permit denial?
+  My builder says nothing can be done about the rejected application. Can't we appeal?
+  What authority does the appeals board have to review erosion control orders?
+  I received a notice of violation about my erosion controls. Is that something I can appeal?
+  Can both the landowner and the developer appeal a stormwater decision?
+  The Village obtained a cease and desist against our excavator. Can he appeal that?
+  I would like to appeal the denial of my erosion permit, is that allowed?
+  We were fined and our erosion permit was revoked. Can we appeal the revocation to anyone?
+  Every order, including cease and desist, can be appealed to the board, correct?
+
 appeal_procedure: |
   How many days do I have to appeal an erosion permit denial?
   What does it cost to file an appeal?
@@ -351,6 +601,36 @@ appeal_procedure: |
   missed the appeal window? order was dated march 2
   How many votes does it take at the hearing to win an erosion appeal?
   When's the cutoff for fighting a stop-work order?
+  My permit was denied on March 8. What's the deadline to file an appeal?
+  How do I file an appeal of a stop-work order?
+  We want to appeal our revocation. Is there a filing fee?
+  Is there a form for appealing an erosion control decision?
+  The stop work order was posted 6/14. By when must our appeal be submitted?
+  What is the procedure for an erosion appeal to the Board of Zoning Appeals?
+  Our stormwater permit was suspended yesterday. What are the steps to file the appeal?
+  How much does it cost to appeal an erosion permit decision?
+  I got the denial two months ago. Is it too late to appeal?
+  I have 30 days to appeal a stop-work order, right?
+  We've decided to appeal the conditions on our grading permit. What paperwork do we submit?
+  Does an erosion control appeal have to be in writing?
+  A customer wants to appeal his erosion denial. Where does he file and what's the fee?
+  What happens at the hearing on an erosion permit appeal?
+  My client's stormwater plan was rejected October 4. What is the time limit for appealing?
+  How long does the board take to hear an erosion appeal?
+  I already paid the permit fee. Do I pay again to file an appeal?
+  What should my notice of appeal for a permit revocation include?
+  We're appealing the red tag on our 2 acre site. Do we need a lawyer at the hearing?
+  whats the deadline to appeal a stormwater decision
+  My neighbor's erosion permit was issued May 20. How long do I have to file my appeal?
+  What rules of procedure govern appeals under the erosion ordinance?
+  I know the zoning board hears these. How do I get my erosion appeal on its agenda?
+  Does the appeal period start on the order date or when I receive it?
+  Our waiver was denied last Friday. Please walk me through the appeal process.
+  Where do I turn in the appeal paperwork for an erosion order?
+  The denial letter doesn't mention a deadline. How soon must I appeal?
+  What's the fee and deadline for appealing a revoked erosion permit?
+  We filed our erosion appeal on 9/2. When will the hearing be scheduled?
+
 appeal_stay: |
   Can I keep working while my appeal is pending?
   Does filing an appeal lift the stop-work order?
@@ -388,6 +668,37 @@ appeal_stay: |
   keep building pond while stormwater appeal pending?
   Once appealed, an order isn't binding until it's upheld. Correct?
   Are we still shut down during the appeal?
+  Can I keep working while my appeal of the stop-work order is pending?
+  We filed an appeal on June 7. Does that lift the stop work order?
+  Does an appeal automatically stay an erosion control order?
+  Our permit was revoked and we're appealing. Can grading continue in the meantime?
+  Is a stop-work order suspended during an appeal?
+  The hearing isn't until August 19. May we resume excavation while we wait?
+  Do I have to stop work until the appeals board decides?
+  My neighbor appealed my erosion permit. Can I keep building during his appeal?
+  Does appealing a stormwater permit suspension put it on hold?
+  We have 2,000 sq ft left to grade. If we appeal the red tag, can we finish?
+  Filing an appeal lets me go back to work, right?
+  A contractor says his appeal cancels our stop-work order. Is he allowed to continue?
+  Can I request a stay of the stop work order pending appeal?
+  My erosion permit was denied and I appealed. Can I start digging while it's pending?
+  Does the revocation remain in effect while we appeal?
+  The silt fence is fixed and our appeal is filed. Can the crew work before the hearing?
+  if i appeal the red tag can i keep digging
+  Every idle day costs us $2,000. Would an appeal pause the stop-work order?
+  Is enforcement frozen while an erosion appeal is before the board?
+  My client lodged his appeal yesterday. Must he still obey the order?
+  What happens to the stop-work order while the appeal is being heard?
+  We're contesting the suspension of our stormwater permit. Can pond construction go on meanwhile?
+  Can construction proceed during an appeal to the Board of Zoning Appeals over erosion?
+  The site next door appealed its stop work order and restarted. Does appealing allow that?
+  Will appealing get my site reopened until there's a ruling?
+  We got shut down on 5/12 and plan to appeal. Do we stay shut down during the appeal?
+  Is my erosion permit still usable while I appeal its revocation?
+  Our lawyer mentioned an automatic stay. Does one apply when we appeal a stop-work order?
+  Am I violating the stop-work order if I work with an appeal pending?
+  Concrete is scheduled for Friday. Does filing the appeal today let us pour despite the order?
+
 variance: |
   Can I get a variance from the erosion control ordinance?
   who grants variances
@@ -425,6 +736,36 @@ variance: |
   stormwater variance who decides
   Can the Village Board issue an erosion variance or must it be the appeals board?
   Tell me about variances in the erosion ordinance.
+  Our lot is too narrow for the required controls. Can the appeals board grant a variance?
+  Who grants variances from the erosion control requirements?
+  We're grading 9,000 sq ft on a steep slope. How do we request a variance?
+  What do I have to show to get an erosion variance?
+  My waiver was turned down in April. Could I ask the board for a variance instead?
+  Does the Board of Zoning Appeals have power to grant erosion control variances?
+  We can't meet the stormwater standards on our site. Is a variance possible?
+  Is unnecessary hardship required for a variance from the erosion rules?
+  A customer asked about an erosion variance. Which board handles that?
+  What are the criteria for a variance under the erosion chapter?
+  Our property is in the extraterritorial area. Who would grant us an erosion variance?
+  Are variances allowed from the stormwater management ordinance?
+  Literal enforcement would make my lot unbuildable. Can the board vary the erosion requirements?
+  Can the Village engineer approve an erosion variance on his own?
+  We plan to start June 1. Can we seek a variance from one erosion provision before then?
+  how do i apply for a variance on erosion control
+  Bedrock keeps us from trenching in silt fence. Would that support a variance?
+  Can an erosion variance be granted just because compliance is expensive?
+  My client has special site conditions. What is the standard for a variance from this chapter?
+  There are no variances from the erosion ordinance, correct?
+  Our permit was issued last month. Can we still get a variance from the erosion rules?
+  Does an erosion variance have to be consistent with the public interest?
+  I sit on the zoning appeals board. When may we authorize an erosion control variance?
+  Under what circumstances will the board allow a variance for a grading project?
+  We're adding a 12,000 sf parking lot with no room for a pond. Can we get a stormwater variance?
+  Is a variance an option if I can't comply with the erosion standards?
+  My neighbor received an erosion variance last year. How would I qualify for one?
+  Can the appeals board grant a variance from erosion permit requirements for a homeowner?
+  Our engineer recommends seeking a variance on sediment controls. Does the ordinance provide for that?
+
 waiver: |
   Can the erosion control requirements be waived?
   What are the conditions for a waiver?
@@ -491,3 +832,57 @@ waiver: |
   Our plat goes in next month. Does the waiver petition have to go along with it?
   could they cut me some slack on the requirements, my lot is a special case
   Are waivers handled the same way for erosion and stormwater?
+  Can I get a waiver from the erosion control requirements?
+  My site is only 4,200 sq ft and completely flat. Can the Village waive the requirements?
+  What conditions must be met for an erosion control waiver?
+  We're filing our application March 1. When do we have to request a waiver?
+  How do I apply for a waiver under the erosion ordinance?
+  Complying would be a real financial hardship for us. Is a waiver available?
+  Our lot has bedrock near the surface. Can we get a waiver of the stormwater requirements?
+  Who decides whether to grant a waiver of erosion control rules?
+  We meet four of the five waiver conditions. Is that enough?
+  Can the Village make an exception to the erosion control requirements for my project?
+  Silt fence can't be installed along our steep slope. How do we ask for that requirement to be waived?
+  What should a petition for an erosion waiver include?
+  Our permit was issued in May. Is it too late to ask for a waiver?
+  Is there a hardship waiver in the stormwater ordinance?
+  A customer wants the erosion plan requirement waived. What does he have to show?
+  What are the five criteria for getting a waiver?
+  We're a small church adding 11,000 sf of parking. Could the stormwater rules be waived for us?
+  Is cost alone a good enough reason for an erosion waiver?
+  My property has an unusual shape that makes compliance difficult. Can I request an exception?
+  Can the Village engineer waive erosion requirements over the phone?
+  We're submitting a plat next month. Does the waiver petition have to be filed with it?
+  how do i get the erosion control rules waived
+  No runoff ever leaves my land. Would I qualify for a waiver?
+  Does the ordinance allow waivers of the stormwater management standards?
+  My neighbor got a waiver for his grading last year. How can I get one?
+  Do I have to prove hardship to receive an erosion control waiver?
+  Our engineer says one requirement is impractical on this site. What's the process for waiving it?
+  On what grounds can the Village grant an exception to the erosion standards?
+  I'm retired and can't afford all these erosion measures. Can they give me a hardship exception?
+  Are waivers automatic for small erosion control projects?
+  The job will only take three days in August. Can I ask to have the requirements waived?
+  When is the deadline to submit a waiver petition for erosion control?
+  My client wants relief from the erosion requirements. What findings are needed for a waiver?
+  Can part of the erosion control requirements be waived rather than all?
+  We already have DNR coverage. Can we petition the Village for a waiver of its requirements?
+  Must all the waiver conditions be satisfied, or just one?
+  There's no room for a pond on our downtown lot. How do we request a stormwater waiver?
+  Where do I send a written request for an erosion waiver?
+  Staff received a waiver petition on 6/14. What standards do we judge it by?
+  Is it possible to be excused from an erosion requirement because of unique site conditions?
+  I told the inspector in person that I wanted a waiver. Does that count as a request?
+  Can a waiver be granted if it might affect neighboring properties?
+  We're grading half an acre for a ball field. What are our chances of a waiver?
+  What is the waiver procedure for construction site erosion control?
+  The rules seem excessive for my backyard project. Is there a way to have them waived?
+  Does the Village have to grant a waiver if I show hardship?
+  Our site drains into an old quarry. Could that justify waiving the stormwater requirements?
+  Can I request an erosion waiver after construction has started?
+  I'm drafting a waiver letter for a 2 acre development. Which points do I need to address?
+  The Village never waives erosion control requirements, does it?
+  We know we need the permit. Can we get an exception from some of its requirements?
+  Who is eligible for a waiver under the erosion and stormwater chapter?
+  Strict compliance would mean removing our old oaks. Can we seek a waiver on that basis?
+  Can a developer ask for a waiver along with the erosion application?

@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 fee: |
   How much does an erosion control permit cost?
   stormwater permit fee
@@ -80,6 +80,77 @@ fee: |
   Need the dollar figure for the excavation permit so I can invoice my customer.
   What is the minimum fee for an erosion control permit?
   cost to file SWMP with village
+  How much does an erosion control permit cost in Prairie du Sac?
+  I'm grading 6,000 sq ft for a garage. What is the permit fee?
+  What is the application fee for a stormwater management permit?
+  We plan to apply on March 1. How much should I make the check out for?
+  Where can I find the fee schedule for erosion and stormwater permits?
+  Our project needs both permits. What will the fees come to in total?
+  Who sets the fees for erosion control permits in the Village?
+  A customer is at the counter with an erosion application. What do I charge him?
+  Is there a fee to apply for the erosion control permit?
+  We're disturbing about 2 acres. Is the permit fee based on acreage?
+  What does the Village charge to review a stormwater plan?
+  I already paid for a building permit. How much extra is the erosion permit?
+  Is the erosion permit a flat fee or priced per square foot?
+  I'm bidding a parking lot job for June. What should I budget for stormwater permit fees?
+  The erosion control permit is $50, isn't it?
+  My silt fence and plan are ready. What does it cost to file the application?
+  How much is the stormwater administration fee for a commercial site?
+  We're platting a 14 lot subdivision. What are the Village's stormwater application fees?
+  When do I have to pay the erosion permit fee?
+  I know I need a permit for my fill project. How much will it run me?
+  Does the ordinance list the dollar amount of the permit fee?
+  The DNR charged us $350 for coverage. What's the Village's fee for its erosion permit?
+  whats the price of a land disturbance permit
+  I'm a retiree regrading my yard on a tight budget. Is the erosion permit expensive?
+  Are there separate fees for the erosion permit and the stormwater permit?
+  We are adding 12,000 square feet of pavement. How much is the stormwater permit going to cost?
+  Can the Village Board change the erosion permit fees by resolution?
+  My contractor billed me $400 for the erosion permit. Is that what the Village charges?
+  What fee has to be submitted along with the erosion control application?
+  Our engineer is finishing the stormwater plan this week. What's the filing fee?
+  Do homeowners pay the same erosion permit fee as developers?
+  I couldn't find prices on the website. Where are the erosion permit fees listed?
+  How is the stormwater permit fee calculated for a new development?
+  We start digging May 10 on a pole barn. What's the cost of the erosion permit?
+  Is the erosion control permit free or do I have to pay?
+  Our church is expanding its lot. Could you tell me the fee for the stormwater permit?
+  What are the current rates for grading and erosion permits?
+  The bond is already arranged. How much is the application fee itself?
+  Can you give me a ballpark cost for the Village erosion permit?
+  My last permit expired in October. What does a new erosion permit cost?
+  Is there a plan review fee for erosion control, and how much?
+  I'm putting together a pro forma for an apartment site. What permit fees apply under the stormwater ordinance?
+  EC permit fee for a half acre site, how much?
+  We're trenching 900 feet for a water line. What do we pay for the erosion permit?
+  Is the stormwater fee schedule available at Village Hall?
+  I paid $150 for an erosion permit in another town. What is it here?
+  How much money do I need to bring when I apply for the erosion permit?
+  The school district is applying next month. How much is the stormwater application?
+  Who decides how much the stormwater permit costs?
+  I'm tearing down an old barn and clearing 5,000 sf. What's the charge for the permit?
+  Does a bigger site pay a higher erosion control fee?
+  Our application was returned because no payment was enclosed. What is the erosion fee amount?
+  What does it cost to get a post-construction stormwater permit?
+  I'd rather pay than risk a fine. What's the fee for an erosion permit?
+  Is the stormwater fee due with the application or at issuance?
+  A builder phoned about three new lots. What should I quote him for erosion permit fees?
+  how much do you guys charge for an erosion permit
+  We're filing a commercial CSM on 4/12. What is the stormwater permit fee for it?
+  What fees does the Village collect under the erosion control ordinance?
+  I understand review takes 30 business days. And how much does the permit cost?
+  Are inspection costs part of the erosion permit fee?
+  My landscaper says the grading permit costs several hundred dollars. What is the actual fee?
+  Please tell me the 2027 fee for a construction site erosion permit.
+  We need to cut a check by Friday. What's the amount for the SWM permit?
+  Does the Village charge anything for processing a stormwater application?
+  The pool dig will disturb 4,500 square feet. How much will I pay for the erosion permit?
+  How can I find out the exact cost of the erosion permit?
+  Our first application was denied. How much is the fee to apply again?
+  Is the stormwater permit more expensive than the erosion permit?
+  I'm an excavator new to this area. What do erosion permits go for in the Village?
+
 fee_refund: |
   Is the stormwater application fee refundable?
   We cancelled the project. Can I get my permit fee back?
@@ -117,6 +188,37 @@ fee_refund: |
   The job got scrapped before anyone looked at the plans. Any of the fee coming back?
   Does anything excuse an applicant from the administration fee?
   nonrefundable fee, any exceptions?
+  Is the stormwater permit application fee refundable?
+  We cancelled our project after applying in March. Can we get the permit fee back?
+  Do I get a refund if my erosion permit is denied?
+  We have a developer's agreement with the Village. Do we still pay the stormwater fee?
+  Can the erosion permit fee be waived for a nonprofit?
+  I paid on May 4 and withdrew the application a week later. Will the fee be refunded?
+  Is the administration fee covered by a developer's agreement?
+  My project shrank to 3,000 sq ft so no permit is needed. Can I get my money back?
+  Will the Village return my application fee if I never start work?
+  A customer wants his stormwater fee refunded. Are we allowed to do that?
+  The stormwater fee is non-refundable, right?
+  Our permit expired unused in October. Is any of the fee refundable?
+  Can I get a partial refund of the erosion permit fee?
+  Our development agreement already covers review costs. Is the application fee still due?
+  Are there any cases where the stormwater application fee isn't charged?
+  The Village missed its decision deadline. Do I get my fee refunded?
+  if i withdraw my stormwater application do i lose the fee
+  We're a church on a small budget. Would the Village waive the permit fee?
+  How do I request a refund of my erosion control fee?
+  Our stormwater plan was rejected on 6/8. Is the fee we paid returned?
+  Does a developer agreement exempt us from the stormwater administration fee?
+  I accidentally paid the erosion fee twice. Can I be reimbursed?
+  What is the refund policy on erosion and stormwater permit fees?
+  The land sale fell through before review began. Can we recover the application fee?
+  Is a fee waiver available for the stormwater permit?
+  We signed a developer's agreement for our 20 lot plat. Does that take care of the permit fee?
+  Do I get the permit fee back if it's revoked?
+  I'm not sure we'll build this year. If I apply and cancel, is the fee refunded?
+  Can the Village keep my fee even though it denied the permit?
+  We paid the stormwater fee and then found it was in our developer's agreement. Can it be refunded?
+
 regional_fee: |
   What's the fee for using a regional stormwater facility?
   Can we pay a fee in lieu of building our own pond?
@@ -154,6 +256,37 @@ regional_fee: |
   Is the fee for regional treatment on the fee schedule or agreed case by case?
   offsite stormwater buy in cost
   We've been told we can use the regional basin. Now what will we be charged for it?
+  What is the fee for using a regional stormwater facility?
+  Our 2 acre site will drain to the Village's regional pond. What do we have to pay?
+  Can we pay a fee in lieu of on-site stormwater management?
+  There's no room for a basin on our lot. How much does it cost to use an off-site facility?
+  How is the regional treatment fee calculated for a development?
+  We're adding 15,000 sf of pavement served by a regional basin. Is there a charge for that?
+  Is the fee for off-site stormwater treatment negotiable?
+  The engineer approved regional treatment in May. Who sets the fee we pay for it?
+  Do I have to pay to send runoff to a regional detention pond?
+  My client would rather pay than build a pond. What's the fee in lieu?
+  What costs does the regional stormwater facility fee cover?
+  We already paid the application fee. Is there a separate fee for the regional facility?
+  Is there a set per-acre rate for regional stormwater treatment?
+  Our subdivision will share the regional pond. How is our share of the cost determined?
+  Using the Village's regional basin is free, right?
+  A developer asked about buying into the regional system. What do we charge?
+  When is the fee for off-site stormwater management due?
+  The Village quoted $18,000 to use its regional pond. How do they arrive at that fee?
+  how much is the fee in lieu for stormwater
+  We plan to use off-site detention for our warehouse. What payment does the Village require?
+  Does the regional facility fee include land and long-term maintenance costs?
+  Our lot is in the business park with a shared Village basin. Do we owe a regional fee?
+  Is the regional treatment fee listed in the fee schedule?
+  I'm comparing on-site and off-site options. What would the regional option cost in Village fees?
+  Who pays the fee when a development uses regional stormwater treatment?
+  We'll treat half our runoff on site. Do we pay a fee for the part going to the regional facility?
+  What factors go into the off-site stormwater facility charge?
+  Construction starts in June using the regional pond. Can we negotiate the fee for it?
+  Can a developer make a payment instead of building a detention pond?
+  Our stormwater permit relies on an off-site facility. How much is the contribution toward it?
+
 guarantee: |
   Do I have to post a bond for an erosion control permit?
   letter of credit required for stormwater?
@@ -191,6 +324,36 @@ guarantee: |
   Do both permits need their own bond?
   I can't get a bond. What else will the Village accept to back the erosion plan?
   Is there a security deposit on the erosion permit?
+  We're grading 30,000 sq ft this summer. Will the Village require a financial guarantee?
+  Can I use a letter of credit instead of a surety bond?
+  Our stormwater pond will cost $80,000. How large does the guarantee have to be?
+  What forms of financial guarantee does the Village accept for erosion permits?
+  I already paid the permit fee. Do I also need to put up a bond?
+  How much is the surety bond for an erosion control permit?
+  I'm a homeowner with a 5,000 square foot project. Can they make me post a bond?
+  Is a financial guarantee required for a stormwater permit?
+  The Village asked for an irrevocable letter of credit. Are they allowed to require that?
+  Will the Village take a cash deposit as security for erosion control?
+  We apply on April 5. Does the bond need to be posted before the permit is issued?
+  Who decides the amount of the erosion control bond?
+  My bank is asking about the letter of credit for our stormwater work. What amount is required?
+  Is a performance bond mandatory for every erosion permit?
+  We're platting 18 lots. What financial security must we provide for the stormwater facilities?
+  Does the letter of credit for erosion control have to be irrevocable?
+  A contractor asked at the counter about bonding. Do we require a surety for erosion permits?
+  The erosion bond is 125% of the cost, right?
+  I'm pricing silt fence and permits for a bid. Should I include a bond?
+  What is the financial guarantee on an erosion permit supposed to secure?
+  Our company can't get bonded easily. What other kind of guarantee works for the permit?
+  do i need an escrow or bond for the stormwater permit
+  We need both permits for our warehouse. Do we post separate guarantees?
+  When can the Village require a surety bond from an erosion applicant?
+  My permit approval mentions a surety. What exactly do I have to provide?
+  Is there a minimum bond amount for land disturbing work?
+  The school district is building a new lot. Does it need a letter of credit for stormwater?
+  Do I have to put money down to guarantee the erosion controls get installed?
+  We start in May and want financing lined up. How big a letter of credit will the Village want?
+
 guarantee_release: |
   When do I get my erosion control bond back?
   release of letter of credit, stormwater
@@ -228,6 +391,36 @@ guarantee_release: |
   Do I get the security back when I sell the lot or when the work's finished?
   The bond is released as soon as construction ends, isn't it?
   what do i need to show to get our letter of credit back
+  We finished in September and the grass is at 80%. When will our letter of credit be released?
+  How do I request release of the stormwater financial guarantee?
+  The as-built was submitted June 3. When does the Village return our bond?
+  What has to happen before the Village releases my surety bond?
+  Our pond is half built. Can we get a partial release of the guarantee?
+  How long can the Village hold my letter of credit after construction?
+  I posted a $10,000 bond for grading last year. How do I get it released?
+  Is the erosion bond released automatically at final stabilization?
+  We cancelled the project before digging. Can we have our bond returned?
+  Who signs off on releasing the financial guarantee for stormwater?
+  The final inspection passed last week. When do we get our security deposit back?
+  Will I get the full erosion guarantee back when the job is done?
+  Our bank keeps charging for the letter of credit. When can the Village let it go?
+  Is there a deadline for the Village to release an erosion bond?
+  A developer says his site is complete. When should we release his guarantee?
+  Can the letter of credit be reduced as stormwater work is completed?
+  My permit expired October 9 and the work is finished. Why haven't I gotten my bond back?
+  whats the process to get my erosion escrow returned
+  We removed the silt fence and the lawn is established. Can our surety be released now?
+  Do I need an as-built certification before the guarantee is released?
+  I sold the lot after finishing the grading. How do I recover the bond I posted?
+  The bond comes back within 30 days of completion, right?
+  The Village has held our stormwater guarantee for two years. When must they give it back?
+  What are the conditions for release of a stormwater letter of credit?
+  Phase one is fully stabilized. Can that portion of the bond be released?
+  Does the Village refund the cash guarantee once erosion work is complete?
+  Our surety company wants a release letter. When will the Village issue one?
+  Can the Village keep part of my bond after the site is finished?
+  We wrapped up the 3 acre job on 8/20. How soon is the financial guarantee returned?
+
 forfeiture: |
   What's the fine for violating the erosion control ordinance?
   2 violations for 10 days, how much
@@ -329,3 +522,73 @@ forfeiture: |
   The prosecutor wants a figure for 20 days of unpermitted land disturbance.
   is there a late penalty in dollars for not reporting BMP installation
   What kind of fines are we looking at for a week and a half with no controls?
+  What is the fine for violating the erosion control ordinance?
+  Our silt fence was down for 6 days. How much could we be fined?
+  What is the maximum forfeiture for two violations lasting ten days?
+  I graded 8,000 sq ft without a permit. What's the fine for that?
+  Does each day count as a separate offense for erosion penalties?
+  We were out of compliance from May 3 through May 14. What's the total penalty range?
+  How much is the penalty per day for an erosion control violation?
+  The inspector listed three violations that went on for a week. What could we owe?
+  What are the penalties for violating a stormwater permit?
+  We got a stop-work order on Monday. How much are the daily fines?
+  What's the minimum forfeiture for a single one-day erosion violation?
+  My permit expired June 1 and we kept digging 12 more days. How large could the fine be?
+  Do I have to pay the costs of prosecution on top of the forfeiture?
+  A contractor left his site without controls for 30 days. What forfeiture can the Village seek?
+  Is the fine for erosion violations really $1,000 a day?
+  We missed two rain inspections in April. What is the monetary penalty?
+  Calculate the fines for 4 erosion violations over 15 days.
+  My neighbor has been filling his lot without a permit since March. How much can he be fined?
+  Is there a cap on total fines under the erosion ordinance?
+  The permit fee seems high to me. How much is the fine if I skip the permit?
+  How much would 20 days of violating the erosion rules cost me?
+  We tracked mud onto the street for five days. What's the most they can fine us?
+  Are erosion forfeitures charged per violation or per site?
+  Our detention pond wasn't built to plan. What fine applies under the stormwater article?
+  what is the fine for not having silt fence up
+  The citation covers 7/6 to 7/20 for one violation. What are the low and high amounts?
+  What is the dollar range of penalties for breaking erosion permit conditions?
+  I'm preparing a letter for a client with 2 violations over 9 days. What's his exposure?
+  Can I be fined for starting excavation before the permit, and how much?
+  We forgot to give the start notice. Is there a fine, and how big?
+  The erosion penalty is a one-time $100, right?
+  It rained 2 inches and sediment left our site for three days. What penalty are we looking at?
+  How are forfeitures calculated for a continuing erosion control violation?
+  We have had one open violation since last Tuesday. How much has built up in fines?
+  What's the worst case fine for a month of unpermitted grading?
+  I'm a homeowner with a 5,000 square foot project. How steep are the fines if I break the rules?
+  Do weekends count toward the daily forfeiture for erosion violations?
+  The Village cited us for no log and no tracking pad, 8 days each. What does that total?
+  How much is a ticket for an erosion control violation?
+  Our stormwater permit was suspended in August. What forfeitures could we face?
+  Are the fines higher for a second erosion control offense?
+  A trustee asked me about enforcement. What forfeiture amounts does the erosion ordinance set?
+  At the minimum rate, what do 45 days of erosion violation come to?
+  We fixed the silt fence after 48 hours. What's the smallest fine we could get?
+  What's the penalty for disturbing land without an erosion permit?
+  The violation began October 4 and was corrected October 11. How much might I have to pay?
+  Is $500 per day the maximum penalty for construction site erosion?
+  My excavator ignored the erosion plan for two weeks. What would the fines add up to?
+  five violations, three days, what's the forfeiture range under the EC ordinance
+  We paved 14,000 sq ft with no stormwater permit. How much is the penalty?
+  Are there daily fines for failing to maintain BMPs?
+  I got a letter threatening forfeitures over my bare lot. How much money are we talking about?
+  How much can the Village fine a builder for sediment runoff?
+  They say I owe $3,000 for four days of one violation. Can the fine be that high?
+  Are stormwater violation fines the same as the erosion control fines?
+  Our site is 2 acres. Does the size of the fine depend on the area disturbed?
+  What would the penalty be for one erosion violation lasting 60 days?
+  We worked eleven days before our erosion permit was issued. Please estimate the forfeiture.
+  Does an erosion violation mean jail or just a fine?
+  The inspector warned us about inlet protection yesterday. What is the fine for each day it's not fixed?
+  What forfeiture applies if I don't keep the erosion inspection log?
+  We have three lots with one violation each for 5 days. What's the maximum total?
+  How much could noncompliance from 9/1 to 9/30 cost in erosion fines?
+  I'm budgeting risk on a subdivision job. What are the per-day penalties in Prairie du Sac?
+  Will court costs be added to my fine for an erosion violation?
+  We lost our appeal and the violation ran 25 days. What's the forfeiture?
+  What are the minimum and maximum fines in the erosion control chapter?
+  A resident removed his silt fence ten days early. What fine does he face?
+  If two erosion violations continue for three weeks, how much do I owe?
+  I never filed the completion notice for our BMPs. How much can they penalize me?

@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 lookup: |
   I'm reading through the paperwork our builder left on the counter and one phrase has me stumped. What does final stabilization mean?
   The permit letter uses the phrase "final stabilization". How does the ordinance define that?
@@ -309,3 +309,233 @@ lookup: |
   Grading is one of the listed disturbing activities, yes?
   whats the definiton of runnoff
   final stabilisation - definition only
+  What does the ordinance mean by land disturbing construction activity?
+  My contractor keeps saying BMP and I just nod. What does that stand for?
+  How is impervious surface defined in the Village's stormwater ordinance?
+  I'm filling in the stormwater form. Do sidewalks and rooftops count as impervious?
+  Can you give me the definition of final stabilization in plain English?
+  What is the difference between a stop work order and a cease and desist order?
+  The review letter talks about business days. What exactly counts as a business day?
+  what does MEP stand for in the erosion control chapter
+  Our engineer wrote maximum extent practicable all over the report. What does that really mean?
+  Please explain connected imperviousness and how it differs from regular impervious area.
+  Is demolition considered a land disturbing activity under the definition?
+  We're arguing about this at the office. Does snowmelt count as runoff?
+  What is a karst feature according to the stormwater article?
+  The soils report mentions a sinkhole and a seep. Are those considered karst features?
+  How does Chapter 9 define a construction site, and is that different from site?
+  I saw the term design storm in the ordinance. What does it mean?
+  What is meant by effective infiltration area, and are berms included?
+  Does a rain garden meet the definition of an infiltration system?
+  Reviewer says downspouts onto the lawn aren't an infiltration system. Is that what the definition says?
+  What's the definition of in-fill area for stormwater purposes?
+  ok dumb question lol but what is a pervious surface?? is that just grass
+  How does the Village distinguish new development from redevelopment?
+  Land was a cornfield until last year. Does converting farmland fall under the term new development?
+  What are waters of the state as the phrase is used in this ordinance?
+  I keep running into ordinary high-water mark in Article 2. How is it defined?
+  Where does the top of the channel begin according to the definitions?
+  What does percent fines mean in the stormwater ordinance?
+  The geotech listed percent fines for every boring. Which sieve does the definition use?
+  What is TR-55 and what does the abbreviation stand for?
+  Not an engineer, just reading the code. What on earth is a Type II distribution?
+  How is average annual rainfall defined in the erosion control article?
+  Why does the definition of average annual rainfall mention Madison in 1981?
+  Does a roadside ditch count as a separate storm sewer?
+  I'm a new trustee reading up. What's a combined sewer system versus a separate storm sewer?
+  What does pre-development condition mean in the stormwater rules?
+  The letter calls our property a post-construction site. What does that term mean?
+  Can you define land development activity as used in Article 2?
+  Is land development activity the same thing as land disturbing activity? I'm mixing them up.
+  What's the ordinance's definition of sediment, in simple terms?
+  My kid is doing a science report. How does the Village code define erosion?
+  Does soil blown by wind count as erosion under the definition?
+  Who is meant by the governing body in Chapter 9?
+  The definitions list an administering authority. What does that phrase refer to?
+  What does the term extraterritorial jurisdiction mean in the definitions section?
+  Customer at the counter wants the definition of division of land. Does it include a replat?
+  What are exceptional resource waters and outstanding resource waters?
+  Came across preventive action limit while reading the stormwater article. Meaning?
+  How are the words pollutant and pollution defined in this chapter?
+  what is the difference between on-site and off-site in the stormwater definitions
+  I just need the wording for a memo. How is the term financial guarantee defined?
+  What does the term maintenance agreement mean in the list of definitions?
+  Is a stormwater management system plan different from a stormwater management plan?
+  First time building anything. What is an erosion and sediment control plan, in a sentence?
+  What does the phrase performance standard mean in the ordinance?
+  What's the definition of a technical standard under Chapter 9?
+  I'm comparing the two articles. Is responsible party defined the same way in both?
+  How is the word permit defined in the erosion control ordinance?
+  Could you tell me what infiltration means in the stormwater context?
+  The code says agricultural facilities and practices. Is that phrase defined anywhere?
+  Does Director of Public Works include a designee under the definition?
+  Does clearing and grubbing count as land disturbance even without excavation?
+  My partner says filling isn't disturbing since you only add dirt. What does the definition include?
+  Is pit trench dewatering really listed as a land disturbing activity?
+  Are lawns and gardens considered pervious or impervious in this ordinance?
+  sorry if this has been asked, searched and couldnt find it... is gravel considered impervious here or no
+  Do permeable pavers count as an impervious surface under the Village's definition?
+  Ground here is rock solid all winter. Is frozen soil treated as impervious by definition?
+  Is Saturday a business day as the erosion ordinance defines it?
+  What is a cease and desist order, as Chapter 9 defines it?
+  Heard the phrase on a job site today. What's the definition of a stop work order?
+  Does site mean my entire parcel or only the part being graded?
+  The form asks me to list best management practices. What does that term cover?
+  Can a BMP be non-structural, or does the word only mean physical devices?
+  What does development mean in Article 2, and does it include institutional uses?
+  Our lot has buildings on three sides. Is that what they mean by in-fill?
+  Who determines whether something counts as redevelopment under the definition?
+  What is meant by the term permit administration fee in the definitions?
+  Engineer said cost is part of MEP. Does the definition really consider cost effectiveness?
+  Explain like I'm five please, what is stormwater runoff?
+  Is a roof that drains onto grass considered connected imperviousness?
+  I'm writing a glossary for our crews. Give me the Village's definition of runoff.
+  Do curbs, gutters and catch basins fall within the meaning of storm sewer?
+  Would a grass swale built only for conveyance qualify as an infiltration system?
+  There are springs on the hillside behind us. Do springs fit the karst definition?
+  what do they mean by impervious, english is not my first language sorry
+  The permit uses the words final stabilization twice. What does that term refer to?
+  Is the definition of separate storm sewer different between Article 1 and Article 2?
+  Does average annual rainfall include snow, the way the ordinance defines it?
+  I see 12% and 50 feet in one of the definitions. What term is that describing?
+  Is a cease and desist order by definition from a court rather than the Village?
+  Trying to decode my plan reviewer's comments. What is OHWM supposed to mean?
+  What kinds of work are included in the term land disturbing?
+  Is an asphalt driveway one of the listed examples of impervious surface?
+  My attorney asked me to check. What's the exact wording of the construction site definition?
+  Does replacing old pavement fall under the meaning of land development activity?
+  Is a wooded area considered a pervious surface in the stormwater code?
+  hey all, newbie here. everybody keeps saying post construction runoff and im lost, what does it mean
+  What is the difference between erosion and sediment in the ordinance?
+  We're calculating basin area. Does the definition of effective infiltration area leave out pretreatment?
+  Could you spell out what the term stormwater management plan means?
+  Do days when the Village office is closed meet the definition of business day?
+  The report says off-site runoff. Off-site means outside what boundary, exactly?
+  Is stripping sod considered a land disturbing construction activity by definition?
+  What does the ordinance mean when it says responsible party?
+  A guy at the hearing said best management practice is a legal term. How is it defined?
+  Does the Type II rainfall curve definition say it covers all of Wisconsin?
+  Please quote the definition of impervious surface word for word.
+  I thought pervious and impervious were the same thing. What's the difference?
+  Is a swallet or a cave included in the term karst feature?
+  so my excavator says grading isnt technically disturbance?? can someone post the actual definition thx
+  What does the ordinance consider to be a pollutant?
+  I'm studying for my inspector certification. How does Prairie du Sac define maximum extent practicable?
+  Does pre-development condition refer to the land cover before any digging started?
+  Would the roof of a carport be considered an impervious surface?
+  Seeing a lot of jargon in the stormwater article. What does in-fill development mean?
+  What is the purpose of the erosion control ordinance?
+  I'm new to the plan commission. Why does the Village regulate stormwater in the first place?
+  What are the stated goals of the stormwater management article?
+  Writing a story for the local paper. What problem was this ordinance meant to solve?
+  What findings did the Village make about runoff from construction sites?
+  honestly whats even the point of all these erosion rules, its just dirt
+  Does the purpose section say anything about protecting fish and spawning grounds?
+  My class is studying water quality. What harms does the ordinance say uncontrolled runoff causes?
+  Can you summarize the findings of fact in Article 2?
+  What is the intent behind the post-construction stormwater requirements?
+  A resident asked me why we have this chapter. What reasons does the text give?
+  Is preventing flooding one of the purposes of the stormwater ordinance?
+  Do the findings mention groundwater quality or stream temperature?
+  I read it's partly about scenic beauty and economic growth. Is that really a stated purpose?
+  Does the Village prefer watershed-wide stormwater planning over a site-by-site approach?
+  What legal authority does the Village have to adopt an erosion control ordinance?
+  I own my land outright. What gives the Village the right to regulate runoff from it?
+  Is the stormwater ordinance authorized by Wisconsin state statute?
+  Preparing a brief for a client. Under what enabling authority was Chapter 9 enacted?
+  Did this ordinance supersede the Village's earlier erosion control provisions?
+  not trying to start a fight but where does a village get the power to make stormwater rules anyway
+  Does Chapter 9 limit any of the Village Board's other regulatory powers?
+  There was an older stormwater ordinance before this one. Did Article 2 replace it?
+  What does the authority section of the erosion article say?
+  Who administers and enforces the erosion control ordinance?
+  I assumed the county ran this program. Which government actually administers the stormwater ordinance?
+  Is the Village itself in charge of administering Chapter 9?
+  We're putting together an org chart. Who has responsibility for administering the erosion rules?
+  Can the Village designate a regional planning commission to administer the ordinance?
+  What role does the Village Engineer have under this chapter?
+  whos actually in charge of enforcing this erosion thing, village or county? getting different answers
+  Which body oversees the stormwater management ordinance in Prairie du Sac?
+  Does the erosion control ordinance have a severability clause?
+  Suppose a judge strikes down one section. Does the rest of the ordinance still stand?
+  What happens to Chapter 9 if part of it is found unconstitutional?
+  My client thinks one provision is invalid. Would that void the entire erosion ordinance?
+  Can you explain what the severability section says in plain language?
+  buddy says if a court tosses one clause the whole erosion code goes out the window. true??
+  Are the remaining provisions enforceable after a court invalidates one of them?
+  When was the erosion control and stormwater ordinance adopted?
+  I need it for a staff report. What is the effective date of Chapter 9?
+  What year did the Village pass its construction site erosion rules?
+  Our subdivision dates from 2009. When did this stormwater ordinance come into force?
+  Did the ordinance take effect on adoption or after publication?
+  anybody know how long this erosion ordinance has been on the books? when did they pass it
+  Was July 3, 2014 the day the Village adopted this chapter?
+  Can stormwater be treated off-site instead of on our own property?
+  Our lot is too tight for a pond. Does the ordinance allow using a regional facility?
+  What conditions must be met for the Village to approve off-site stormwater management?
+  There's a regional basin down the street. Are we allowed to rely on it for treatment?
+  Does the off-site facility have to be built before construction starts on our site?
+  Do stormwater facilities always have to be located on-site?
+  Two neighboring developments want to share one pond. Is regional treatment an option here?
+  How does the regional treatment option work under Article 2?
+  Must an off-site basin give the same level of control as on-site practices?
+  The regional pond is only planned so far. Can a future facility qualify as off-site treatment?
+  Does a regional facility need a legally obligated entity behind it to be approved?
+  so no room for detention on our parcel AT ALL. can it go offsite or are we stuck
+  Is an approved stormwater system plan a prerequisite for going off-site?
+  Can one stormwater device serve more than one site under the ordinance?
+  Where do BMPs have to be located under the erosion control ordinance?
+  Our runoff heads toward a creek. Do the controls have to come before it reaches the water?
+  Can a BMP be placed in the stream itself, or must it be upstream of state waters?
+  What does the location subsection say about where erosion controls go?
+  The engineer wants to trap sediment after the outfall into the river. Is that location allowed?
+  Does runoff have to be treated before it enters waters of the state?
+  quick q, any rule in the ordinance on BMP location relative to where runoff hits the river
+  Can we use an erosion control method that isn't in the DNR technical standards?
+  A vendor is pitching a new proprietary filter. Can the Village approve something outside the standards?
+  Who has to approve an alternative technical standard or design method?
+  We normally design to Minnesota's manual. May other standards be used if the Village Engineer agrees?
+  Are innovative stormwater practices allowed if they're not listed in the handbook?
+  got a product that works way better than whats in the book, can i use it or does someone have to ok it
+  Is the Village Engineer's approval needed to use a non-standard BMP?
+  My design follows an ASTM method the ordinance doesn't mention. Is that permitted?
+  Are we limited to the listed standards, or can we propose a different method?
+  Can the Village impose stricter erosion requirements than its published standards?
+  The reviewer wants more protection than the manual calls for. Are they allowed to require that?
+  When can the Village establish alternate stormwater requirements for a site?
+  There are flooding problems downstream of us. Can the Village demand an added level of protection?
+  What does the alternate requirements subsection allow the Village to do?
+  Can the Village add extra conditions to my erosion control permit?
+  My permit came with three special conditions that aren't in the ordinance. Can they do that?
+  On what basis may additional permit conditions be attached beyond the standard ones?
+  village just tacked a bunch of extra stuff onto our EC permit, is that even allowed under the code??
+  Does the Village have discretion to set different erosion standards for a sensitive site?
+  We met every published standard and they still want more. Does the ordinance give them that power?
+  Are site-specific conditions allowed on top of the usual erosion permit requirements?
+  Which technical standards apply to erosion control design in Prairie du Sac?
+  I'm an out-of-state engineer. What design manual does the Village use for stormwater?
+  Does the ordinance incorporate the Wisconsin Construction Site BMP Handbook?
+  What is WR-222 and why does the ordinance refer to it?
+  Starting design next week. Which reference documents should our drainage facilities follow?
+  Are the NR 151 technical standards adopted by reference in Chapter 9?
+  If the Village's Requirements document and the DNR handbook differ, which one controls the design?
+  Who maintains and updates the Erosion Control and Stormwater Management Requirements document?
+  The code keeps pointing to a separate Requirements document. What is that?
+  does PdS have its own design manual or do they just go by the WDNR tech standards
+  Which edition of the BMP handbook does the ordinance tell us to use?
+  I'm writing the project specs. Which standards documents does the ordinance incorporate?
+  Do I need a written erosion control plan, or is a verbal explanation enough?
+  My excavator says he has it all in his head. Does the plan have to be in writing?
+  Is a written stormwater management plan required by the ordinance?
+  Does every regulated site have to have an erosion and sediment control plan?
+  We always just put up silt fence and go. Is an actual written plan mandatory here?
+  do i seriously have to write up a plan or can i just walk the inspector thru it
+  Does the chapter require a formal plan document for stormwater management?
+  Can you give me a short overview of what Chapter 9 is about?
+  I see there are two articles. What's the difference between the erosion one and the stormwater one?
+  Why did the Village decide construction sediment needed regulating?
+  Our lake association is curious. Is reducing water pollution an aim of this ordinance?
+  Is it the Village or a hired agency that administers the stormwater rules?
+  Citing this in a grant report. On what date did the board adopt the erosion ordinance?
+  May a developer meet the stormwater standards through a shared regional system?
+  Our consultant proposes an unlisted treatment technology. What does the ordinance say about other standards?

@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 screening: |
   I'm regrading about 6,500 square feet of my back yard. Do I need a permit?
   40x60 pole barn, erosion permit?
@@ -380,6 +380,342 @@ screening: |
   Please evaluate: demolition 5,000 sf, new building 7,500 sf, new lot 9,000 sf, total limits 0.7 acre.
   I'm about to rent a mini excavator and reshape the back third of my half acre.
   Composting site for our landscape business, clay pad 100 by 150.
+  I'm regrading about 5,000 square feet of my backyard. Do I need an erosion control permit?
+  Do I need a permit to grade 3,200 sq ft behind my house?
+  We want to level the side yard, roughly 60 by 90 feet. Is a permit required?
+  Grading 22,000 sf with no new pavement, which permits apply?
+  My lawn slopes toward the house. We plan to reshape 2,500 square feet, does that need Village approval?
+  does regrading a quarter acre of my lot require an erosion permit
+  Our project disturbs exactly 4,000 square feet. Are we required to get a permit?
+  I will be disturbing 3,950 sq ft on Water Street, am I under the limit?
+  Customer is leveling a half acre for a lawn. What permits should I tell him to get?
+  We're stripping topsoil off 1.5 acres in May, do we need erosion and stormwater permits?
+  I already bought silt fence. The grading covers 6,500 sq ft, so do I need a permit too?
+  Terracing a steep hillside at my home, about 1,800 square feet, permit or not?
+  Tearing out the old lawn and resodding 7,000 square feet. Does the ordinance apply to that?
+  I want to regrade my yard this summer, will I need a permit?
+  We have a 2 acre lot but will only disturb 3,000 square feet. Permit needed?
+  Total land disturbance on our job is 19,500 sf with 6,000 sf new impervious.
+  I'm bringing in 20 truckloads of fill to raise a low spot. Do I need a permit?
+  Is a permit required for spreading 300 cubic yards of fill on my lot?
+  My neighbor has free dirt from his basement. Can I fill a 50x100 area without a permit?
+  filling in a ravine behind our shop, approx 9,000 sq ft, what permits
+  We plan to raise the back lot two feet over 12,000 square feet. Which permits does that take?
+  Do I need an erosion permit to spread six inches of topsoil over 4,500 square feet?
+  Client wants to stockpile 1,000 yards of soil on a vacant lot. Would he need a permit?
+  Building an earth berm 200 feet long and 25 feet wide along my property, need a permit?
+  I'm putting up a 10x12 garden shed. Do I need an erosion control permit?
+  Does my 12 by 20 shed on a concrete slab need a stormwater permit?
+  The shed gets delivered June 3. It sits on a 14x16 gravel pad, is an erosion permit required?
+  building a 24x30 detached garage, do i need erosion control permit
+  We have the building permit for a 900 sq ft garage. Do we need an erosion permit as well?
+  New three car garage and apron, about 4,300 square feet dug up altogether. What do I need?
+  Would a 16x24 workshop in my backyard fall under the erosion ordinance?
+  I'd like to build a 40x60 pole barn. Which permits do I need from the Village?
+  Does a 60 by 120 pole shed require a stormwater permit?
+  We're pricing a 50x80 pole building with a gravel approach. Will the customer need an erosion permit?
+  pole barn 30x48 plus grading around it, maybe 3,500 sf total, permit?
+  My husband wants a pole barn for the camper. Do we have to get an erosion permit for it?
+  Putting up a 12,000 sq ft steel storage building, what permits are required?
+  We're installing an 18x36 inground pool. Is an erosion control permit required?
+  Do I need a permit for a pool and deck that will disturb about 4,200 square feet?
+  The pool company starts digging next Monday. They'll tear up 3,000 sq ft, do we need a Village permit?
+  leveling a spot for a 24 foot round above ground pool, need erosion permit?
+  We are removing our old swimming pool and filling the hole, around 1,500 square feet. Any permit?
+  Customer is adding a pool, pool house and patio totaling 5,500 sf, which permits apply?
+  I'm laying a 20x20 paver patio. Does that need an erosion or stormwater permit?
+  Is a stormwater permit needed for my 600 square foot concrete patio?
+  We're doing a patio, fire pit and retaining wall. About 2,200 sq ft gets dug, are we okay without a permit?
+  Does building an 80 foot retaining wall in my yard require an erosion permit?
+  Adding a backyard basketball court, 50 by 84 feet. What permits would I need?
+  Our club wants four pickleball courts, 8,000 square feet of asphalt, do we need stormwater approval?
+  I'm replacing my 20x50 concrete driveway. Do I need an erosion control permit?
+  Do we need a permit for a new driveway 400 feet long and 12 feet wide?
+  Our driveway is gravel now. If we pave all 3,000 square feet, is a stormwater permit required?
+  widening my driveway by 10 ft for 40 ft, does the erosion ordinance apply
+  A customer wants a 900 foot lane back to his building site. Which permits will that trigger?
+  Pouring a 15x40 RV pad beside the garage, will I need an erosion permit?
+  We're building an 80x100 parking lot. What permits do we need?
+  Does adding 11,000 square feet of parking at our store require a stormwater permit?
+  Our clinic has run out of parking. We'd add 25 stalls, about 7,500 sf, so which permits apply?
+  new asphalt lot 9,900 sf, LOD 14,000 sf, EC and SWM both needed?
+  The lot already has 30,000 sq ft of pavement. We're adding 4,000 more, do we need a stormwater permit?
+  Paving half an acre for truck parking behind the warehouse, what is required?
+  Restaurant is expanding its lot by exactly 10,000 square feet. Does Article 2 apply to them?
+  We want to put in a parking lot for our business, do we need permits?
+  I'm building a new single family home and disturbing 12,000 square feet. Do I need an erosion permit?
+  Does a new house on a third acre lot in the Village need a stormwater permit?
+  We close on our lot March 15. The house is 2,400 sq ft with a driveway, which permits do we need?
+  new duplex, 15,000 sf disturbed, 5,200 sf impervious, what applies
+  Our new home and long driveway will disturb 1.3 acres. Are we exempt or do we need permits?
+  My builder says our new 1,900 square foot ranch is exempt from the erosion permit, is he right?
+  We're planning to build a house next spring. Will we need an erosion control permit?
+  Spec home with 25,000 sq ft of grading, do I need the stormwater permit?
+  Setting a modular home on a new basement, 8,000 square feet disturbed. Permit required?
+  I'm adding a 20x24 family room to my house, is an erosion permit needed?
+  Our addition is 1,200 square feet but excavation will cover about 4,500. Do we need a permit?
+  Does a 300 sq ft sunroom addition need erosion control approval from the Village?
+  The building inspector okayed our bedroom addition. It disturbs 2,000 sf, does Chapter 9 apply too?
+  Factory addition of 18,000 square feet on existing lawn, which permits do we need?
+  Digging around the foundation to waterproof it, about 900 square feet. Need an erosion permit?
+  We're developing a retail store with 35,000 sf disturbed and 22,000 sf impervious. What permits are required?
+  Does a 6,000 square foot office building with 8,000 of parking need a stormwater permit?
+  My client is proposing a gas station on 1.8 acres. Which Village erosion and stormwater permits apply?
+  mini storage, three buildings 30x150 each plus asphalt, what permits do we need
+  We hope to break ground in August on a 24 unit apartment building. Two acres are disturbed, what do we need?
+  Car wash on a 0.7 acre site with 16,000 sq ft of new hard surface, permits?
+  Redeveloping an old bank site, replacing 15,000 sf of pavement and adding 2,000. Is a stormwater permit required?
+  Is a permit needed for our drive-thru coffee shop disturbing 9,000 square feet?
+  A 50,000 sf warehouse is planned in the industrial park. Does it need one permit or both?
+  Building a fourplex that disturbs 17,000 sq ft, are we covered by the building exemption?
+  Our hotel project is on three acres along Highway 12. Tell me which permits we need.
+  We're platting a 30 lot subdivision on 14 acres, what permits are needed?
+  Our subdivision plat has only six lots and no grading yet. Do we need a stormwater permit?
+  Developer is building streets and utilities for a 20 acre residential plat. Which articles apply?
+  does my 8 lot subdivision need a stormwater management permit
+  We're recording a new plat for twelve townhomes on 2.5 acres, is Village stormwater approval required?
+  I'm splitting my residential lot in two by certified survey map. Does that need a stormwater permit?
+  We have a CSM creating two commercial lots on 3 acres, is a permit required?
+  The surveyor finished our industrial CSM last week. Nothing gets built yet, do we need a stormwater permit?
+  Dividing five acres by CSM so my daughter can build a house, which permits apply?
+  client has a commercial certified survey map, only 3,000 sf disturbed, SWM permit needed?
+  I want to dig a quarter acre pond on my property. Do I need a permit?
+  Does a 10x15 koi pond in my backyard require an erosion permit?
+  We'd like a wildlife pond about 100 by 150 feet. The spoil stays on site, what permits apply?
+  digging a half acre irrigation pond on our farm, is that exempt
+  Our association is dredging its 15,000 sq ft detention pond to original depth. Do we need a permit?
+  Filling in an old 6,000 square foot pond behind the barn, permit required?
+  I'm putting in a 200 square foot rain garden. Is a permit needed for that?
+  We're digging a 300 foot trench, 3 feet wide, for a water line. Do we need a permit?
+  Does replacing my 80 foot sewer lateral require an erosion control permit?
+  I need to run power to the barn. The trench is 500 feet by 2 feet, is that enough for a permit?
+  trenching 150 ft for drain tile in my yard, erosion permit needed?
+  Geothermal loop field will disturb about 6,000 square feet. Which permits does the homeowner need?
+  Installing a septic mound, roughly 50 by 100 feet of disturbance, do I need the erosion permit?
+  We're installing 2,000 feet of gas main with a 10 foot work strip. What permits apply?
+  Our fiber project is mostly boring, with 3,500 sf of pits, do we need a permit?
+  The water main job disturbs 30,000 square feet, all underground. Are we exempt from the stormwater permit?
+  Sanitary sewer extension plus a lift station building, 25,000 sf disturbed, which permits?
+  We are a utility burying a mile of electric cable in the Village. Do we need an erosion permit?
+  New substation with a 14,000 square foot pad, is a stormwater permit required?
+  Cell tower compound 60x60 and an access road. Does the ordinance cover this project?
+  I'm tearing down an old house and will disturb 5,000 square feet. Do I need an erosion permit?
+  Does demolishing a 24x24 garage and its slab require erosion control approval?
+  We're razing a 20,000 sq ft factory in October. The site goes back to grass, which permits apply?
+  demo of old barn and silo foundations, about 4,800 sf, permit needed?
+  Ripping out a 9,000 square foot parking lot and seeding it. Is a permit required?
+  I plow and plant 40 acres of corn at the Village edge, do I need a permit?
+  We're converting 15 acres of pasture to soybeans. Does the erosion ordinance apply to us?
+  Is my 60x100 machine shed exempt since it's on a farm?
+  We run a dairy in the extraterritorial area. Would a 25,000 sq ft freestall barn need permits?
+  tilling up 8,000 square feet for a vegetable garden, do I need an erosion permit
+  I'm clearing three acres of woods to make a hay field. Is that exempt as agriculture?
+  Planting a five acre apple orchard next spring, any erosion permit needed?
+  Our farm is adding a 12,000 square foot concrete feed pad. Do we need a stormwater permit?
+  Does grading a 100x200 horse riding arena on my land require a permit?
+  We're having 20 acres of timber harvested this winter. Do we need an erosion permit?
+  Logger wants to thin my 10 acre pine stand, is a Village permit required?
+  I'm clearing trees and grubbing stumps on half an acre. What permits do I need?
+  removing brush and stumps from 3,000 sq ft of my lot, permit?
+  We're logging 35 acres and cutting skid trails. Does the forestry exemption cover our job?
+  We're cleaning 1,500 feet of ditch back to its original grade, do we need a permit?
+  Our drainage ditch has silted in. Restoring it disturbs two acres, does our job qualify as routine maintenance?
+  Is a permit needed to widen and deepen 600 feet of ditch on my property?
+  Replacing a driveway culvert and reshaping 800 square feet of ditch. Erosion permit required?
+  ditch maintenance job, 6 acres disturbed, same line and grade, are we exempt
+  We're repaving our 25,000 square foot parking lot on the same footprint. Do we need a permit?
+  Does a mill and overlay of our 40,000 sf lot require a stormwater permit?
+  The asphalt is shot. We'll remove and replace 12,000 sq ft down to the base, which permits apply?
+  resurfacing 700 feet of private road, no widening, permit needed?
+  Repaving 18,000 square feet and adding another 3,000. What does the Village require for that?
+  We're proposing a 10 acre solar farm just outside the Village, which permits are needed?
+  I want ground mounted solar panels over 1,200 square feet of yard. Is an erosion permit required?
+  Does our 15,000 sf solar array with grass underneath need a stormwater permit?
+  Solar project will grade 30,000 square feet and add a gravel access road. What applies?
+  I'm putting down 12,000 square feet of gravel for boat storage, do I need a stormwater permit?
+  We want a 70x70 gravel pad for equipment. Does that require any permits?
+  contractor yard, stripping sod and graveling one acre, what permits do i need
+  My gravel driveway is rutted. Do I need a permit to regrade all 5,000 square feet?
+  We're using permeable pavers for our 11,000 sq ft lot, do we still need a stormwater permit?
+  Phase one disturbs 3,000 square feet and phase two another 2,500. Do we need a permit?
+  We'll pave 6,000 sf this year and 6,000 next year, is a stormwater permit required?
+  I'm building on three adjoining lots at 8,000 sq ft each. Which permits do I need?
+  Our project has three phases of 7,500 square feet disturbed apiece, what applies?
+  My lot is in a 12 acre development. I'm only grading 2,800 square feet, do I need a permit?
+  WisDOT is reconstructing two miles of highway through the Village. Does this project need a Village permit?
+  The DNR is building a 15,000 sq ft boat landing lot here, are Village permits required?
+  We're the contractor on a state agency building disturbing two acres. Do we need the erosion permit?
+  Sauk County is building a salt shed with 30,000 square feet disturbed, which permits apply?
+  County highway crew will grade 8,000 sf at its shop. Do they need a Village permit?
+  The school district is building a four acre athletic field, what permits does it need?
+  Our elementary school is adding a 12,000 square foot bus loop. Is a stormwater permit required?
+  school playground replacement disturbing 6,000 sq ft, erosion permit needed?
+  Our church is expanding its parking by 14,000 square feet. Do we need permits as a nonprofit?
+  Does our parish need an erosion permit for a 5,000 sq ft fellowship hall?
+  The cemetery association wants to grade one acre for new plots. Which permits are needed?
+  I'm grading 10,000 square feet at my house in Sauk City, do I need your permit?
+  Our Sauk City store is adding 15,000 sf of parking. Does this ordinance apply to the project?
+  I live in the Town of Prairie du Sac and am building a 50x100 shed. Permit needed?
+  We're half a mile outside the Village limits, filling 7,000 square feet, do we need a permit?
+  Site is in the extraterritorial zoning area with 26,000 sf disturbed. What permits are required?
+  My project is only half an acre, so I'm exempt from the erosion permit, right?
+  We're disturbing 30,000 square feet, below the DNR's one acre. That means no Village permit for us?
+  I'm doing the 6,000 sq ft of grading myself, so I don't need a permit, correct?
+  Our 0.8 acre job needs no NPDES permit. Doesn't that make it exempt here?
+  Our 10 acre site will be 4% connected impervious with 20,000 sf of roof. Do we need the stormwater permit?
+  Excavator here with a job stripping 8,500 square feet on Grand Avenue, what permits do I pull?
+  A resident at the counter is building a 28x36 garage. Does she need an erosion permit?
+  What permits do I need to excavate a 70 by 70 area?
+  The site plan shows 0.46 acres of disturbance and 0.2 acres of new pavement. Are both permits required?
+  I am planning to landscape about 4,100 square feet of my front yard.
+  We are going to build a 7,000 sq ft shop with a paved lot next year.
+  Is my project big enough for a permit if I dig up 45 by 85 feet?
+  Work is scheduled for April 12. We'll disturb 15,000 square feet for a lawn, so do we need a permit?
+  Would grading 500 square meters behind our building require an erosion control permit?
+  Hi, I have a skid steer rented for Saturday. Can I level 2,000 sq ft without a permit?
+  Do we trigger the stormwater ordinance with a 7,000 sf roof and 4,000 sf of new pavement?
+  Storm washed out our hillside. Repairing it means regrading 5,500 square feet, is a permit required?
+  building a 6 ft wide paved trail 2,000 ft long, which permits
+  We want to extend the sidewalk 300 feet at five feet wide. Does that need an erosion permit?
+  Campground expansion with 20 gravel sites on four acres, what Village permits do we need?
+  I'm making a dirt bike track on about an acre of my land. Do I need a permit?
+  Our daycare is adding a 3,600 square foot play yard, does the erosion ordinance apply?
+  Greenhouse business wants 13,000 sq ft of new hoop houses. Is a stormwater permit needed?
+  Need to know if a 32x40 garage with a 100 foot driveway requires an erosion permit.
+  I don't know the exact size yet. We're leveling most of a half acre lot, will that need a permit?
+  Does digging twelve footings for a 16x20 deck need an erosion permit?
+  We've budgeted for permit fees and a bond. With 2.2 acres disturbed, which permits do we actually need?
+  Can you check whether a 150 by 150 building pad needs a stormwater permit?
+  My son is going to scrape off 3,800 square feet for a hockey rink. Is that allowed without a permit?
+  The golf course is rebuilding three greens, 24,000 sf in all, what permits apply?
+  Our brewery wants a 2,500 square foot concrete beer garden. Do we need erosion or stormwater permits?
+  Do I need a permit to dig a walkout and regrade 3,300 sq ft?
+  We got DNR coverage already. Does our five acre commercial site need Village permits too?
+  assisted living facility, 3.4 ac disturbed, 1.6 ac impervious, which permits are triggered
+  I own a vacant lot on Fifth Street. I'd like to clear and level all 13,000 square feet, what's required?
+  Is erosion control permitting required for our 120x40 loading dock expansion?
+  Car dealer is paving over 21,000 square feet of grass. What does he need from the Village?
+  We intend to cut into a 15 percent slope over 2,500 square feet, do we need a permit?
+  My contractor says the 5,200 sq ft yard project needs a permit. Is that true?
+  Does a temporary 10,000 square foot staging area for our crew require an erosion permit?
+  We're taking out an underground fuel tank. The excavation is 30 by 40 feet, is a permit needed?
+  Putting artificial turf on a 60,000 sf practice field, do we need a stormwater permit?
+  I'm reseeding after grub damage. Does tilling 6,000 square feet of lawn take a permit?
+  Will a 26x26 carport slab and short driveway need an erosion control permit?
+  The library addition disturbs 11,000 sq ft and adds 5,000 of roof. Which articles apply?
+  Please tell me what permits a 2 acre grading job in the Village needs.
+  We'll have silt fence and a tracking pad regardless. Is a permit required for our 3,700 sf excavation?
+  Do I need Village approval to dig a swale 250 feet long and 20 wide?
+  Our condo association is replacing eight driveways, 6,400 square feet total. Permit required?
+  Opening a two acre sand borrow pit on my land, does it need an erosion permit?
+  I'm moving a house onto a new foundation. About 7,000 square feet gets disturbed, what do we need?
+  What would we need for a dental office with 9,500 square feet of roof and parking combined?
+  We'd tear down the cottage and rebuild a 3,000 sq ft home. Are erosion or stormwater permits needed?
+  grading 100 x 200 for a soccer field, no paving, stormwater permit or just erosion
+  I'm a landscaper bidding a 4,600 square foot regrade. Should I include an erosion permit?
+  Does our 80x200 indoor riding barn need both permits or only erosion control?
+  The airport wants a new 100x100 hangar with an apron. Which permits are required?
+  Am I going to need a permit for hauling out 150 yards of dirt from my backyard?
+  Our plans changed and the shed is now 48x96. Does that size need an erosion permit?
+  Is a permit required to put a 14x28 fiberglass pool in on a quarter acre lot?
+  We bought a five acre parcel last fall. We want a house, barn and driveway, which permits apply?
+  Adding 9,000 sf of roof and removing 2,000 sf of asphalt, do we need stormwater approval?
+  It's been a wet spring. I want to fill a soggy 40x40 corner, do I need a permit?
+  Does the Village require a permit for my 3,000 square foot prairie planting if I strip the sod?
+  A caller is grading 0.1 acre for a garden terrace. Is that over the threshold?
+  Our fire district is building a station on 1.5 acres, do we need these permits?
+  I want to put a second driveway on my corner lot. It's 12 by 60, any erosion permit?
+  Would a 20x40 boat shed with 2,000 sq ft of grading need a permit?
+  Hospital is adding a helipad and drive, 10,500 square feet of concrete. Stormwater permit needed?
+  Grain bin pad and truck loop on our farm cover 16,000 sq ft, are we exempt?
+  We have 18,000 sf of disturbance and 12,000 sf of added impervious. Which permits?
+  My wife and I are planning a 22x22 garage addition, do we need an erosion permit first or none at all?
+  The township address confuses me. Does my 9,000 sq ft grading job on County PF need a Village permit?
+  is a permit needed for our 4 acre mass grading job
+  We're replacing 1,200 feet of storm sewer in a private street. Do we need erosion and stormwater permits?
+  Do we need a permit to build a sledding hill covering 10,000 square feet?
+  The tenant wants a fenced asphalt yard of 8,200 square feet. What permits would that require?
+  I have a small project, just a 12x12 patio and a walkway, does it need a permit?
+  We are rebuilding after a fire. Same 4,400 square foot footprint, is an erosion permit needed?
+  Does my project need a stormwater permit with 19,999 square feet disturbed and no paving?
+  Habitat for Humanity is building two homes on adjacent lots, 18,000 sf total. Which permits apply?
+  Excavating a 35x50 basement for a customer's new house, do I need an erosion permit?
+  Our engineer measured 43,000 square feet of disturbance. What does the Village require for a project that size?
+  Will replacing my front steps and 200 square feet of walk require an erosion permit?
+  We're putting in a 1,000 foot private road for four home sites. What permits do we need?
+  Do I need anything from the Village to bulldoze a 75 x 75 area?
+  I pulled a zoning permit in February. Does the 36x56 pole shed need erosion control approval too?
+  Grocery store rebuild on an existing paved 3 acre site, no added impervious, which permits?
+  We want to plant Christmas trees on twelve acres. Is an erosion permit required for that?
+  Installing lawn irrigation with 900 feet of narrow trench, do I need a permit?
+  My client plans a 45,000 square foot distribution center. Please confirm which Chapter 9 permits are required.
+  Is a 5,000 sq ft concrete slab for our lumber yard enough to need a permit?
+  We're enlarging our existing pond by 8,000 square feet. Does that need an erosion permit?
+  bank branch w/ drive thru, 28k sf disturbed 17k impervious, what do we need
+  The park shelter is 30x60 with a 3,000 sq ft path. Would the Lions Club need a permit?
+  Can I grade a third of an acre on my own property without getting a permit?
+  I've got a 66 by 132 lot. If I regrade the whole thing, do I need a permit?
+  Does a manure pit of 20,000 square feet on our farm need Village erosion approval?
+  We're adding a turn lane of 4,800 square feet for our plant entrance. What permits apply?
+  Twin home on a 14,000 square foot lot, does the builder need an erosion permit?
+  Our mobile home park is adding ten pads, 15,000 sf of concrete. Do we need a stormwater permit?
+  What permits apply to removing a 7,200 square foot tennis court and planting grass?
+  I'm digging a hole for a hot tub pad, 10 by 10. Do I need an erosion permit?
+  The university, a state agency, is grading three acres here, does it need a permit for that?
+  We start right after Labor Day. It's 24,000 sq ft of clearing and grading, which permits are needed?
+  Does extending our warehouse lot with 13,500 sf of crushed stone trigger a permit?
+  Homeowner wants 4,000 sq ft of fill plus a 20x30 shed. What does he need?
+  We're grading a 2,000 square foot front yard and 2,500 in back, is a permit required?
+  My lot is 100 by 150. I'm building a garage on it, do I need an erosion permit?
+  Need a permit determination for a 1.1 acre veterinary clinic site with 19,000 sf impervious.
+  Our vineyard is adding a tasting room and parking, 23,000 square feet disturbed. Are we exempt as a farm?
+  Do we need a permit for regrading road shoulders along half a mile, same as original?
+  I'd like to put in a circular driveway. It would add 2,800 square feet of asphalt, what's needed?
+  Is our 36 unit condo project on 4 acres subject to the stormwater permit?
+  The contractor will dewater and dig a 400 by 15 foot trench. Does that job require a permit?
+  Planning a barndominium with 5,000 square feet under roof, which permits will I need?
+  We are removing a berm and spreading the dirt over 11,000 sq ft. Erosion permit required?
+  does a 30x40 shop with a 20x40 concrete apron need any erosion or stormwater permit
+  Our HOA wants a 6,000 square foot playground in the outlot. Do we need a permit to grade it?
+  Would an EV charging lot with 5,400 sf of new pavement need a stormwater permit?
+  I'm retired and doing this by hand. Does reworking 1,000 square feet of flower beds need a permit?
+  Contractor is replacing 15,000 square feet of concrete at the feed mill, is it exempt as maintenance?
+  We plan to demolish two houses and build a 16,000 sf parking lot. What permits are needed?
+  Do I need an erosion permit for a 25x40 guest cottage behind my home?
+  The project is a 3 acre site for a farm supply store. Does it need stormwater and erosion permits?
+  Is a permit needed to clear a 20 foot wide strip along 600 feet of fence line?
+  We applied for rezoning in January. Our 2 lot commercial CSM covers four acres, does it trigger stormwater requirements?
+  I'm thinking of digging out a hillside for a root cellar, maybe 600 sq ft, permit?
+  Middle school addition is 22,000 square feet. Does the district need Village erosion and stormwater permits?
+  What do I need for a backyard makeover with 3,500 square feet of grading and a 700 square foot patio?
+  Our shop roof drains to a field. We're adding 10,200 sf of building, do we need a stormwater permit?
+  Does burying 250 feet of downspout pipe in my lawn require an erosion permit?
+  My excavator figures 0.09 acres disturbed. Does my job need a permit?
+  Community garden on 9,000 square feet of church land, do we need an erosion permit?
+  We're installing a 2 MW solar array on 12 acres of cropland. Is it exempt?
+  Will a 64x64 foundation excavation put my project over the permit threshold?
+  We have a job in Prairie du Sac next month, 32,000 sf disturbed. What permits do we need to pull?
+  Do I need a permit to fill and seed where the old 45x100 barn stood?
+  I'm subdividing my 25 acre farm into house lots. Which erosion and stormwater permits will be required?
+  Does a boardwalk and 4,400 square feet of graded trail need an erosion control permit?
+  The Town is rebuilding 1,800 feet of road near the Village line. Does that job need your permit?
+  New patio 500 sf, new driveway 1,400 sf, new garage 720 sf, do I need a permit?
+  Our site is flat and sandy. Do we still need a permit for 16,000 square feet of grading?
+  Which permits does a fast food restaurant on a 38,000 sq ft lot need?
+  We want to store semi trailers on two acres of recycled asphalt. Is a stormwater permit needed?
+  I need to fix the grade around my foundation, 10 feet out on all sides, permit required?
+  Customer emailed about a 42x72 pole barn with 5,000 sf of site prep. Which permit does he need?
+  Is my 2,600 square foot house with a 9,000 square foot driveway subject to the stormwater article?
+  We'll be grading 21,000 square feet and putting it all back to grass. Do we need both permits?
+  Would my plan to level 55 by 70 feet for a lawn need Village approval?
+  I'm adding a lean-to on my barn. It's 16 by 60, does the erosion ordinance apply?
+  Our telecom hut and 3,000 feet of conduit disturb 21,000 sf, which permits are required?
+  Last year we graded 3,000 square feet. Now we want to do 3,000 more, do we need a permit?
+  Do we need a permit to put a 90x120 sand volleyball area behind our tavern?
+  The funeral home wants 18 more parking spaces. Will that need a stormwater permit?
+  We are reconstructing 28,000 square feet of church parking and changing the grades, what permits apply?
+  I have a quarter acre of buckthorn to pull with an excavator. Is an erosion permit required?
+
 threshold: |
   How much ground can be disturbed before an erosion permit is needed?
   what size triggers the stormwater permit
@@ -491,6 +827,97 @@ threshold: |
   Does the ordinance have a 15 cubic yard rule?
   I teach a class for landscapers. What's the area at which their jobs in your village start needing permits?
   Is platting land enough on its own to require stormwater approval?
+  How many square feet can be disturbed before an erosion control permit is required?
+  What is the size threshold for a stormwater permit in the Village?
+  At what size does a project need an erosion permit?
+  I'm new at the front desk. What are the thresholds for the two permits?
+  How much impervious surface triggers the stormwater management permit?
+  Is the erosion permit threshold one acre in Prairie du Sac?
+  The DNR uses one acre. What is the Village's cutoff for land disturbance?
+  What triggers the need for a post-construction stormwater permit?
+  Someone told me anything under 5,000 square feet needs no permit. Is that the right number?
+  When is an erosion control permit required under this ordinance?
+  Is there a cubic yard limit that triggers an erosion permit?
+  Dane County has a slope trigger. Does a steep slope require a permit here regardless of area?
+  How long can a trench be before it needs an erosion permit?
+  Does the depth of an excavation matter for whether a permit is required?
+  I don't have a project yet. How much dirt can a person move without a permit?
+  What's the minimum disturbed area that requires a permit from the Village?
+  Is the trigger 4,000 square feet or more than 4,000 square feet?
+  We bid work in several towns. What square footage sets off your erosion permit?
+  Is the stormwater threshold 20,000 square feet disturbed or 10,000 impervious?
+  how big does a job have to be to need a stormwater permit
+  My last village used 400 cubic yards. Is that the trigger here too?
+  Are the size limits the same for erosion control and stormwater permits?
+  Is the threshold based on lot size or on the area disturbed?
+  I'm writing a handout for builders. What sizes require each permit?
+  What is the most land you can disturb without a permit?
+  Permits only kick in at an acre of disturbance, right?
+  I know about the building permit. At what point does an erosion permit become necessary too?
+  How much new pavement is allowed before stormwater rules apply?
+  Does every subdivision plat trigger a stormwater permit no matter the size?
+  Our office is updating its checklist. What are the applicability triggers under Article 2?
+  What is the land disturbance threshold in Article 1?
+  Is 10,000 square feet the cutoff for the erosion control permit?
+  A neighbor says any digging at all needs a permit. What is the actual limit?
+  How much fill does it take to trigger an erosion control permit?
+  What's the 4,000 square foot rule I keep hearing about?
+  I read the fee section already. What size project needs a permit to begin with?
+  Do certified survey maps trigger the stormwater permit in general?
+  Does replaced pavement count toward the 10,000 square foot impervious threshold?
+  Callers ask this all the time. How large an area can be graded without a permit?
+  What is the erosion permit threshold expressed in acres?
+  Is there a 12 percent slope trigger in the erosion ordinance?
+  I thought stormwater permits started at half an acre. Is that correct?
+  When does a development need a stormwater management permit?
+  whats the sq ft limit before you need erosion control permit
+  We mostly do small landscaping jobs. Above what size should we be pulling a permit?
+  Do both stormwater triggers have to be met, or is one enough?
+  Is the permit requirement measured by volume of soil or by area?
+  My engineer mentioned a 20,000 square foot threshold. What does that number trigger?
+  What amount of clearing requires a Village erosion control permit?
+  Is it true that 300 feet of trench automatically requires a permit?
+  Just researching for now. What are the cutoffs for disturbed area and hard surface?
+  Which kinds of projects are big enough to require an erosion permit?
+  Does the Village have a lower permit threshold than the state's one acre?
+  I sell real estate here. What size of construction triggers stormwater requirements?
+  How many truckloads of dirt trigger a permit under the ordinance?
+  Under what square footage is no erosion permit required?
+  The website wasn't clear. Is the limit 2,000 or 4,000 square feet?
+  What is the impervious area threshold for Article 2?
+  Is the size trigger different for residential and commercial projects?
+  We always install silt fence anyway. What size disturbance makes the permit mandatory?
+  List all the triggers for the stormwater permit, please.
+  Does digging deeper than four feet trigger an erosion permit?
+  I heard the stormwater permit starts at 20,000 square feet of impervious. Is that right?
+  At how many square feet do both permits become required?
+  What LOD triggers an EC permit in Prairie du Sac?
+  A trustee asked at Tuesday's meeting. What is our threshold for erosion control permits?
+  How small does a project have to be to avoid the stormwater permit?
+  Is there a minimum project size for the erosion control ordinance?
+  Madison has its own numbers. What area of grading requires a permit in your village?
+  The stormwater permit is only for sites over five acres, correct?
+  How much roof and parking can be added before a stormwater permit is needed?
+  I'm comparing local ordinances for a client. What are your disturbance and impervious thresholds?
+  Does project cost have anything to do with when an erosion permit is triggered?
+  What criteria decide whether a site needs an erosion control permit?
+  My boss says 100 cubic yards of excavation means a permit. Does the ordinance say that?
+  Does the 4,000 square foot threshold apply to stormwater permits too?
+  Where is the line between needing an erosion permit and not needing one?
+  We're a paving company. In general, how much new asphalt sets off stormwater permitting?
+  Is the threshold for a permit a quarter acre of disturbed ground?
+  What size of land disturbing activity is regulated by the Village?
+  I keep mixing up the numbers. Which permit is 4,000 and which is 20,000?
+  Is there a percent of lot disturbed that triggers the erosion permit?
+  How large can a demolition be before erosion permitting applies?
+  Nothing is designed yet. What limits should we stay under to avoid needing permits?
+  Do the thresholds count only the building footprint or all the disturbed ground?
+  erosion permit is required starting at 1,000 sq ft, true or false
+  Our firm hasn't worked there since 2019. Remind me what triggers a SWM permit?
+  Is there a length of driveway or road that automatically triggers a permit?
+  In general, when do people need a permit for grading here?
+  A customer wants the rule of thumb. How big is big enough for a permit?
+
 exemptions: |
   What is exempt from the erosion control ordinance?
   list the stormwater exemptions
@@ -572,6 +999,57 @@ exemptions: |
   Is temporary work exempt from the land disturbance rules?
   Does turning woods into cropland fall under the farming or forestry exemption?
   How many exemptions are there and what are they?
+  What activities are exempt from the erosion control permit?
+  Are there any exemptions from the stormwater management ordinance?
+  I know the threshold is 4,000 square feet. What kinds of work are exempt anyway?
+  Is farming exempt from the erosion and stormwater rules?
+  Are one and two family homes exempt from the erosion permit?
+  We do a lot of ditch work. How does the routine maintenance exemption work?
+  Does the ordinance exempt logging and other forestry activities?
+  Are underground utilities exempt from the stormwater permit?
+  My engineer mentioned a low imperviousness exemption. What are its conditions?
+  What is the exemption for projects federally exempt from NPDES permits?
+  I'm training a new clerk. Can you list the exemptions under both articles?
+  Is there an acreage limit on the routine maintenance exemption?
+  Does the agricultural exemption cover farm buildings or just cropping?
+  Builders keep telling me houses are exempt. Does that hold for the stormwater permit too?
+  Which projects don't need an erosion permit even when they're over the threshold?
+  Are commercial buildings under the state code exempt from Article 1?
+  We install gas and fiber lines. Is utility work exempt from erosion control as well as stormwater?
+  How does the 10 percent connected imperviousness exemption work?
+  Are the exemptions the same for erosion control and stormwater?
+  I read the applicability section. What does the SPS 320 building exemption cover?
+  Is there an exemption for homeowners doing their own landscaping?
+  A farmer called this morning. Are tilling and pasture exempt from the permit?
+  Does the utility exemption include above-ground structures like pump stations?
+  What has to be true for maintenance work to be exempt?
+  Before we pay any fees I want to check. What exemptions does the ordinance offer?
+  Are detached garages and sheds included in the home building exemption?
+  Is silviculture exempt under both articles of the chapter?
+  The stormwater exemption mentions one acre of parking and rooftops. Do existing roofs count toward that?
+  who is exempt from getting an erosion control permit
+  I represent several growers. How broad is the agriculture exemption in Chapter 9?
+  Is repaving generally exempt as routine maintenance under the ordinance?
+  Does the dwelling exemption stop applying at one acre?
+  Other villages exempt emergency repairs. Is there an exemption like that here?
+  What types of development are excluded from post-construction stormwater requirements?
+  Are home additions generally exempt from the erosion control permit?
+  We clean ditches every fall. Does the exemption require keeping the original line and grade?
+  Do both conditions have to be met for the low impervious exemption?
+  Is there a residential exemption in the stormwater article?
+  I saw NPDES in the exemption list. Who qualifies for that one?
+  Do farmers ever need an erosion permit, or is all agriculture exempt?
+  Our company harvests timber. Is forestry work exempt in general?
+  Is gardening exempt from the land disturbance permit requirement?
+  Please explain the exemptions to Article 2 in plain English.
+  I'm putting together a FAQ. Which activities never need a stormwater permit?
+  Are sewer and water main installations exempt from either permit?
+  Routine maintenance under five acres is exempt, isn't it?
+  The state already regulates house construction. Does the Village exempt it for that reason?
+  what exemptions are there for EC permits
+  No project yet, just curious. Is there an exemption for sites with very little hard surface?
+  Does the ordinance have an exemption for nonpoint agricultural discharges?
+
 jurisdiction: |
   Where does this ordinance apply?
   I was surprised to get a flyer about the erosion ordinance, since we're rural. Does it reach outside the village limits?
@@ -618,6 +1096,43 @@ jurisdiction: |
   Does the post-construction article govern land divisions beyond the village border?
   County highway is a state agency for this purpose, isn't it?
   To whom and where do the erosion provisions apply?
+  Does the erosion control ordinance apply outside the Village limits?
+  Where does the stormwater ordinance apply, geographically speaking?
+  I live in the Town of Prairie du Sac. Does the Village ordinance cover me?
+  Does this ordinance apply to properties in Sauk City?
+  Are state agencies subject to the Village's erosion control rules?
+  Our land is just past the Village line. Is the extraterritorial area included?
+  Do school districts have to follow the stormwater ordinance?
+  I work for Sauk County. Does the ordinance apply to county projects?
+  What area falls under the Village's jurisdiction for erosion permits?
+  We have a Prairie du Sac mailing address but live in the country. Do these rules reach us?
+  Does WisDOT need to comply with the Village erosion ordinance?
+  Is the extraterritorial zoning area covered by both articles?
+  I understand the 4,000 square foot threshold. Does it apply in the township too?
+  Are churches and nonprofits subject to this ordinance like everyone else?
+  We work on both sides of the line. Is Sauk City under the same erosion ordinance?
+  Who does the erosion and stormwater chapter apply to?
+  Can the Village require erosion permits on land that hasn't been annexed?
+  A caller lives in the Town of Sumpter. Do our stormwater rules apply there?
+  Does the ordinance cover government bodies or only private owners?
+  My farm is in the ETZ. Does the Village have jurisdiction over erosion control there?
+  How far beyond the village boundary do the stormwater rules reach?
+  The DNR owns land in the Village. Is it bound by the local ordinance?
+  does chapter 9 apply in the town or only the village
+  I pay taxes to the Town. Why would the Village erosion ordinance apply to me?
+  Does the ordinance apply across all of Sauk County?
+  Are public schools treated as state agencies that are outside the ordinance?
+  Our client is a state university. Is it excluded from the Village's jurisdiction?
+  Is land across the river in Columbia County covered by this ordinance?
+  We got permits in Sauk City last year. Does your ordinance govern there as well?
+  The stormwater ordinance only applies inside village limits, right?
+  I'm buying rural land nearby. Which places are subject to the Village's erosion rules?
+  Does the county highway department fall under the Village ordinance?
+  Our parcel straddles the Village boundary. Does the ordinance apply to the outside part?
+  What is the territorial reach of the erosion control article?
+  I'm on the town board. Does the Village enforce its stormwater ordinance in our town?
+  Do state construction projects come under Village stormwater jurisdiction?
+
 any_size: |
   Can the village require a permit even if I'm under the threshold?
   If I'm below 4,000 square feet is there anything I still have to do?
@@ -664,6 +1179,43 @@ any_size: |
   sub-threshold sites, village discretion?
   We trimmed the design to fall under the stormwater triggers. Could the engineer still bring us in?
   Must mud be controlled even on jobs too little to be permitted?
+  Can the Village require an erosion permit for a site under 4,000 square feet?
+  If a project is below the threshold, are there still any rules to follow?
+  I know I'm under the limit. Can the Village still regulate my site?
+  Can the stormwater ordinance be applied to a site of any size?
+  My job doesn't need a permit. Do I still have to do anything about erosion?
+  Does the Village have discretion to require permits on small sites?
+  The inspector says small sites can be regulated too. Is that true?
+  When would the Village apply the ordinance to a project below the threshold?
+  We're under the size cutoff. Are we completely off the hook?
+  Do small projects still need silt fence if no permit is required?
+  A small lot next door keeps washing out. Can the Village regulate it even though it's under the threshold?
+  Is staying under 4,000 square feet a guarantee that no permit is needed?
+  What does the any-size clause in the ordinance allow?
+  Our design avoids both stormwater triggers. Could the Village require a permit anyway?
+  Can the engineer demand an erosion plan for a job below the minimum size?
+  I was told to get a permit though I'm below the limit. Can they do that?
+  Are there erosion control obligations for work too small for a permit?
+  A resident's project is under the threshold but on a steep bank. May we still apply the ordinance?
+  can village make me get a permit even if im under the sq ft limit
+  Does risk of runoff let the Village regulate smaller sites?
+  You said no permit is required. Is there anything I should still do?
+  Under the threshold means the Village has no say, correct?
+  We stay below 10,000 square feet of impervious on purpose. Can they impose stormwater requirements regardless?
+  On what grounds can a small site be brought under the erosion ordinance?
+  I only do little landscaping jobs. Can the Village step in on those?
+  Is the size threshold absolute, or can the Village override it?
+  The work is minor but near the river. Could the Village regulate it despite the size?
+  What is expected of me when my disturbance is under the permit limit?
+  Can the Village regulate a tiny project that causes erosion problems?
+  My contractor says we're too small for the rules. Can the Village decide otherwise?
+  Do undersized sites ever have to comply with Article 2?
+  Staff are worried about a small fill job. Do we have authority below the threshold?
+  Who decides that a below-threshold site needs a permit anyway?
+  We measured and came in under. Do any erosion requirements still apply?
+  Might a stormwater permit be required even when no trigger is met?
+  I start Saturday and I'm below the cutoff. Could the Village still require controls?
+
 common_plan: |
   The bank will only finance us one piece at a time. Are phases added together for the threshold?
   I'll be honest, I don't want the paperwork. Can I split my grading into two smaller jobs to avoid the permit?
@@ -710,6 +1262,43 @@ common_plan: |
   Are unrelated projects on the same property lumped together, or only ones under one plan?
   For a utility program on several streets, do we sum all the segments when checking the trigger?
   What stops someone from chopping a big site into little ones?
+  Are project phases added together to decide if a permit is needed?
+  Can I split my project in two to stay under the threshold?
+  We plan to build in stages. Is each phase counted separately?
+  Do multiple lots in one development count as a single site?
+  I'd like to avoid the permit. Can I grade half this year and half next year?
+  How does the common plan of development rule affect the thresholds?
+  Our lots will be sold to different builders. Is their disturbance combined?
+  Is impervious area cumulative across phases for the stormwater permit?
+  Each phase is below the limit on its own. Does the Village total them up?
+  If two contractors each do part of the work, are the areas added?
+  Does a small lot within a larger development count with the rest?
+  A developer wants to break his job into small pieces. Does that get around the permit?
+  Do future phases count toward the erosion permit threshold now?
+  I own two adjoining parcels. Would work on both be treated as one project?
+  can you phase a job to avoid the stormwater permit
+  The phases are three years apart. Are they still added together?
+  Is the threshold applied per lot or to the whole subdivision?
+  We have a master plan for the campus. Do all the projects in it count together?
+  Does doing the work on different schedules keep the areas separate?
+  My excavator suggested doing the yard in sections. Would that keep us under the limit?
+  Are separate disturbed areas under one plan combined for permitting?
+  Splitting the work into smaller jobs means no permit, right?
+  Phase one was finished last fall. Does it count toward the threshold for phase two?
+  How are phased developments measured against the permit triggers?
+  We'd pave part of the lot each summer. Does the Village add those together?
+  Can dividing the land among owners avoid the size threshold?
+  I know the limit is 4,000 square feet. Is that per phase or for the whole plan?
+  Do outlots and roads get added to the home lots under a common plan?
+  The garage comes first and the driveway later. Are they counted as one project?
+  Will the Village aggregate several small jobs on the same property?
+  If I seed one section before opening the next, are they still totaled?
+  Our client has separate contracts for each building. Does the common plan rule combine them?
+  Is it legal to piecemeal grading to stay below the permit size?
+  A customer asked about staging his work. Do we look at each stage or the total?
+  Does a larger common plan of sale make all the lots count together?
+  My brother and I are developing side by side under one plan. Are our areas summed?
+
 permit_first: |
   Can I start digging before the permit is issued?
   Our crew is sitting idle and it's costing me. Is it ok to strip topsoil while the application is being reviewed?
@@ -756,6 +1345,43 @@ permit_first: |
   We plan to apply next week and dig this week. Fine?
   Am I allowed to do prep work while my application sits in review?
   No work until the permit's granted, or is there some leeway?
+  Can I start grading before the erosion permit is issued?
+  Do I have to have the permit in hand before digging?
+  We applied last week. Can we begin clearing while we wait?
+  Does the erosion control plan have to be approved before work starts?
+  The excavator is available Monday. May we strip topsoil before the permit comes through?
+  Is any site work allowed before the stormwater permit is issued?
+  Our building permit is approved. Can we break ground without the erosion permit yet?
+  Can I start now and get the permit afterward?
+  The silt fence is already up. Is it okay to dig before we get the permit?
+  Is submitting the application enough to begin construction?
+  We'd only pull a few stumps. Does even that have to wait for the permit?
+  Must the stormwater permit be issued before land disturbance begins?
+  Frost is coming soon. Can we dig footings while the application is pending?
+  can we do demo before the EC permit is approved
+  Can we begin work and turn in the erosion plan later?
+  I paid the fee yesterday. Am I allowed to start before approval?
+  Does the ordinance allow an early start ahead of the permit?
+  The whole job is 15,000 square feet. Can we do a small part before the permit is issued?
+  Which comes first, the permit or the start of grading?
+  A contractor wants to start at his own risk. Can he before we issue the permit?
+  Do I need to wait for the permit before bringing in fill?
+  We have DNR approval in hand. May we begin while the Village permit is still in review?
+  Is prior approval required before any land disturbing activity?
+  The engineer said the plan looks fine. Can we start before the permit is actually issued?
+  May we put in the construction entrance before getting the permit?
+  It's fine to start digging once I've applied, right?
+  Our schedule is tight. Is there any earthwork we can do ahead of the permit?
+  Can grubbing begin while the erosion plan is still being drawn?
+  The erosion permit is issued but stormwater isn't. Can we start anyway?
+  Does the permit need to be issued before we break ground?
+  I rented a bobcat for this weekend. Can I get going before my permit arrives?
+  Is it allowed to begin excavation with a permit application pending?
+  Our groundbreaking is May 5. Must the permit be issued before we move dirt?
+  Do we need an approved stormwater plan before construction can commence?
+  The owner is pushing us to begin. Do we legally have to wait for the permit?
+  Can rough grading go ahead prior to permit issuance?
+
 application: |
   How do I apply for an erosion control permit?
   What do I need to submit for the stormwater permit?
@@ -802,6 +1428,56 @@ application: |
   I'm covering the erosion permit desk while the clerk is out. What are applicants required to provide?
   How do I get the ball rolling on a stormwater permit?
   Besides the plan, is anything else due at filing?
+  What do I need to submit with a stormwater permit application?
+  We know our 8,000 square foot job needs a permit. How do we apply?
+  What documents are required for the erosion permit application?
+  I'm coming to Village Hall tomorrow. What should I bring to apply for the permit?
+  What makes a stormwater application complete under the ordinance?
+  We want to start in June. What paperwork do we have to turn in?
+  What is the process for getting an erosion control permit?
+  Does the erosion plan have to be submitted along with the application?
+  A contractor is at the counter. What does he need to hand in for an erosion permit?
+  What goes in the application package for a post-construction stormwater permit?
+  Our site needs both permits. What do we submit for each one?
+  Is there an application form for the erosion permit, and what goes with it?
+  Do I include the maintenance agreement with my stormwater application?
+  I've never done this before. What are the steps to apply for a grading permit?
+  what do i need to file to get an EC permit
+  The engineer finished our plan last week. What else goes in with the application?
+  Where do I submit my erosion control permit application?
+  Can you give me a checklist of submittals for the stormwater permit?
+  We're disturbing two acres for a warehouse. What must our permit application include?
+  What information does the Village want on an erosion permit application?
+  You said I need a permit. How do I go about getting one?
+  Do the plan and fee have to accompany the application form?
+  How does a developer apply for stormwater approval in the Village?
+  I already have the building permit. How do I apply for the erosion one?
+  What items are required in an Article 2 permit application?
+  I don't want it sent back as incomplete. What should the application contain?
+  Is a form enough to apply, or do I need attachments?
+  How do I start the application for a land disturbance permit?
+  Our silt fence contractor is lined up. What do we file to get the permit?
+  What should staff check for when accepting an erosion permit application?
+  We're submitting on March 1. What needs to be in the stormwater package?
+  Walk me through applying for an erosion and sediment control permit.
+  What are the application requirements for both of the permits?
+  My pole barn is over the threshold. What paperwork does the Village need from me?
+  SWM permit submittal requirements, what all do you need from us
+  I'm the owner's attorney. Which documents must be filed to obtain the stormwater permit?
+  How can I get an erosion permit for my yard project?
+  Besides the fee, what do I hand in when I apply?
+  The DNR notice is already filed. What do we submit for the Village application?
+  What's the procedure to request a stormwater management permit?
+  A resident phoned about her driveway permit for erosion control. How does she apply?
+  Do I need to attach a site plan when I apply for the erosion permit?
+  What must be filed with the Village to apply under Article 1?
+  We're ready to move forward with the subdivision. How do we put in for the stormwater permit?
+  Which forms and plans make up a complete erosion control submittal?
+  I have the form filled out. Is anything else required with it?
+  how to apply for stormwater permit in prairie du sac
+  Our church was told to get an erosion permit. What is the first step in applying?
+  What materials should my excavator and I gather for the permit application?
+
 responsible: |
   Who has to get the permit, me or my contractor?
   Is the owner or the builder responsible for erosion control?
@@ -848,6 +1524,43 @@ responsible: |
   Which party does the ordinance hold to the performance standards, the owner or whoever does the work?
   A condo board is ordering the work. Does the association or the contractor apply?
   Who's in charge of getting this permit anyway?
+  Who has to apply for the erosion permit, the owner or the contractor?
+  Who is the responsible party for a stormwater permit?
+  I hired an excavator for my 6,000 square foot project. Which of us gets the permit?
+  Can my contractor sign the permit application for me?
+  We lease the property. Is the tenant or the landlord responsible for the permit?
+  Is the landowner responsible for erosion control if a builder does the work?
+  I'm only the grading sub. Am I responsible for getting the permit?
+  Whose name should go on the erosion control permit?
+  The developer sold us the lot. Who must apply, us or our builder?
+  Does the property owner have to sign the stormwater application?
+  Our contract says the GC handles permits. Who does the Village hold responsible?
+  Can an engineer apply for the permit on the owner's behalf?
+  A landscaper is at the counter for his customer. Can he be the applicant?
+  Who is legally responsible for complying with the erosion ordinance on a job?
+  The land is owned by an LLC. Who signs as the responsible party?
+  is it the homeowners job or the builders job to pull the erosion permit
+  There are three contractors on site. Which one is responsible for the permit?
+  Can both the owner and the contractor be responsible parties?
+  My builder says the permit is my problem. Is he right?
+  Who should be listed as the permittee for our project?
+  A utility is digging in an easement on my land. Who has to get the erosion permit?
+  Is the general contractor required to be the permit applicant?
+  We haven't closed on the land yet. Should the buyer or seller apply?
+  Who is accountable to the Village for erosion control, developer or excavator?
+  I live out of state. Can my property manager apply and sign for me?
+  The contractor always takes care of the erosion permit, right?
+  Work starts in April. Who needs to file for the stormwater permit, the owner or developer?
+  Does hiring a contractor shift responsibility for the permit away from me?
+  My sister and I own the lot together. Do we both have to sign?
+  May a renter apply for an erosion control permit?
+  Our church is using volunteers for the grading. Who would be the responsible party?
+  Who is supposed to obtain the permit on a design-build job?
+  I'm acting as my own general contractor. Does that make me the responsible party?
+  Which party must submit the erosion application under the ordinance?
+  The owner never mentioned a permit. As the excavator, is it on me to apply?
+  Are subcontractors responsible under the erosion permit, or just the owner?
+
 other_permits: |
   The village part is taken care of. Do I also need a DNR permit?
   Does the village erosion permit cover state requirements too?
@@ -894,3 +1607,39 @@ other_permits: |
   How does the Wisconsin DNR's one acre permit fit with yours?
   Am I still responsible for following other federal, state and local regulations after I get this permit?
   Who else do I need erosion approval from?
+  Do I need a DNR permit in addition to the Village erosion permit?
+  Does the Village stormwater permit cover state requirements too?
+  We already have our Village permit. Do we also have to file with the DNR?
+  When is a state construction site stormwater permit required?
+  Our site is over an acre. Is WPDES coverage needed on top of the local permit?
+  Does a DNR permit replace the Village's erosion control permit?
+  Are there federal stormwater permits I need besides this one?
+  The state rules look stricter than yours. Which ones do we follow?
+  Do I have to file a notice of intent with the DNR?
+  We got NR 216 coverage in March. Does that satisfy the Village as well?
+  Does the Village permit excuse me from other laws and permits?
+  What other agencies require erosion or stormwater permits?
+  My engineer mentioned a state NOI. Is that separate from the Village permit?
+  Do stricter DNR standards still apply if the Village approves my plan?
+  I'm listing approvals for our lender. Are state or federal stormwater permits needed too?
+  is the village permit all i need or is there a DNR one
+  Does the EPA require its own construction stormwater permit here?
+  The Village approved our plan Friday. Does that mean we're good with the state?
+  Will the Village's erosion permit count as WPDES coverage?
+  At what size does the DNR require its own erosion permit?
+  We're applying locally next week. Should we apply to the DNR separately?
+  Do I need a county erosion permit as well as the Village's?
+  A customer asked about state permits. Does ours take care of the DNR's?
+  Does complying with Chapter 9 mean I comply with NR 151?
+  The local permit is in hand. Am I still responsible for getting state and federal approvals?
+  One permit covers both the Village and the DNR, right?
+  How does the Village stormwater permit relate to the state's permit?
+  Our job is under an acre. Does the DNR need anything from us?
+  Could I need an Army Corps permit on top of the Village erosion permit?
+  I've only dealt with the Village so far. Who else issues stormwater permits for construction?
+  Does this ordinance override more restrictive state stormwater rules?
+  We disturb three acres starting in July. How early does the DNR need its application?
+  Is an NPDES permit required along with the local one?
+  The silt fence plan passed Village review. Can the DNR still require more?
+  Are state erosion permits separate from what the Village issues?
+  I'm from Illinois and new to Wisconsin. Is there a state stormwater permit besides yours?

@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 performance_standards: |
   We're starting design on a retail site and I need targets for the model. What percent TSS removal is required?
   It's 80% sediment reduction like everywhere else, right?
@@ -75,6 +75,67 @@ performance_standards: |
   How much pretreatment is required before parking lot runoff is infiltrated?
   minimum orifice size and extended detention time for the outlet
   Is zero increase in runoff the rule? Or is some increase OK?
+  What percent TSS removal is required for new development?
+  We're redeveloping an old gas station. What suspended solids reduction do we have to hit?
+  Is the sediment reduction standard 80% during construction?
+  What design storms do I need to model for peak flow control?
+  I'm sizing a detention pond. Does it have to hold the 100-year storm?
+  How much runoff has to be infiltrated on a commercial site?
+  Does post-development peak discharge have to match pre-development rates?
+  Setting up HydroCAD now. What rainfall depths does the Village want for the 2 and 10 year events?
+  What is the maximum soil loss allowed in tons per acre per year?
+  How big does my retention pond need to be for two acres of pavement?
+  Our reviewer mentioned stay-on volume. What percentage is required for residential?
+  Which curve numbers should I use for pre-development cropland?
+  Do you require WinSLAMM or is P8 acceptable for water quality modeling?
+  anyone know the allowable release rate in PdS? cfs per acre? cant find it anywhere
+  What are the stormwater performance standards, in actual numbers?
+  We have very sandy soil. What design infiltration rate can we assume?
+  Is there a phosphorus removal requirement for new subdivisions?
+  How much freeboard does a detention basin need above the high water level?
+  The model shows 62% TSS removal. Is that enough to pass?
+  What storm event must storm sewer pipes be sized for?
+  How quickly does an infiltration basin have to draw down?
+  Working on a parking lot design. Is there an oil and grease treatment standard?
+  Should I use Atlas 14 or TP-40 rainfall in my calculations?
+  What is the required water quality volume for a bioretention cell?
+  Our peak goes up 0.3 cfs in the ten year storm. Is any increase allowed?
+  Is there a cap on how much of the site must be devoted to infiltration?
+  What sediment removal efficiency do the erosion controls have to achieve?
+  I'm checking a consultant's report. What peak rate criteria should it be meeting?
+  Can I use the rational method for runoff calculations on a small site?
+  How deep must the permanent pool in a wet pond be?
+  so my engineer says we need 90 percent infiltration?!? is that really the number here, seems nuts
+  Do we have to run the USLE spreadsheet, and what result passes?
+  What is the runoff volume control standard for infill projects?
+  The site discharges to a trout stream. Is there a thermal control standard to meet?
+  How many cubic feet of storage are required per impervious acre?
+  What flow must the emergency spillway be designed to pass?
+  Groundwater is about four feet down. How much separation is needed under an infiltration basin?
+  Is the TSS target lower for redevelopment than for greenfield sites?
+  What minimum time of concentration should I use in the model?
+  We design in Dane County mostly. Do you also require detention for the 200-year event?
+  How do I calculate the size of a sediment basin for five acres?
+  Does the first inch of rain have to be retained on site?
+  I want to use a rain garden for compliance. How large must it be relative to the roof?
+  What particle size distribution should be used for the TSS model?
+  What's the peak discharge limit for the 1-year, 24-hour storm?
+  Finishing the drainage calcs tonight. Do offsite flows have to be included in pond sizing?
+  Are there numeric turbidity limits for water leaving a construction site?
+  How much removal credit do grass swales get in the modeling?
+  Our soils are tight clay. What infiltration percentage still applies to us?
+  need the numbers pls: tss %, peak flow storms, infiltration %. thats all
+  What groundwater recharge rate must a development maintain?
+  Client wants the smallest pond possible. What's the minimum detention volume the Village accepts?
+  Do I model with the MSE4 distribution for the hundred year event?
+  What maximum outlet velocity is allowed from a detention pond?
+  I heard it's 40 percent solids removal for roads. Is that the standard?
+  How much do we have to reduce runoff compared with existing conditions?
+  We're comparing underground detention options. What storm do the chambers need to store?
+  What level of pretreatment is required before infiltrating parking lot runoff?
+  What capacity does a driveway culvert need, ten year or twenty-five year storm?
+  My SLAMM run came in just under target. What pollutant load reduction is the minimum?
+
 technical_specs: |
   I rented a trencher for Saturday and plan to do it myself. How deep does silt fence have to be trenched in?
   silt fence post spacing
@@ -151,6 +212,67 @@ technical_specs: |
   Need install instructions for a dewatering bag.
   How wide is the safety shelf in a pond built, and at what slope?
   Orange construction fence works as sediment control, doesn't it?
+  How deep does silt fence need to be trenched in?
+  I'm putting up silt fence myself this weekend. How far apart do the stakes go?
+  What size stone is required for a tracking pad?
+  How long and wide does the construction entrance have to be?
+  Silt fence is sold out locally. Can I use straw bales instead?
+  What seed mix should I use to stabilize a disturbed slope?
+  What type of inlet protection is required on curb inlets?
+  We hit water in the excavation. How should we filter it when dewatering?
+  How far from the street does a soil stockpile have to be?
+  How many days can soil stay bare before it must be seeded or mulched?
+  The back slope is about 3 to 1. Which class of erosion mat do I need?
+  What's the right spacing for ditch checks in a swale?
+  ok so my silt fence keeps falling over every storm, what am i doing wrong?? how do you install it properly
+  Are straw wattles acceptable as perimeter control on a flat lot?
+  We'll have a topsoil pile for two months. Does it need to be covered?
+  How much straw mulch per acre should be applied after seeding?
+  How should a concrete washout area be built?
+  Pipe outlet is scouring badly. What size riprap should go under it?
+  How tall does silt fence have to be above the ground?
+  Do I need geotextile fabric beneath the rock entrance?
+  Crew is asking which way it goes. Do silt fence posts face uphill or downhill?
+  Is hydroseeding okay, or do I have to lay sod?
+  What's the best way to control dust on a graded site?
+  We need a quick temporary cover. Are oats or annual rye acceptable?
+  How do I build a temporary sediment trap?
+  What diameter compost sock is equivalent to silt fence?
+  I bought erosion blanket for the bank. How many staples per yard and how much overlap?
+  Can polymer be used to settle out muddy water before pumping?
+  How many inches of topsoil are needed before seeding?
+  Lot slopes toward the neighbor. Which erosion control works best along that edge?
+  What's the spec for engineered soil in a bioretention basin?
+  dewatering bag vs settling tank, which one do they want? pumping maybe 200 gpm
+  How do you join two rolls of silt fence together?
+  There's a catch basin in front of the job. Is fabric under the grate good enough?
+  Do straw bales need to be staked and entrenched?
+  What's the maximum slope length allowed above one row of silt fence?
+  No room for a stone pad here. Can we use rumble strips or trackout mats?
+  How high can a dirt stockpile be, and does it need its own fence?
+  What plants should go in the bottom of an infiltration basin?
+  Work will pause for three weeks. How soon must we put down temporary seed?
+  Does the silt fence fabric have to be woven or wire backed?
+  How do I construct a diversion berm above the work area?
+  We're working along the riverbank. How should a turbidity curtain be anchored?
+  What seeding rate in pounds per acre is required for permanent grass?
+  Can wood chips be used as a sediment barrier?
+  first time doing this lol. do the logs/wattle things need stakes or do u just lay them on the ground
+  How thick should the clear stone be on the tracking pad?
+  Our wet pond is in sand. What kind of liner should be installed?
+  Is plastic netting allowed in erosion matting, or must it be biodegradable?
+  What's the proper way to install a rock check dam?
+  The ditch keeps washing out before grass takes. Should I use turf reinforcement mat?
+  How wide does a vegetated filter strip need to be to replace silt fence?
+  Should the ends of silt fence be turned uphill in a J-hook?
+  Ordering materials tomorrow. Are steel T-posts okay or do they need to be hardwood?
+  What kind of fertilizer and tackifier should go in the hydromulch?
+  How do I protect a culvert inlet from sediment during grading?
+  We're installing permeable pavers for stormwater. How deep should the stone base be?
+  Can crushed concrete be used for the construction exit?
+  Ground is too rocky to trench. How else can I anchor the silt fence?
+  What are the installation details for a temporary slope drain?
+
 private_drainage: |
   My neighbor's water runs into my yard. What can I do?
   Right now it just dumps by the foundation and cycles back in. Can I point my sump pump at the lot line?
@@ -207,6 +329,67 @@ private_drainage: |
   Do I have a right to drain across the lower property?
   downspout rules for existing homes
   Can I get money for lost crops from water off the adjoining parcel?
+  My neighbor's downspouts drain straight into my yard. What can I do?
+  Is it legal for my neighbor to discharge his sump pump onto my property?
+  Ever since next door regraded, my basement floods. Who is liable?
+  Can I sue my neighbor for water damage caused by runoff?
+  How far from the property line does a sump pump have to discharge?
+  We get standing water in the backyard after every storm. How do I fix it?
+  Who pays for damage when water from an uphill lot floods my garage?
+  The people behind us built a berm years ago. Now water backs up on our side, what are my rights?
+  Am I allowed to run my gutters toward the lot line?
+  so fed up. neighbors sump runs 24/7 and my side yard is a swamp, talked to him twice, nothing. advice??
+  Can the Village make my neighbor redirect his roof water?
+  My basement gets wet every spring. Is there anything I can do about the seepage?
+  Do I have to accept natural drainage from the property above mine?
+  I spent $4,000 on drain tile because of their runoff. Can I recover that in small claims?
+  Where am I supposed to point my downspouts?
+  Neighbor says my patio sends water into his window well. Am I responsible?
+  Is a drainage dispute between two homeowners a civil matter?
+  Their driveway slopes toward our house. Can I make them put in a drain?
+  Can I block water that flows onto my lot from next door?
+  Our sump hose ices over the neighbor's walk in winter. Could we be liable?
+  What does Wisconsin law say about diverting surface water onto a neighbor?
+  The builder left our yard sloping toward the foundation. Can we sue him over the wet basement?
+  Can I connect my sump pump to the floor drain?
+  Guy next door emptied his pool and it flooded my garden. Is that allowed?
+  Would a French drain solve the soggy spot between our houses?
+  HELP water coming in the basement again, pretty sure its from the rental next door, their gutters are gone
+  Who is responsible for a shared swale between two backyards?
+  My neighbor filled in the low spot where water used to go. Do I have a claim?
+  Does homeowners insurance cover damage from a neighbor's runoff?
+  The farm field behind us sheds water onto our lawn. Can we make the farmer stop?
+  How long should downspout extensions be to keep water from the foundation?
+  We bought in June and the yard ponds badly. Should the seller have disclosed the drainage problem?
+  Do I need a lawyer to get my neighbor to move a drain pipe?
+  An old drain tile crosses both our lots and it collapsed. Who pays?
+  Can I bury my downspout line and let it pop up near the fence?
+  The church parking lot drains onto my mother's property. What recourse does she have?
+  Is the Village going to mediate a water dispute with my neighbor?
+  neighbor piles all his snow on the line and it melts right into my crawlspace, anything i can do
+  My sump pump runs constantly. Where can I legally send the water?
+  Can I claim compensation for trees killed by a neighbor's drainage?
+  Their retaining wall has pipes that spill onto our patio. Is that trespass?
+  How do I prove the water in my basement comes from next door?
+  I got a letter from the neighbor's attorney about my runoff. What should I do?
+  Are rain barrels allowed to overflow toward the adjoining yard?
+  The condo above us sends roof water onto our deck. Who has to fix it?
+  What are my options when a neighbor's sprinklers flood my lawn?
+  Water runs off my lot onto the one below, always has. Do I owe them anything?
+  Can I make the developer pay for my flooded basement?
+  My landlord ignores the water pooling by the back door. Whose problem is the yard drainage?
+  long story but the ppl uphill put in a big patio 3 yrs ago and now we have a river thru our yard. can we sue
+  Is there a rule against aiming a gutter at someone else's foundation?
+  A resident is complaining about a neighbor's sump discharge. Does the ordinance cover that?
+  How do I keep the neighbor's rainwater out of my driveway?
+  We had mold after their runoff soaked our wall. Can we get the repair costs back?
+  Can my neighbor tie his drain into my yard drain without asking?
+  Their new garage roof dumps right at my fence. Do they have to add gutters?
+  Would a dry well be a good fix for my sump water?
+  Both of us blame the other for the puddle on the line. How is that settled?
+  Is it a nuisance if a neighbor's drainage washes out my flower beds?
+  My elderly dad's cellar floods from the lot next door. Who can be held responsible?
+
 unaddressed: |
   We got approved in spring but my wife's job is moving us out of state. Can I transfer my erosion permit to the buyer?
   We're selling the lot mid-project. Does the stormwater permit go with it?
@@ -263,6 +446,67 @@ unaddressed: |
   Do adjoining owners have to consent to my erosion permit?
   Can I pay the stormwater permit fee in installments?
   Is there an emergency after-hours erosion permit process?
+  Can an erosion control permit be transferred to a new owner?
+  We're selling the lot mid-project. Does the stormwater permit go with the property?
+  Is there an expedited review option for erosion permits?
+  We're in a real hurry. Can I pay extra to fast-track the stormwater review?
+  Can I apply for the erosion control permit online?
+  How many copies of the erosion plan do I need to submit?
+  Our office is paperless. Does the Village accept stormwater plans by email as PDFs?
+  Is grading allowed during the winter under an erosion permit?
+  We may be digging into January. Are there special erosion rules for frozen ground?
+  What hours are we allowed to run excavators on a permitted site?
+  Crew wants to move dirt on Sunday. Does the erosion permit restrict weekend work?
+  Does my excavator need a license to do erosion control work in the Village?
+  Is proof of liability insurance required for a stormwater permit?
+  Just got the erosion permit. Do I have to post it where it's visible from the street?
+  Is there a public hearing before a stormwater permit is issued?
+  Do I have to notify my neighbors that I applied for an erosion permit?
+  We're a small nonprofit. Are there grants to help pay for stormwater improvements?
+  Does the Village offer cost sharing or rebates for rain gardens?
+  bought a half finished lot from a builder who went bust, can his EC permit just be put in my name??
+  Can I pay for the erosion permit with a credit card?
+  Are electronic signatures accepted on the stormwater application?
+  I lost my erosion permit card. Can a duplicate be issued?
+  Is a pre-application meeting available for stormwater projects?
+  Our foreman has no formal training. Does he need a certification to install silt fence?
+  Does the Village keep a list of approved erosion control contractors?
+  Is there a seasonal cutoff date after which no grading is allowed?
+  Neighbors want a say in this. Is there a public comment period on erosion permits?
+  Do I need to put up a sign with the erosion permit number?
+  Can the stormwater permit be assigned to our new LLC?
+  is there a portal to upload the SWM stuff or do i really have to drive paper over there
+  How early in the morning can grading start under the permit?
+  The project fell through. How do I withdraw my erosion application?
+  Does the Village have to be named as additional insured on the grading contractor's policy?
+  Is the erosion application available in Spanish?
+  We do dozens of small digs a year. Is there an annual blanket erosion permit?
+  Can I get same-day rush processing on a land disturbance permit?
+  Do adjoining owners get a mailed notice about a stormwater application?
+  Printing the submittal today. Do you want two sets or three?
+  Does the erosion permit application need to be notarized?
+  Is financial assistance available for homeowners who can't afford erosion controls?
+  We're shutting the site down until spring. Is there a winter shutdown procedure for erosion permits?
+  Can an out-of-state contractor do the earthwork without registering with the Village?
+  Is a preconstruction meeting mandatory for erosion control permits?
+  The permit holder passed away. Can the estate take over the erosion permit?
+  Are there limits on night work for permitted grading?
+  do i gotta hang the erosion permit in a window or on a stake or what
+  Can we hire a third-party reviewer to speed up the stormwater approval?
+  Our lender is asking. Does the erosion permit survive a foreclosure sale?
+  Is there a tax credit for installing green stormwater infrastructure?
+  Does the Village offer erosion control training classes for builders?
+  I live out of state. Can I mail in the erosion application rather than come in person?
+  Must a stormwater permit application be published in the newspaper?
+  How much insurance coverage does the earthwork contractor have to carry?
+  We'll be hauling fill all week. Does the erosion permit dictate truck routes?
+  Can I set up a payment plan for stormwater permit charges?
+  What if we uncover artifacts while grading under the erosion permit?
+  Closing is next Friday. Is there a form for transferring the erosion permit to the buyer?
+  Should stormwater submittals be bound hard copies or on a flash drive?
+  any grant money out there for fixing erosion on a bank? village, county, anything
+  Can neighbors speak at a meeting before the grading permit is approved?
+
 plan_contents: |
   I've got a blank sheet of paper and no idea where to begin. What does the erosion control plan have to show?
   What goes in a stormwater management plan?
@@ -309,6 +553,47 @@ plan_contents: |
   Is an impervious area table required on the stormwater plan?
   do photos of existing conditions go in the plan
   I need an engineer to do the erosion plan, don't I?
+  What does an erosion control plan have to include?
+  I'm drawing the site map myself. What needs to be shown on it?
+  Does the stormwater plan have to be stamped by a professional engineer?
+  What scale should the erosion control drawing be?
+  Money is tight. Can a homeowner prepare their own erosion plan?
+  What are the required contents of a stormwater management plan?
+  Do I need to show existing and proposed contours on the plan?
+  Our survey has two-foot contours. Is that interval fine for the erosion plan?
+  Is a hand-drawn sketch acceptable as an erosion control plan?
+  Does the plan need a construction sequence or schedule?
+  never done one of these, what all goes ON the erosion plan?? just silt fence and arrows or more
+  Who is qualified to prepare a stormwater management plan?
+  I'm a landscape architect. Can I seal the erosion control sheets?
+  Must soil types be identified in the erosion plan?
+  Does the stormwater report need a written narrative along with drawings?
+  We're finalizing the plan set. Should stockpile locations and the tracking pad be shown?
+  Is there a checklist of items for the erosion and sediment control plan?
+  Do drainage area maps have to be part of the stormwater plan?
+  Our PE is licensed in Illinois only. Can she stamp the plan?
+  What sheet size is required for the grading and erosion drawings?
+  Does the site plan need a north arrow, legend and property lines?
+  We had test pits dug. Do the soil logs belong in the stormwater plan?
+  Should the limits of disturbance be drawn on the erosion plan?
+  How much detail does a small site's erosion plan need?
+  my excavator offered to draw up the EC plan on graph paper, is that ok or does it need an engineer
+  Do the hydrology calculations have to be attached to the plan?
+  Drafting the sheets now. How far beyond the property must topography be shown?
+  Are standard detail drawings for each BMP required in the plan?
+  Can I mark up an aerial photo for my erosion control map?
+  The reviewer called our plan thin. What's the minimum information it must contain?
+  Does the plan have to show nearby streams and wetlands?
+  Is a cost estimate a required part of the stormwater plan?
+  I have a surveyor already. Is he allowed to draw the erosion plan?
+  What vertical datum should the stormwater drawings use?
+  Do I have to list seeding dates and contacts in the plan?
+  We're a small firm with no template. What sections should the stormwater management report have?
+  Should flow arrows and discharge points appear on the drawing?
+  Does an erosion plan require a signature and professional seal?
+  Existing oaks are staying. Do trees need to be marked on the erosion plan?
+  Are pond cross sections and outlet details required on the stormwater plans?
+
 maintenance_agreement: |
   What must the stormwater maintenance agreement contain?
   We've signed the document for the pond and I'm unsure what happens to it next. Does the maintenance agreement get recorded with the Register of Deeds?
@@ -334,6 +619,29 @@ maintenance_agreement: |
   Does the mortgage holder need to consent to the maintenance agreement?
   Title company wants to know if the stormwater agreement must be recorded before closing.
   required language for maint agreement
+  What has to be included in the stormwater maintenance agreement?
+  Does the maintenance agreement need to be recorded with the Register of Deeds?
+  I'm drafting the pond agreement for a client. Which provisions are mandatory?
+  How long does a stormwater maintenance agreement last?
+  Our title search turned up a maintenance agreement. Does it run with the land?
+  Who has to sign the maintenance agreement, and must it be notarized?
+  Is there standard language for the long-term stormwater maintenance agreement?
+  The HOA wants out of the old pond agreement. Can it be terminated?
+  Must the maintenance agreement include an inspection schedule?
+  When do we record the agreement, before or after the stormwater permit issues?
+  lawyer is asking what goes in the SWM maintenance agmt and i have no clue, anyone?
+  Does the agreement have to grant the Village an access easement to the basin?
+  We're replacing the pond with chambers. How do we amend the recorded maintenance agreement?
+  Is the maintenance agreement perpetual or does it need renewing?
+  What exhibits have to be attached to the stormwater maintenance agreement?
+  The bank has a mortgage on the parcel. Must it consent to the maintenance agreement?
+  Who pays the recording fee for the maintenance agreement?
+  Does the agreement need a legal description of the property?
+  We have three bioswales and a pond. Can one maintenance agreement list them all?
+  Should the maintenance agreement have a clause about annual reports?
+  Our covenants already mention the pond. Can they serve as the maintenance agreement?
+  What terms does the Village require in a BMP maintenance covenant?
+
 impact_fees: |
   Is there a stormwater impact fee?
   Working up a budget for a small subdivision and the storm line is blank. How much are the impact fees?
@@ -359,6 +667,29 @@ impact_fees: |
   Does adding pavement trigger an impact fee?
   Can I contest the amount of a stormwater impact fee?
   Do developers owe a capital charge toward future village storm sewers?
+  Does Prairie du Sac charge a stormwater impact fee?
+  We're budgeting a 20-lot subdivision. How much are the stormwater impact fees per lot?
+  How is the stormwater impact fee calculated?
+  When is the impact fee for stormwater due?
+  I saw Impact Fees in the table of contents. What does that section say?
+  Are stormwater impact fees based on impervious square footage?
+  We're building our own pond. Do we get a credit against the impact fee?
+  What does the Village spend stormwater impact fees on?
+  Do single-family homes pay a drainage impact fee?
+  builder just hit us with a stormwater impact fee at closing?? is that a real thing here
+  Are impact fees charged on top of the stormwater permit fee?
+  Our site was developed before. Does redevelopment owe stormwater impact fees again?
+  Can unspent stormwater impact fees be refunded?
+  Is a church exempt from the stormwater impact fee?
+  Putting together a pro forma. What's the commercial impact fee rate per acre for stormwater?
+  Who pays the stormwater impact fee, developer or lot buyer?
+  Can storm impact fees be paid in installments?
+  The project is affordable housing. Is the stormwater impact fee reduced?
+  Was a needs assessment done to justify the stormwater impact fees?
+  Is there a one-time development impact charge for the storm sewer system?
+  A customer is asking about impact fees under Article 2. What do I tell her?
+  Would expanding our warehouse trigger a stormwater impact fee?
+
 section_numbers: |
   I'm citing the erosion chapter in a letter to the board. What's the section number for the appeals provision?
   I need the exact code citation for the erosion permit requirement.
@@ -384,6 +715,29 @@ section_numbers: |
   exact statutory reference for state agency definition
   Which zoning code section number creates the board of appeals mentioned here?
   Fill in the missing cross-reference numbers in the permitting section.
+  What is the exact section number for the erosion control penalties?
+  I'm writing a violation letter. Which section number do I cite for stop-work orders?
+  Which Wisconsin statute number is cited in the authority section?
+  Can you give me the full code citation for the 4,000 square foot rule?
+  The section numbers are blank in my copy. What are they supposed to be?
+  What section number covers appeals in the erosion ordinance?
+  Is the definitions section 10-9-4 or some other number?
+  Need a pinpoint cite for a brief. What's the number of the permit duration provision?
+  Which NR code number does the ordinary high-water mark definition refer to?
+  anyone have the actual sec. number for stormwater applicability? mine just says SEC and nothing
+  What statute number defines waters of the state?
+  Our plan notes must reference the code. What's the section number for erosion permits?
+  Please list the section numbers for all of Article 2.
+  It says in accordance with Section and then stops. Which number is missing?
+  What's the numbered citation for the waiver provision?
+  I'm filling out a citation form. What ordinance number goes in the box for grading without a permit?
+  Which statute section lets the Village enter land for inspection? I need the number.
+  How do I cite the financial guarantee clause by section number?
+  The attorney wants chapter and verse. What's the precise section for the 180-day rule?
+  What is the Wis. Stats. number for the state agency definition?
+  Under what section number is the fee schedule codified?
+  Footnoting a staff memo. Give me the exact section number of the severability clause.
+
 amendments: |
   Has the ordinance been amended since 2014?
   I'm about to quote the erosion ordinance to a client. Is this the current version?
@@ -409,6 +763,29 @@ amendments: |
   Have the forfeiture amounts been raised by amendment?
   Ten-plus years old seems stale. Nothing's been changed?
   Does your text include later amendments?
+  Has the erosion control ordinance been amended since 2014?
+  My copy is dated July 3, 2014. Is that still the current version?
+  When was the stormwater ordinance last updated?
+  Are there any recent changes to Chapter 9 I should know about?
+  I last built here in 2017. Have the erosion rules changed since then?
+  Is the Village planning to revise its stormwater ordinance?
+  Are your answers based on the latest version of the ordinance?
+  heard the board rewrote the stormwater code last yr, true? or is the old one still good
+  Has Chapter 9 been repealed or replaced by something newer?
+  The DNR has revised NR 151. Did the Village update its ordinance to match?
+  What amendments have been made to the erosion article?
+  Is there a 2024 edition of the stormwater ordinance?
+  I'm about to quote this to a client. How do I know it's up to date?
+  Were the permit thresholds changed after the ordinance was adopted?
+  Can you show me the revision history of this chapter?
+  The online code looks different from my PDF. Which is the newer erosion ordinance?
+  Are any amendments to the erosion rules pending before the board?
+  This thing is over ten years old. Is it still in effect as written?
+  Did the Village recodify the stormwater chapter recently?
+  What's different between the 2014 ordinance and today's version?
+  Our engineer thinks there's an update. Has a newer stormwater ordinance been passed?
+  Could the text you have be out of date?
+
 records: |
   It's under the name Hendrickson, on Fifth Street. What's the status of my erosion permit application?
   A backhoe showed up Monday and hasn't stopped since. Does my neighbor have a permit for all that digging?
@@ -434,6 +811,29 @@ records: |
   Look up whether the previous owner ever got a grading permit.
   what's my parcel number
   Pull up the list of active construction sites with permits.
+  What is the status of my erosion control permit application?
+  I dropped off our stormwater plans two weeks ago. Can you check if they were approved?
+  Does my neighbor have a permit for the grading he's doing?
+  Can you look up the dimensions of my lot?
+  There's digging on Water Street. Has an erosion permit been issued for that address?
+  Where can I get a copy of the approved stormwater plan for my subdivision?
+  Can you send me the erosion permit application form?
+  We're buying a commercial parcel. Are there any erosion violations on file for it?
+  Is there a map showing the storm sewers near my house?
+  I misplaced the paperwork. What's my erosion permit number?
+  How do I request the Village's inspection reports for a construction site?
+  anybody know who pulled the permit for that giant dirt pile by the school? can u look it up
+  Do you have a map of the extraterritorial zoning boundary?
+  I need my parcel size for the form. How many square feet is my property?
+  Can I get a list of stormwater permits issued this year?
+  We mailed the check and application Monday. Did the Village receive them?
+  Does the Village have the original grading plan for my house on file?
+  Where can I download a topographic map of my parcel?
+  Our HOA lost its files. Can we get copies of the pond's as-built drawings?
+  How do I make an open records request for an erosion permit file?
+  Can you tell me how much impervious area is on record for my address?
+  Boss wants an update today. Where is our application in the review queue?
+
 utility_bill: |
   We just bought our first house and opened the first statement. What is this stormwater charge on my bill?
   Why did my storm water utility fee go up?
@@ -459,6 +859,29 @@ utility_bill: |
   Is the drainage charge on my bill a tax or a fee?
   How many ERUs is a duplex billed?
   I'm away all winter. Can the stormwater charge be suspended?
+  What is the stormwater charge on my utility bill?
+  My stormwater fee went up this quarter. Why did it increase?
+  How is the monthly stormwater utility fee calculated?
+  I installed two rain barrels. Can I get a credit on my stormwater bill?
+  What is an ERU on my water bill?
+  Do churches have to pay the stormwater utility charge?
+  Our lot is vacant. Why are we being billed for stormwater?
+  How do I dispute the impervious area used for my stormwater bill?
+  why am i paying for RAIN on my water bill lol, seriously what is this storm line
+  Does the landlord or the tenant pay the stormwater utility fee?
+  Our business has its own detention pond. Does that reduce the monthly storm charge?
+  What is the current residential stormwater utility rate?
+  We winter in Arizona. Can the stormwater charge be paused while we're gone?
+  Is there a senior discount on the stormwater utility bill?
+  What does the storm water fee on my statement pay for?
+  I tore out half my driveway. Will my stormwater bill go down?
+  What happens if I don't pay the stormwater portion of my bill?
+  There's no storm sewer on my street. Do I still owe the utility charge?
+  How do I apply for a stormwater utility credit?
+  I think I was double billed for stormwater in March. Can that be corrected?
+  Is the stormwater utility billed monthly or quarterly?
+  My neighbor's storm charge is lower than mine. Why would they differ?
+
 floodplain_wetland: |
   We're two blocks up from the river and thinking about refinancing. Is my property in the floodplain?
   There's a low wet spot that breeds mosquitoes all summer. Can I fill a wetland?
@@ -484,6 +907,29 @@ floodplain_wetland: |
   who regulates marshy ground
   How high above flood level must the lowest floor be?
   Does the village require a vegetated buffer along the lake?
+  Is my property in the floodplain along the Wisconsin River?
+  There's a marshy area at the back of our lot. How far must we stay from a wetland?
+  Can I fill in a small wetland on my land?
+  What is the shoreland setback from the river?
+  Our lender says we're in Zone AE. Do I have to buy flood insurance?
+  How wide a buffer is required next to a stream?
+  Do I need a wetland delineation before building?
+  We want a better view of the water. Can we cut trees in the shoreland zone?
+  What are the rules for building in the 100-year floodplain?
+  FEMA map says were in a flood zone but its never flooded in 40 yrs, how do i get out of it
+  How high above base flood elevation does my floor need to be?
+  There are cattails in the low corner. Does that make it a protected wetland?
+  Is fill allowed in the floodway or flood fringe?
+  How close to the ordinary high water mark can I build?
+  We're buying riverfront property. What shoreland restrictions should we expect?
+  Where do I get an elevation certificate for flood insurance?
+  What is the protective area distance around wetlands?
+  Our road would cross a wetland. Is mitigation required?
+  Can I put a shed in the floodplain?
+  How much does flood insurance cost near the river?
+  The creek runs through our yard. Can I mow right to the edge or is there a buffer?
+  Does the Village have a separate floodplain or shoreland-wetland ordinance?
+
 public_drainage: |
   Third time this fall that I've had to wade to the mailbox. The storm drain on my street is clogged.
   Our road floods every heavy rain. Who fixes that?
@@ -509,6 +955,29 @@ public_drainage: |
   The public ditch along our road is overgrown and overflowing.
   carpet cleaner dumping wastewater in the gutter
   Street is under a foot of water right now.
+  The storm drain in front of my house is clogged. Who will clear it?
+  Our street floods every time it rains hard. Can the Village fix it?
+  Is it illegal to dump paint down a storm drain?
+  I saw someone pouring oil into the catch basin. How do I report it?
+  Can I rake my leaves into the street gutter?
+  Is it okay to blow grass clippings into the road near the drain?
+  The grate on the corner is broken and sinking. Who repairs storm inlets?
+  Can I drain my swimming pool into the storm sewer?
+  intersection by the park is a LAKE again, cars stalling, is anyone ever gonna do something
+  How often does the Village clean out the catch basins?
+  We're holding a charity car wash. Can the soapy water go down the street drain?
+  Where does the water in the street drains end up?
+  The public culvert under our road is plugged with branches. Who handles that?
+  There's a bad smell coming from the storm sewer on my block.
+  Am I supposed to clear ice and snow from the drain at my curb?
+  A restaurant dumps mop water in the alley drain. Is that allowed?
+  Why does water stand in the gutter on our street for days?
+  I dropped my keys down the storm drain. Can public works get them out?
+  Can dog waste be thrown in the storm sewer?
+  Foamy water is coming out of the outfall at the river. Who should look at it?
+  The Village's roadside ditch overflows across the pavement. Will they clean it?
+  Are there plans to enlarge the storm sewers downtown to stop the flooding?
+
 contact: |
   What's the phone number for Village Hall?
   I work second shift and need to plan a trip in. When is the village office open?
@@ -534,3 +1003,23 @@ contact: |
   What's the name of the stormwater contact person?
   fax number for the village
   I left two voicemails. Is there another way to get hold of village staff?
+  What is the phone number for Village Hall?
+  I need to drop off some plans. What's the address of Village Hall?
+  What hours is the Village office open?
+  Who should I talk to about erosion control permits?
+  I work until five most days. Is Village Hall open on Saturdays?
+  How do I get in touch with the Village Engineer?
+  Is there an email address for the public works director?
+  Planning to stop by Friday. Is the office closed the day after Thanksgiving?
+  Which holidays is Village Hall closed for?
+  can i just talk to a real person pls, who do i call about stormwater
+  Do I need an appointment to meet with someone about my site?
+  I've left two voicemails already. Is there a direct line for the inspector?
+  I'm coming from Madison. Where exactly is the Village office?
+  What time does Village Hall close today?
+  Who is the contact person for stormwater questions?
+  I only have my lunch break. Is the counter open at noon?
+  What is the Village's website and fax number?
+  How can I reach the village clerk by phone?
+  My engineer has some technical questions. Whom at the Village should she call?
+  Will anybody be at Village Hall on Christmas Eve?

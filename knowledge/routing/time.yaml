@@ -1,4 +1,4 @@
-# Model-written example messages that train the router.
+# Model-written example messages that train the router, one a line.
 info_request: |
   How long does the Village have to ask for more information on an erosion control application?
   We filed March 1, 2027. What's the last day they can come back wanting more documents?
@@ -70,6 +70,62 @@ info_request: |
   time limit on village asking follow up questions after I apply
   I applied for the erosion permit yesterday but I'm not sure I included everything. How long do they get to point that out?
   When's our letter listing outstanding items due? Submittal arrived 01/11/2027.
+  I submitted my erosion application March 1. Until when can the Village ask for more information?
+  How long does the Village have to request additional information on an application?
+  We received a stormwater application on June 8. What's our deadline to ask for missing items?
+  What is the last day to request more information on an application received 4/14?
+  I applied for a 9,000 sq ft grading job on May 5. By when must they tell me it's incomplete?
+  How many business days does staff get to say my application is missing something?
+  Our stormwater plan went in August 16. Can they still ask for more documents on September 20?
+  When does the 15 business day window for information requests end if I filed today?
+  I paid the fee and applied last Tuesday. How long can they come back wanting more details?
+  Is there a deadline for the Village to ask for more stormwater calculations?
+  The application arrived on 10/12 without a site map. By what date must we request it?
+  By when must the Village request additional info on an erosion application filed January 11?
+  We applied February 3 and they asked for more data March 15. Was that request too late?
+  The Village only has 10 days to ask for extra information, correct?
+  My engineer filed on July 7. When does the completeness check have to be finished?
+  erosion app received 2027-11-08, deadline to request more info?
+  I'm worried my erosion plan is thin. How soon will they tell me if they need more?
+  If I apply on December 13, how long can they ask for further materials?
+  We dropped off both applications yesterday. When is the cutoff for the Village to request anything else?
+  Can the Village ask for additional information at any time, or is there a limit?
+  Our subdivision application was logged Sept 2. What's the last date for a deficiency letter?
+  When would I hear about missing paperwork on a stormwater application submitted 3/23?
+  I'm the clerk reviewing a new erosion packet. How many days do I have to ask for more?
+  What date is 15 business days after April 6 for requesting additional application information?
+  We filed November 19, just before Thanksgiving. When does their time to request information run out?
+  How long after submitting will I know whether my stormwater application is complete?
+  The silt fence layout was left off our May 20 submittal. How long do they have to ask for it?
+  Until what date may the engineer request supplemental information on a plan received June 28?
+  I turned in my application three weeks ago. Can they still demand more information?
+  Is the period to request missing information counted in business days or calendar days?
+  A developer applied on 1/26 for a 3 acre site. When must we send our request for additional information?
+  For an application handed in Friday, October 1, when is the Village's request for more details due?
+  We hope to start in June and applied April 20. Through what day can they ask for more?
+  What's the time limit for notifying an applicant that more information is needed?
+  My erosion permit application was received on the 15th of March. When does the information request period close?
+  Can staff still ask for more documents today if I applied on December 1?
+  Our stormwater submittal is large. How long does the Village get to flag missing pieces?
+  When is the deadline to ask the applicant for more on a stormwater filing dated 8/4/27?
+  I mailed my forms and they arrived Feb 9. By when do they need to ask for anything I forgot?
+  Within how many days must the Village tell me my erosion application is incomplete?
+  The decision isn't due for a while. What's the deadline to request more information on our July 19 application?
+  If we submit next Monday, when's the last day they can request additional information?
+  A customer applied on 9/27 and the drawings are unclear. How long do we have to ask for clarification?
+  Does the 15 day limit on information requests apply to stormwater applications too?
+  We submitted for our parking lot on May 26. After what date can they no longer ask for extra studies?
+  applied march 30 for erosion permit, how long can they ask for more stuff
+  I haven't been asked for anything since filing on June 15. Is the window for information requests over?
+  How much time does the reviewer have to ask for additional erosion control details?
+  Our application came in December 22. With the holidays, what's the last day to request missing information?
+  By what day should I expect any request for more information after applying Aug 30th?
+  My builder says the Village can keep asking for paperwork forever. How long do they really have?
+  What is the completeness review deadline for a stormwater application received 5 April?
+  I filed the grading application this morning. When will they have to let me know if something is missing?
+  Is a request for additional information on 11/2 timely if the application was received 10/5?
+  We sent in the erosion plan on Jan 4. How long does the Village have to request more from us?
+
 decision: |
   How long does the Village have to approve or deny an erosion control permit?
   Complete application received March 1, 2027. When is the decision due?
@@ -181,6 +237,96 @@ decision: |
   village got the extra stuff on the 17th so when do they gotta decide
   Is the Village on any sort of clock to finish reviewing our BMP plan?
   We sent in the erosion application ten days ago. When's the answer due?
+  I submitted a complete erosion control application on March 3. When does the Village have to decide?
+  We are grading 12,000 sq ft and applied June 7. When should we get an answer?
+  What is the decision deadline for a stormwater application received 4/19/2027?
+  They asked for more information and I delivered it May 11. When is the decision due?
+  How many business days does review of a stormwater permit application take?
+  Our stormwater application was deemed complete August 2. By what date must it be approved or denied?
+  If I turn in my erosion application today, when will I hear back?
+  I paid the fee and filed everything on Feb 16. What is the latest I should know?
+  When is the Village's approval or denial due on a complete application filed 2027-09-13?
+  The excavator is booked for July. How long will it take to get the erosion permit approved?
+  Additional information was received October 5, so when do the 10 business days run out?
+  A customer dropped off a complete erosion packet yesterday. What is our deadline to act on it?
+  Is it true the Village must decide erosion permits within 20 days?
+  We sent the revised drainage calculations they requested on 6/22. How long until they have to rule?
+  What date is 30 business days from my complete permit application of November 15?
+  My client filed for a 2 acre subdivision on January 12. When must the Village issue its stormwater determination?
+  What's the typical turnaround time on an erosion control permit after applying?
+  I applied for both permits last Monday. When can I expect a yes or no?
+  By when must staff approve or disapprove an erosion plan submitted complete on Dec 6?
+  The silt fence is ordered and the application went in April 8. When will the permit be decided?
+  After I provide the additional information, how many days does the Village get to decide?
+  Village Hall received our stormwater plan on 3/29 and asked for nothing else. When does the review end?
+  erosion application complete 7/14, when do they have to give me an answer
+  We're adding a 15,000 sf parking lot. How long is the review period for the stormwater permit?
+  When should I get a decision if my application was accepted on the 9th of September?
+  I answered the engineer's request for missing documents on Friday. When does he owe me a decision?
+  Are the 30 days for permit review calendar days or business days?
+  Our application was stamped in on November 22. With Thanksgiving in there, when is the decision due?
+  How soon must the Village respond with an approval on a stormwater application handed in May 24?
+  I filed on Jan 5, they wanted more details, and I supplied them Jan 26. What's the deadline now?
+  Could you tell me the last day for a ruling on an erosion application received October 18?
+  The building permit came through March 15 and I applied for erosion control that day. When will that be approved?
+  How long do I have to wait for approval once my erosion application is complete?
+  We resubmitted with the requested soil data on Aug. 17th. When will we know if it's approved?
+  When does the review clock expire for an SWM application deemed complete 02/08/27?
+  I mailed the application and they got it June 30. By when must they tell me whether it passed?
+  Does the Village have a time limit for acting on permit applications?
+  Our church applied for the stormwater permit two weeks ago. How much longer can the review take?
+  If the extra information goes in tomorrow, what is the deadline to approve or deny?
+  I'm the deputy clerk and logged a complete application on 9/1. When do we have to notify the applicant of the result?
+  What is the maximum processing time for a post-construction stormwater permit?
+  We want to break ground in May and applied on March 10. When is the Village required to answer?
+  complete stormwater app submitted july 6 2027, what is the decision date
+  My pole barn will disturb 6,000 square feet. Once I apply, how fast do they decide?
+  Should I have a decision by April 30 if I filed a complete application on March 18?
+  The Village requested supplemental information on May 3 and received it May 17. When must it make the determination?
+  Does the 30 day review start when I apply or when the application is deemed complete?
+  I handed in the erosion control plan and fee on December 14. When should the permit come through?
+  How many days does the administrator have to approve a plan received on Tuesday, February 2?
+  Our bank wants a timeline. How many weeks can the Village take to review the stormwater application?
+  When will I find out about the erosion permit I applied for on 8/23?
+  They confirmed on October 11 that nothing is missing. What's the deadline for approving our permit?
+  Does submitting additional information restart the 30 business days for a decision?
+  We applied April 26 for a 30,000 sq ft site. Please calculate the date by which the Village must act.
+  For an application complete as of 12 May 2027, when is approval or denial required?
+  My contractor turned in the erosion paperwork this morning. How long before we get the verdict?
+  How quickly does Prairie du Sac have to process a land disturbance permit application?
+  I emailed the missing site map on Sept 20 as requested. By when do they have to approve or reject?
+  What day is the Village's response due on my complete erosion application from 1/19?
+  The DNR already approved our coverage. How long does the Village's own stormwater review take?
+  If we file a complete application next Wednesday, what's the latest the permit could be decided?
+  Our engineer delivered the stormwater package July 1. Does the holiday push back the decision date, and to when?
+  The Village has 45 business days to decide a stormwater application, correct?
+  We gave them everything they asked for on 11/9. When should we expect the final answer?
+  When must the Village inform me of approval if it received my erosion application on June 14th?
+  I've never applied for an erosion permit before. How long does approval usually take?
+  addl info submitted 3/12 on EC permit, when is the decision due
+  A developer filed a stormwater application with his plat on Feb 22. How long do we have to review it?
+  How long after a complete submittal must the Village grant or refuse the permit?
+  My first plan was denied and I filed a new complete application August 9. When must they decide this one?
+  Counting from October 25, when my application was complete, when does the 30 business day period end?
+  We posted the bond with our application on 5/5. When are they supposed to finish reviewing?
+  What is the time frame for a decision after we answer the Village's review comments?
+  I applied last Thursday for grading my back lot. What day should I have their decision by?
+  When's the latest we would hear on a stormwater permit submitted the first of April?
+  We plan to fill about 9,000 square feet. How much time is the Village allowed for deciding the application?
+  Give me the approval deadline for an erosion permit application received complete on 10-04-2027.
+  The Village got our corrected plan sheets on December 20 after requesting them. When is its answer due?
+  Is the review period the same length for erosion and stormwater permits?
+  Application went in Monday, Jan 25, with all attachments. How long can they sit on it?
+  If the stormwater application was found complete on June 3, when do we get approved or denied?
+  A resident is asking at the counter. How many days until she gets a decision on her erosion permit?
+  By what date does the Village need to act on additional information it received 7/27?
+  We filed September 8 and the silt fence crew is waiting. When is the decision deadline?
+  How long does it take to get a stormwater permit here?
+  I turned in my completed application three days ago. When do they have to get back to me with a decision?
+  When would a decision be required on a grading permit application filed complete on Saturday, March 6?
+  Our warehouse application has been complete since 4/2. What is the last day of the review period?
+  I was told erosion permits get decided within ten days of applying, is that right?
+
 silence_not_approval: |
   The Village never answered my erosion application. Is it automatically approved?
   It's been 35 business days and not a word. Can I start digging?
@@ -224,6 +370,37 @@ silence_not_approval: |
   Can I rely on the lack of a response as authorization to grade?
   The Village is overdue on our EC permit and the crew's sitting idle. Does their delay give us the green light?
   Will my application just go through on its own if no one looks at it?
+  I applied March 1 and have heard nothing. Is my erosion permit automatically approved?
+  If the Village misses the 30 business day deadline, is the permit deemed approved?
+  Our stormwater application has been in since 4/6 with no response. Can we go ahead?
+  Does no answer from the Village count as approval of my erosion plan?
+  The decision was due June 14 and it never came. May I start grading?
+  Is an application filed January 5 approved by default if there's still no reply?
+  It's been 45 business days without a word. Do I have the permit now?
+  What happens if the Village doesn't act on my application in time?
+  We sent the additional information May 3 and the ten days have passed. Are we approved?
+  Can I treat silence since August 9 as approval of my stormwater permit?
+  My excavator is booked for Monday and the Village blew its deadline. Can we dig anyway?
+  No response in 30 days means the erosion permit is granted, right?
+  I paid the fee on 7/12 and nobody has gotten back to me. Can I assume it's okay?
+  Is there a deemed approval rule for stormwater applications here?
+  Our 9,000 sq ft grading application went in two months ago. Does their silence mean yes?
+  applied 2/16 still no answer, am i approved automatically
+  In other towns a late decision equals approval. Does it work that way for erosion permits here?
+  If they haven't denied my permit by October 15, can I consider it approved?
+  We missed our own decision deadline of 9/20 on an application. Is it now approved by default?
+  Can work begin once the review period runs out with no decision?
+  The Village never responded to our November 2 submittal. Are we free to proceed?
+  Does the permit issue automatically when the deadline of May 28 passes?
+  I've called three times about my erosion application with no reply. Can I take that as a go-ahead?
+  Is my plan considered approved since the Village has been silent since March 22?
+  The review deadline was yesterday and I got no letter. Does that mean I'm approved?
+  Does failure to respond within 30 business days constitute approval?
+  My client filed a complete application on 12/1 and the time has lapsed. Is it deemed granted?
+  With no word on my April 19 application, am I allowed to break ground?
+  They never asked for more information or sent a decision. Is the stormwater permit ours by default?
+  The Village is overdue on my June 2 application, so can I just start?
+
 apply_by: |
   How far ahead should I apply for an erosion control permit?
   I want to break ground June 1. When do I need to get my application in?
@@ -267,6 +444,37 @@ apply_by: |
   Shovels in the ground July 15. When's our application due?
   Our engineer needs a due date for the erosion submittal so we can begin on the first of September.
   best time to file for a permit for a may start
+  I want to start grading on June 1. When should I apply for the erosion permit?
+  How far in advance do I need to apply for an erosion control permit?
+  We plan to break ground September 13 on a 2 acre site. By when must we submit the stormwater application?
+  What's the latest I can apply and still start digging on 5/17?
+  Our excavator is booked for April 26. When does the application need to be in?
+  How much lead time should I allow for the stormwater permit before construction?
+  The pool goes in July 12 and will disturb 5,000 sq ft. What date should I file by?
+  To begin work on October 4, when do I have to turn in my application?
+  We're planning a spring project. How early should we submit the erosion paperwork?
+  When should we apply for both permits for an August 2 start?
+  A customer hopes to start March 15. What application date should I tell him?
+  Is applying two weeks before construction early enough for an erosion permit?
+  The building permit is done and we want to dig 6/21. When do I need to apply for erosion control?
+  need to start nov 1, apply for erosion permit by when
+  Paving is scheduled for the 9th of August. How soon must we file for the stormwater permit?
+  How many weeks ahead of groundbreaking should the application be submitted?
+  I know review can take 30 business days. When do I apply to be ready for May 3?
+  If I apply on April 1, is that early enough for a May 1 start?
+  Our school wants work to begin June 14. What's the deadline to submit our application?
+  Working back from a 2027-09-07 start, when should the erosion application go in?
+  I haven't picked a start date yet. How long before digging should I apply?
+  By what date should I submit to have the permit in hand by July 1?
+  The silt fence crew and dozer come on 10/11. When is the last safe day to apply?
+  Do I have to apply a certain number of days before starting land disturbance?
+  We need to start right after Labor Day. When should our engineer submit the plans?
+  When do I file the stormwater application if construction begins February 22?
+  I'm scheduling a subdivision job. How many months ahead should we apply for the permits?
+  For excavation starting March 29th, how early must I get my application in?
+  We'd like to clear the lot on December 6. When should we put in for the permit?
+  What submittal date do you recommend for grading that starts 4/19?
+
 start_notice: |
   How much notice do I give the Village before I start digging?
   We start grading Monday, May 10. When do I have to call it in?
@@ -338,6 +546,62 @@ start_notice: |
   First day of grubbing is 11 Oct. Give me the notification cutoff.
   Permit approved last week and we're about ready to go. How long before starting should I check in with the Village?
   The two day notice is calendar days, so Saturday for a Monday start works?
+  We plan to start grading on May 10. When do I have to notify the Village?
+  How much notice do I have to give before starting land disturbing work?
+  My erosion permit was issued April 2 and digging begins April 19. By when must I give notice?
+  What is the last day to notify the Village for a June 7 construction start?
+  We have our stormwater permit and break ground 8/16. When is the start notice due?
+  Do I need to tell the Village before I begin excavating under my permit?
+  The excavator arrives next Monday. What day do I need to call the Village by?
+  If work starts Tuesday, September 7, when must the Village be notified?
+  Our permit is in hand for a 7,000 sq ft site. How many days ahead do we announce the start?
+  Is it 48 hours notice before starting work on an erosion permit?
+  We begin clearing on July 6, right after the holiday. When should we send notice?
+  starting earthwork 3/22, when do i notify the village
+  I notified the Village today. What's the earliest day I can start digging?
+  How many business days before construction does the stormwater permit require notice?
+  The silt fence is on order and we mobilize October 4. When do we have to let the Village know?
+  By what date must I give advance notice for grading that begins 2027-04-26?
+  We want to start Friday. Is calling the Village on Wednesday enough notice?
+  What does two full business days of notice before starting work mean in practice?
+  Both permits are approved and site work starts Nov 29. What's the notification deadline?
+  When should the inspector be told if we're breaking ground on the 3rd of August?
+  A permit holder called about beginning his project. How far ahead must he notify us?
+  Can I give notice on May 13 and begin excavation on May 17?
+  Our crew starts stripping topsoil Saturday, June 12. When is the latest we can notify?
+  Do weekends count toward the notice required before land disturbance begins?
+  I paid the fee and picked up the permit. I start 9/20, so when do I give the heads up?
+  When is the pre-construction notice due for stormwater work beginning March 15?
+  We're starting demolition tomorrow under our erosion permit. Is it too late to notify the Village?
+  Who do I notify before starting the permitted grading, and how early?
+  Rain pushed our start date to April 28. By when do we need to tell the Village?
+  What's the notice deadline if the dozers start on 10/18/27?
+  My contractor says no call is needed once the permit's issued. Must we give notice before starting?
+  If I tell the Village on Thursday, can I begin grading Monday?
+  Pond construction is scheduled to commence July 26. When must we give notice under the stormwater permit?
+  How early must the Village hear from me before the first day of digging?
+  We're building a 40x60 shop and the permit is approved. Digging starts May 24, when do I notify?
+  For a January 3 start, what day does the notice of commencement need to be in?
+  I have an erosion permit and a stormwater permit. How much advance notice is needed before work begins?
+  When do I need to call in if we start filling the day after Memorial Day?
+  Our trenching begins on Aug 9th. What is the deadline for informing Village staff?
+  Is one day's notice enough before starting construction under an erosion permit?
+  We sent our start notice on 6/2. When are we allowed to begin work?
+  Please work out the notify-by date for land disturbance starting Wednesday, February 17.
+  The permit came in the mail today. Do I have to warn the Village before the equipment shows up?
+  ground breaking is sept 14, when does the village need to know
+  Phase two grading kicks off 11/1 under our existing permit. How soon before that do we notify?
+  Is the notice before starting work the same for erosion and stormwater permits?
+  I'm scheduling a permitted job for December 27. With Christmas closures, when should I give notice?
+  By when do I let the engineer know that we start site work on 12 April?
+  My permit is good for 180 days and I'll begin in spring. What notice is required before I start?
+  When must notice be given if excavation is set to begin next Thursday?
+  We're disturbing an acre starting June 21. Permit's done, so what's the last day to notify?
+  How long after notifying the Village do I have to wait to start grading?
+  The owner wants us digging on 5/3. When does the two business day notice have to go out?
+  What day should I email the Village about beginning construction on October 12?
+  Our driveway project is permitted and starts March 29. Do I need to notify anyone first, and when?
+
 completion_notice: |
   How soon after installing silt fence do I have to tell the Village?
   BMPs went in May 10. Notice due when?
@@ -409,6 +673,62 @@ completion_notice: |
   Do weekends count in the days I have to report finished BMPs?
   Sed trap finished 02/17/2027. Calendar the Village notification for me.
   How promptly does the Village expect to hear that the silt fence has been put up?
+  We installed the silt fence on May 10. When do I have to notify the Village?
+  How soon after installing erosion controls must I notify the Village?
+  Our detention pond was completed August 20. By when is the completion notice due?
+  What is the deadline to report BMPs that were installed on 6/15?
+  The tracking pad and inlet protection went in yesterday. How long do I have to tell the Village?
+  Do I need to let the Village know once the silt fence is up?
+  We got our permit April 1 and finished the BMPs April 9. When must we send notice?
+  If the stormwater practices were finished Friday, when does the Village need to be told?
+  Our site is 15,000 sq ft and the controls are nearly in. How many days do we get to report completion?
+  silt fence done 9/3, notify village by when
+  I finished putting in the erosion controls on July 2. Does the holiday change my notification deadline?
+  How many business days after completing stormwater facilities do we have to give notice?
+  The infiltration basin was wrapped up on October 14. What's the last day to notify the engineer?
+  When is notice due for erosion control measures completed on 2027-03-18?
+  We already gave the start notice. Is another notice needed after the BMPs are installed?
+  By what date do I report that the sediment trap was finished November 23?
+  My crew put up the perimeter controls Saturday. When do I have to call it in?
+  I have a week to notify the Village after installing silt fence, right?
+  A contractor finished his BMPs on 4/27 and told us on 5/4. Was his notice on time?
+  What's the notification deadline if we complete the rain garden required by our stormwater permit on June 30?
+  We are installing silt sock next week. How quickly afterward does the Village need to hear from us?
+  When do I notify the Village of BMP installation completed today?
+  Grading began May 3 and the sediment basin was done May 6. When's the completion notice deadline?
+  Is the three day notice after BMP installation in business days?
+  The bioretention cells were completed 10/29. How long do we have to inform the Village?
+  For erosion controls finished on the 12th of July, when must notice be given?
+  I'm a homeowner and just put in my own silt fence. Who do I tell, and by when?
+  Is it too late to report silt fence that we installed last Monday?
+  We finished the ditch checks on Dec 22. When do we need to notify, given the Christmas closure?
+  What notice is required after the stormwater management practices are built?
+  Our sub completed all erosion measures March 26. What date should the notice be in by?
+  BMPs installed Tuesday Aug 3, when is the notice to the village due?
+  The pond contractor is almost done. How soon after completion must we notify under the stormwater permit?
+  If the silt fence goes in on 5/28, what's my last day to tell the Village?
+  It rained the day after we installed the controls on June 9. When is the installation notice due?
+  Do I have to notify the Village each time a BMP is completed?
+  We completed the underground detention system September 16. By when do we report that it's finished?
+  When must the inspector be notified about erosion controls put in on Feb 25th?
+  A permit holder says his silt fence is installed. How long did he have to notify us?
+  Please calculate the completion notice date for stormwater work finished 11/12/27.
+  The straw bales and fence were all in place by April 15. When should I let the Village know?
+  How long do I have to report that my erosion control practices are in place?
+  Our swales and outlet structure were finished this morning. What's the deadline for notifying the Village?
+  Can I wait until Monday to report BMPs finished on Wednesday?
+  The permit mentions a notice of completion for BMPs. How many days do I get to send it?
+  After finishing the retention pond on 7 October, when do we owe the Village notice?
+  We put in 400 feet of silt fence on 3/9. By what day must the Village be informed?
+  Does the stormwater permit have the same completion notice deadline as the erosion permit?
+  My landscaper finished installing the erosion matting two days ago. When do I need to report it?
+  What day is three business days after our BMP installation on January 14, for the notice?
+  We hold both permits for the apartment site. When do we give notice that the practices are complete?
+  erosion controls will be finished tomorrow, how long til i have to tell the village
+  Installation of the stone entrance ended Thursday, May 20. When's the notice due?
+  By when must we notify the Village that the stormwater basin was completed on 8/31?
+  I got the silt fence in on September 24. Do I need to call the Village, and how soon?
+
 expiry: |
   How long is an erosion control permit good for?
   Permit issued April 12, 2027. When does it expire?
@@ -480,6 +800,61 @@ expiry: |
   Our permit came through three weeks ago and there's no building involved. When will it end?
   How long does the Village's approval to disturb land stay good?
   If it's issued next Monday, what would the expiration be?
+  My erosion control permit was issued April 12. When does it expire?
+  We got the permit on 5/3 and the building permit runs through December 31. When does the erosion permit end?
+  What is the expiration date of an erosion permit issued June 21, 2027?
+  Our stormwater permit was approved in March. How long does it stay valid?
+  Is an erosion permit issued on January 8 still valid on August 1?
+  We're grading 20,000 sq ft over two seasons. How long will the permit last?
+  What date is 180 days from my permit's issue date of July 15?
+  I picked up my erosion permit today. What's the last day I can work under it?
+  Does the erosion permit expire when my building permit does?
+  The permit is dated February 10 and there's no building permit. When does it run out?
+  erosion permit issued 9/9, good until when
+  I applied March 1 and the permit was granted March 30. Through what date is it valid?
+  The erosion control permit lasts one year, right?
+  Our building permit ends August 15 and the erosion permit was issued May 20. Which date controls expiration?
+  When does a stormwater permit issued on October 6 expire?
+  Rain has delayed us for weeks. When does our permit from 4/5 lapse?
+  Are the 180 days on an erosion permit calendar days or business days?
+  A customer's permit was issued November 2. What expiration date should I write on it?
+  How long is a permit valid if it was issued on 2027-08-23?
+  We got our erosion permit last June and never started. Has it expired?
+  What is the duration of a post-construction stormwater permit?
+  The silt fence went in May 12, a week after the permit was issued May 5. When does the permit expire?
+  If my permit is issued next Monday, when will it expire?
+  My house has a two year building permit. How long does the erosion permit remain in effect?
+  How many days are left on an erosion permit issued September 28?
+  Our permit was issued 3/17 and we'll finish in late October. Will it still be good?
+  Does the permit term run from issuance or from the day we start digging?
+  The Village issued my grading permit on December 3. When is it no longer valid?
+  When's the end date for an EC permit issued 6/1 with a building permit expiring 10/1?
+  I don't want to ask for an extension yet. When does my July 8 permit actually expire?
+  Do erosion control permits have an expiration date in Prairie du Sac?
+  We received the erosion permit on the 14th of May. How long do we have to finish the work?
+  Will a permit issued October 20 still cover grading next May?
+  I'm planning a pond for next summer. For how many months is the erosion permit valid?
+  Please calculate when our land disturbance permit dated 2/24/27 expires.
+  Our construction authorization runs to March 2028 and the erosion permit was issued August 12. When does it terminate?
+  If day 180 lands on a Saturday, does my erosion permit expire that day?
+  I paid the fee and got the permit on Jan 19. How long is it good?
+  What's the last valid day of an erosion permit granted April 30th?
+  We hold both the erosion and stormwater permits. How long does each one last?
+  My erosion permit was issued five months ago, is it about to expire?
+  The permit for our 6,000 sf fill job says issued 7/29. When does it run out?
+  For how long can I work under one erosion permit?
+  Our building permit expired yesterday but the erosion permit was issued November 1. Is it still active?
+  permit issued march 8 no building permit, when does it expire
+  An excavator told me these permits only last 90 days. What's the real validity period?
+  Until when is a stormwater permit dated 5/18 in force?
+  We were approved on Sept 15 for the parking lot grading. What is our permit's expiry date?
+  Does a stormwater permit ever expire, or is it good indefinitely?
+  I'm auditing open files. Has an erosion permit issued 6/10/2026 expired by now?
+  When would an erosion permit issued on 1 October reach the end of its term?
+  My erosion permit came April 22 and the building permit is good until next April. When do I lose coverage?
+  Is my erosion permit from August 5 valid through the end of the year?
+  Work starts June 14 under a permit issued May 27. What day does the permit expire?
+
 extension: |
   Can I extend my erosion control permit?
   Our permit runs out next month and we're nowhere near done. What can we do?
@@ -523,6 +898,37 @@ extension: |
   How much additional time can the administrator give?
   My permit's almost up and the grading is half finished. Help?
   is renewal an option for erosion permits
+  My erosion permit expires October 9. Can I get an extension?
+  How do I extend an erosion control permit past 180 days?
+  Rain delayed our grading and the permit ends 8/30. How much more time can we get?
+  Can a permit that expires on June 15 be renewed?
+  We already received one extension in May. Can we ask for another?
+  How many times can an erosion permit be extended?
+  Our stormwater permit was issued March 3 and we won't finish in time. Is renewal possible?
+  What's the longest extension I can get on a permit ending November 20?
+  The 12,000 sq ft job is only half done. How do we request more time on the permit?
+  Can the Village require extra BMPs as a condition of extending my permit?
+  My permit ran out on 9/1. Can it still be extended?
+  need to extend erosion permit expiring dec 5, is that allowed
+  Our contractor can't come back until April 12. Can we prolong the permit until then?
+  Is an erosion permit extension limited to 180 additional days?
+  The permit was issued February 8. If we get an extension, how far could it run?
+  Can I renew my erosion permit through July 31 instead of reapplying?
+  A permit holder called about needing more time. Who approves extensions?
+  When should I request an extension for a permit expiring 10/22?
+  We have only 40% grass cover and the permit ends next Friday. Can we extend it?
+  Are extensions available for stormwater management permits?
+  Our building permit was renewed on May 10. Can we get the erosion permit extended too?
+  May I add 90 days to a permit that ends September 14?
+  Winter shut us down early. Can the erosion permit be extended into spring?
+  Will the Village extend my grading permit from August 18 to year end?
+  Financing fell behind and our permit lapses January 15. What's the process for renewing it?
+  Erosion permits can only be extended once, correct?
+  My permit is up tomorrow and the silt fence is still in. Can I get another month?
+  How do I ask for more time on an erosion permit issued 4/7?
+  Phase one is running late and the permit expires 3/31. Could we get six more months?
+  Does the Village have to grant an extension if I ask before June 30?
+
 rain: |
   Do I have to inspect the silt fence after it rains?
   We got 0.6 inches last night. Does that trigger an inspection?
@@ -594,6 +1000,62 @@ rain: |
   We're shut down for a couple weeks but the ground's open, and it rained 0.9. Do we still go out and check?
   What's the minimum interval for looking over sediment controls?
   Sprinkled a tenth overnight. No need to inspect, I assume?
+  We got 0.6 inches of rain last night. Do I need to inspect the site?
+  How much rain triggers an erosion control inspection?
+  It rained half an inch and stopped at 3 pm Tuesday. When is the inspection due?
+  Does 0.4 inches of rain require me to inspect my BMPs?
+  Our 10,000 sq ft site is under active construction. How often do we have to inspect the erosion controls?
+  How soon after a 1 inch rain do I have to check the silt fence?
+  The gauge showed 0.75 in but there was no runoff. Is an inspection still required?
+  Are weekly inspections required even when it hasn't rained?
+  A storm dropped 2 inches on Saturday. Can the inspection wait until Monday?
+  Is exactly 0.5 inches enough to trigger a rain inspection?
+  We did our weekly inspection yesterday and got 0.8 inches today. Do we inspect again?
+  What is the deadline to inspect after rain that ended at 6 am on June 9?
+  My permit was issued in April and we're still grading. What are the inspection rules after a storm?
+  quarter inch of rain overnight, do i have to inspect the erosion controls
+  We had 1.3 inches with water running off the lot. How long do I have to inspect?
+  Rain inspections are only needed after a full inch, right?
+  The silt fence was installed May 4 and it rained 0.55 inches May 6. Is an inspection needed?
+  How many hours do I have to inspect BMPs after a rainfall?
+  Only a third of an inch fell, but there was some runoff. Does that require an inspection?
+  Do I need a site inspection after 15 mm of rain?
+  I'm a homeowner with an erosion permit. Do I have to check the controls every time it rains?
+  If it rains 0.9 inches on July 4, is the inspection still due within 24 hours?
+  Construction is paused and we got an inch of rain. Do we still have to inspect?
+  What is the required inspection frequency for construction site erosion controls?
+  The forecast calls for 1.5 inches tomorrow. When would we need to inspect our site?
+  Does a 0.49 inch rainfall count for the post-storm inspection?
+  We had two storms this week, 0.6 and 0.7 inches. Does each need its own inspection?
+  Must I inspect the site within 48 hours of rain, or sooner?
+  Our foreman recorded .3 inches on 8/12. Did we need to do a rain inspection?
+  When must erosion controls be inspected after three quarters of an inch of rain?
+  It poured all night on our graded lot. Am I required to go inspect it today?
+  Is an inspection required for 0.52 in of rain with runoff during active construction?
+  We last inspected on September 7 and it's been dry. When is the next inspection due?
+  What rainfall amount means I have to walk the site and check BMPs?
+  A contractor called about yesterday's 0.45 inch rain. Does he have to inspect?
+  By what time do I inspect after a 1.1 inch storm ending Friday at 8 pm?
+  We keep a log for our 2 acre site. Is once a month often enough to inspect?
+  got 3 inches of rain today, how soon do we need to check the silt fence
+  The rain totaled 0.2 inches this morning. Can I skip the inspection?
+  Does the 24 hour rain inspection rule apply on weekends and holidays?
+  We inspected two days after a 0.7 inch rain. Was that soon enough?
+  After six tenths of an inch, does the ordinance require an erosion inspection?
+  I manage a subdivision under construction. Do we inspect weekly, after rain, or both?
+  Would a half-inch shower that soaked right in trigger the inspection requirement?
+  We started excavating Monday and got 0.65" Wednesday night. What's the inspection deadline?
+  How often should I be checking my silt fence under the permit?
+  The airport reported 1.25 inches on October 3. When did our site need to be inspected?
+  Is a BMP inspection due after one centimeter of rain?
+  We have both permits and are mid-construction. Does last night's 0.85 inch storm mean an inspection?
+  Does light drizzle require an erosion control inspection?
+  Muddy water left the site after 0.5 in of rain at noon. By when must I inspect?
+  What do I have to do after a 2.5 inch rain on my construction site?
+  My builder only inspects on Fridays. Isn't he supposed to inspect after heavy rain too?
+  Rain of 0.35 inches on 5/19, inspection required or not?
+  It rained about an inch on Sunday at our job site. Do we owe an inspection?
+
 stabilization: |
   What percent grass cover do I need for final stabilization?
   My lawn is about 60% grown in. Is that enough?
@@ -665,3 +1127,58 @@ stabilization: |
   Still hauling fill to the back, but the rest of the site is fully grassed. Can we claim final stabilization?
   is my site stable enough, grass is about four fifths in
   Our slope has crown vetch over 75% of it and we finished work in June. Does it meet the cover test?
+  Grading is finished and grass covers 75% of the site. Have we reached final stabilization?
+  What percent vegetative cover is needed for final stabilization?
+  We seeded in September and have about 60% cover. Is the site stabilized?
+  Does 70% uniform perennial grass cover count as final stabilization?
+  Our 8,000 sq ft lot is 80 percent grass, but we're still digging in one corner. Is that final stabilization?
+  How much grass has to grow before my site is considered stabilized?
+  All work is done and the lawn is about half grown in. Does that qualify as stabilized?
+  Is 65 percent cover enough to call the site finally stabilized?
+  I want to take down the silt fence. At 72% cover, has my site reached final stabilization?
+  Do I need 100% grass coverage for final stabilization?
+  We have 90% cover of annual rye. Does that meet the stabilization requirement?
+  site is 50% vegetated and earthwork done, is it stabilized
+  We sodded the whole yard last week and construction is over. Is my site finally stabilized?
+  Would 69% perennial cover pass for final stabilization?
+  My permit expires October 9 and the grass is at 55%. Are we stabilized yet?
+  The standard for final stabilization is 80% cover, correct?
+  The front is fully grassed but the back is 40% covered. Does the site count as stabilized?
+  Have I reached final stabilization with 85% turf and all disturbance complete?
+  We finished the parking lot and put riprap on the remaining slopes. Is our site considered stabilized?
+  What density of vegetation does the Village require before a site is stable?
+  The inspector estimated 68 percent cover on June 3. Is that enough?
+  Is my lot stabilized if three quarters of it has established grass?
+  We just seeded and mulched with straw yesterday. Have we achieved final stabilization?
+  With 95% cover but grading still under way, is the site finally stabilized?
+  I'd like my bond back soon. Does 70 percent grass mean we've hit final stabilization?
+  How thick does the grass need to be for my site to be stabilized?
+  Our grass is patchy but averages 75%. Does that satisfy final stabilization?
+  Is 30% grass cover sufficient for stabilization once construction ends?
+  A builder says his lot is two thirds grass and he's done. Is it finally stabilized?
+  Can my site be stabilized with permanent stone cover instead of grass?
+  We disturbed 2 acres and prairie plants now cover 78%. Are we at final stabilization?
+  At 45% cover, how much more grass do I need for final stabilization?
+  The house is done and the yard is mostly weeds. Would the Village consider it stabilized?
+  Does exactly seventy percent cover meet the stabilization threshold?
+  Excavation wrapped up August 15 and cover is 82%. Can we call the site stabilized?
+  What's the minimum grass coverage to be done with stabilization?
+  Our ditch has erosion mat and about 25% growth. Is that considered finally stabilized?
+  all digging finished, 88% perennial cover, do we have final stabilization
+  We planted oats as temporary cover and they're at 100%. Does the site qualify as stabilized?
+  How do I tell whether my yard has reached final stabilization?
+  Heavy rain washed out some seed and we're down to 62%. Do we still meet final stabilization?
+  Is 71% uniform grass on the unpaved areas enough for stabilization?
+  I hydroseeded in May and it's coming in nicely. What percentage must it reach to be stabilized?
+  Would a finished site with 20% bare ground count as stabilized?
+  My landscaper says 50% is good enough. Is my site really stabilized at that level?
+  Are we finally stabilized at 74 percent if one stockpile still has to be spread?
+  The pond banks are seeded and the building is finished. How much cover do we need to be stabilized?
+  Does our site meet final stabilization with 60 to 65% fescue cover?
+  Everything is paved or landscaped now and the lawn is at 90%. Is stabilization complete?
+  Is seeding alone enough to stabilize my site, or must the grass be established?
+  We finished work 10/1 and have roughly 35% germination. Is the lot stabilized under the ordinance?
+  Will 77% clover and grass cover satisfy the Village's final stabilization rule?
+  Our erosion permit requires final stabilization. What percent of the ground needs vegetation?
+  If grass covers 40 percent of my regraded yard, is it stabilized?
+  The subdivision's common areas are at 80% perennial cover with no work left. Have they reached final stabilization?

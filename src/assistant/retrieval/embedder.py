@@ -51,6 +51,10 @@ class Embedder(Embeddings):
                 progress((start + len(group)) / len(batches), "Reading the text")
         return vectors
 
+    def known_words(self) -> set[str]:
+        """The model's vocabulary, which serves as an English word list."""
+        return set(self._model.tokenizer.get_vocab())
+
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
         return [vector.tolist() for vector in self.encode(texts)]
 

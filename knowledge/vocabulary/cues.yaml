@@ -1,0 +1,256 @@
+# Words that qualify a size, a date or a whole message. Each concept is looked for on its own.
+
+# Grammar
+joiner: and, but, plus, with, while, so, because, since, then, also, including, although, though, which, where, as well as, except
+negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non
+not_a_negation: >-
+  not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to get,
+  no idea|clue|other|more|further|bigger|larger, nothing else|but|more|fancy|big|major|special, not a big|huge
+ends_negation: just, only, permit*, if, whether, need*, exempt*, apply, until, before, when, for
+question_opening: >-
+  what, when, where, who, whose, why, how, which, do i|we|you|they, does, is, are we|you|they|there|the, can, could, will i|we|they|the|it,
+  would, should, must, may i|we, am i, any idea|chance, tell me, need to know
+question_anywhere: >-
+  do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when is|do|does|will, is there|that, who is|pays|do
+second_question: >-
+  and|also|plus what|when|where|who|how|which|can|do|does|is|will|would|should, and if so, and by when|what, and the last|deadline|fee|cost
+filler: >-
+  ok, okay, so, well, um, hmm, oh, ah, and, but, then, now, please, pls, thanks, thank you, sorry, honestly, really, just, yet, i, am, it, is,
+  that, the, a, hey, hi, alright, right, great, got it, exactly, though, we, are, to be honest, at all, here, have, this, lol, again
+determiner: >-
+  a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just, whole, entire, all,
+  exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old, existing, down, total
+preposition: on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets, get, that, i, we
+first_person: i, we, my, our, us, customer, applicant, client, he, she, they
+
+# Conversation
+reset: >-
+  different|new|next|another|separate customer|person|applicant|caller|client|resident, different|separate|unrelated project|job|site|property,
+  start over|again|fresh, starting over, reset, forget all|everything|that, next in line, clear everything, new question|topic|case,
+  next project|job|up, switching projects|jobs, someone|somebody else now|here|at
+reset_opening: >-
+  new|another project|job|site|#, next #, next
+why: >-
+  why, why not, how come, explain, explain that|why|it|this, can|could you explain, how did|do you get|decide|figure|count|calculate|know|work,
+  show your|me|the work|reasoning|math|count, walk me through, what is that based on, based on what, says who, on what basis, how so,
+  where does it say, how was that decided|counted|calculated, your reasoning, what makes you say, break that down, how did you come|arrive
+why_words: >-
+  do, does, did, need, you, say, me, to, get, date, number, answer, result, required, permit, #, would, be, out, up, with, at, there, not, one, day,
+  can, could, come, figure, for, decide, case, amount, range, of, in, plain, english, simple, terms, words, count, counted, they, he, she, tell, my
+what_if: >-
+  what if, suppose, supposing, hypothetical*, let say, say we|i|it|the|they, if instead, if we|i|it ~ instead, what about if, how about if,
+  and if, what happens if we|i|it ~ #, would ~ change if, if we|i|it were|was|went|cut|shrank|shrink|kept|keep|dropped|reduced|scaled|did|made|added, imagine
+correction: >-
+  actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong, misread, misspoke, mistyped,
+  turns|turned out, remeasured, revised, updated, update, instead, changed, change it|that|of, now it is, more like, closer to, rechecked,
+  double checked, cut|scaled|trimmed|dropped|shrunk|reduced ~ to|back, bumped, really, rather
+addition: >-
+  plus, +, another, also, additional, too, as well, on top of, in addition, forgot, extra, separate*, not counting|including, add, throw in, second
+continuation: and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it
+back: back to, anyway, as i was saying, where were we, returning to
+"yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
+"no": "no, nope, nah, not, none, zero, negative, n, nothing"
+unsure: >-
+  not sure|certain, do not know, dunno, no idea|clue, unsure, idk, can not say|tell, could not say|tell, hard to say, who knows, unknown, not measured,
+  do not have that|the|a, beats me, not really sure|know, tbd
+belief: >-
+  heard, told, says, said, thought, read, true, isn it, is not it, rule, threshold, cutoff, limit, trigger*, kick*, minimum, starts at,
+  only after|if|when, used to, supposedly, claims, how much|many, understanding
+definition: >-
+  mean, means, meaning, meant, defin*, what is|are a|an, what counts|qualifies as, count|counts as, considered, stand|stands for, term, difference between,
+  explain, what exactly is
+defining_question: what does ~ mean, defin*, meaning, what is meant, stand|stands for, what counts|qualifies as, difference between
+
+asks_term: >-
+  what is|are, what does|do, defin*, definition of, meaning of, meant by, mean by, count|counts|qualify|qualifies as, considered, term, word, explain,
+  what exactly is, who is the, what makes
+asks_term_after: mean, means, meaning, defined, definition, stand|stands for
+contrast: difference, differ, different from, same as, same thing, vs, versus
+question_word: what, when, who, how, which, where, why, do i|we, can i|we|they, does, is it|that|there, will|would i|we|they, are we, deadline, last day, due
+two_dates: >-
+  # dates|deadlines, both, and the day|date|last|decision|deadline, and when|by|our|what, and decision, also, and to
+switching: >-
+  and, what|how about, for, under, same, permit, permits, side, other, #, article, control, management, question, thing, on, too, also, as well, do, need, does, apply,
+  part, of, things, with, if, was, were, would, be, date, deadline, any, different, meant, actually, no, wait, not, instead, either, what, ordinance, rules, for that, we, they, he, she
+moving_on: on to, moving on, now for, ok for, time for, this is, here is, it is
+
+# Which permit
+erosion: erosion, ec, esc, e and s, ecp, escp, construction site permit, land disturbance|disturbing permit, sediment control, grading permit, article|art i
+stormwater: stormwater, swm, swmp, sw, post construction, postconstruction, runoff permit, storm permit, article|art ii
+erosion_hint: silt fence*|sock*, tracking pad, inlet protection
+stormwater_hint: detention, retention, infiltration basin, bioretention, biofilter, maintenance agreement
+both_permits: >-
+  both, either, each permit, # permits, which|what permits, all the? permits
+other_permit: >-
+  the other permit|#|article
+
+# How a thing is mentioned
+beside: >-
+  behind, next|adjacent|close|due to, near, beside, around, along, alongside, by, from, at, outside, off, onto, front|back|side|north|south|east|west of,
+  toward*, past, under, between, against, across, to, on, in, inside, within, above, below, into, uphill|downhill of, neighbor*
+existing: existing, old, current*, already, former*, bought, purchased, own, owns, live|living in, moved in|into, have a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant
+possessive: my, our, his, her, their, the
+building_verb: >-
+  build, builds, building, construct|constructing|constructs, put|putting|puts up|in, erect*, install*, pour*, add|adds|adding|added, expand*, extend*,
+  widen*, enlarg*, lay|laying, develop|developing, construction of
+planned: new, propos*, planning, planned, spec, custom, future, want|wants a|an
+for_one: for a|an|the, foundation|basement for|of
+made: build, construction, going up|in, being built, project, job, expansion, extension, foundation, basement, site, will be built, goes up|in
+purpose: for, for a|an|the|my|our, to make|build|create|put, so we|i can, to fit, make room for
+added: add|adds|adding|added, additional, net, extra, more, expan*, exten*, widen*, increas*
+new: new
+afterwards: >-
+  after, afterward*, will have, end up with, proposed, finished total, in its place, replac* ~ with, put* back, going to #, bringing
+total: >-
+  total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined, everything, whole thing|job|project|works,
+  including, counting, the works, sum, adds|add|comes up? to #, grand total, entire job|project
+part: >-
+  of it|that|which|this|those|them, inside, within, included, part of that|it, same area|work, in that, of the total|disturbed, on it, includes, including
+whole: >-
+  whole|entire thing|lot|yard|backyard|parcel|site|property|area|field|place, all of it, it all, every inch|bit, edge to edge, lot line to lot line,
+  regrad*|grad*|level*|clear*|fill*|strip*|pav*|redo* it|that
+some: part|some|portion|corner|piece|section|bit|most of, corner, portion
+each: each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every year|summer
+countable: >-
+  lots, phases, stages, summers, seasons, pads, homes, houses, duplexes, buildings, sheds, garages, barns, units, areas, spots, sections, sites, ponds,
+  trenches, driveways, courts, parcels, patches, strips, beds, fields, pieces, parts, patios, slabs, rounds, of them
+owned: have, has, own, owns, bought, got, on, sits on, sitting on, we are on
+width: width, wide
+depth: depth, deep, setback, raise|raising|lower|lowering, from, within
+strip: strip, swath, corridor, path, easement
+within: on, in, within, inside, at
+year: in, since, of, from, by, until, year, summer, spring, fall, built
+after_an_area: >-
+  of, is, was, are, new, in, for, or, and, but, on, at, more, now, then, instead, not, give, out, i, we, each, apiece, per, maybe, probably, will, gets, get,
+  all, tops, max, after, if, once, with, exactly, even, added, additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square
+partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
+restating: about, roughly, around, or, so, that is, which is, call it, approx*, is
+withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
+listing: and, plus, also, with, as well as, then
+its: it, that, there, them
+replacing_it: replac*|rebuild*|redo*|put* it|that|them, being|be|is|getting replaced|rebuilt|redone, replacement, and replac*, replaces existing|old, is replac*
+
+# The kind of work
+routine: routine ~ maintenance, routine ~ clean*|dredg*|repair*|repav*|resurfac*, regular|normal|annual|ordinary ~ maintenance
+upkeep: maintenance, maintain*, clean* ~ out, cleanout*, cleaning, dredg*, repair*, restor*, reditch*, muck* out
+as_built: >-
+  original ~ grade*|line|capacity|purpose|depth|profile|shape|design|section|contour*, same line|grade*|capacity|depth|profile, as built,
+  way it was, how it was, as originally
+enlarging: widen*, deepen*, enlarg*, new grade*|alignment, rerout*, realign*, bigger, wider, deeper, increas* ~ capacity, chang* ~ grade*, relocat*
+doubted: count|counts|qualify|qualifies|considered|pass as, is that|it|this routine, would that be, call it
+farm: >-
+  farm, farms, farmer, agricultur*, ag, livestock, cattle, cows, dairy, heifer*, irrigation, stock pond|tank, crop*, manure, hay, corn, soybean*, beans,
+  alfalfa, pasture, grain, tillable, freestall, machine shed, beef, hog*, wheat, oats, farmland, farming
+field_purpose: for|into|make|to ~ field|cropland|pasture|crops|corn|farmland|tillable|hay, to farm|plant|crop
+residential_ground: lawn, yard, backyard, garden, landscap*, sod
+commercial: commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store
+residential: residential, house*, home*, single family, duplex, son, daughter, kids
+
+former: former*, old, was, used to be, previous*, not
+
+# Circumstances
+whether: whether, if, might, may, maybe, am i, are we, is it|that
+street: road, rd, street, st, ave, avenue, contractor, excavator, company
+funding: grant, funded, funding, money, paying, reimburs*
+agency_rules: says, said, told, require*, permit*, wants me|us, approv*, rule*, exempt*, coverage, threshold, regulat*
+exempted: exempt*
+lives_in: in, inside, within, of, our, my, the, next|adjacent to, behind, near
+more_to_come: more phases|lots|later|next, rest next|later, later|future phases, not sure|know
+article: article, art
+village: in|inside|within ~ village, village limits|proper, in town, in prairie du sac, in pds, village of prairie du sac, village lot|address
+extraterritorial: extraterritorial, extra territorial, etz, etj, et zone|zoning|area
+outside: outside, beyond, out of, past, not in|inside|within|part, neither, nor
+inside: inside, within, in
+nearby: >-
+  town of, township, outside|beyond of? the? village|town, not in|inside|within the? village, out in the country|town, rural address, unincorporated,
+  out of town
+elsewhere: >-
+  sauk city, baraboo, madison, lodi, merrimac, spring green, mazomanie, middleton, waunakee, reedsburg, portage, milwaukee, roxbury, poynette,
+  wisconsin dells, black earth, cross plains, sun prairie, dane|columbia|iowa county, another|different village|city|state|municipality,
+  illinois, minnesota, michigan, ohio, texas
+not_the_site: from, based, out of, like, unlike, used to, last job|year|time, did, was, office, shop, company, moved, than, same as, heard, told, border*, near, toward*
+state_agency: >-
+  wisdot, dot, dnr, wdnr, state agency|agencies, department of transportation|natural|corrections|administration, state of wisconsin,
+  university of wisconsin, uw, district attorney, the state
+agency_acts: >-
+  itself, own, crew|crews, project, job, doing, conducting, building, grading, regrading, widening, rebuilding, reconstructing, paving, repaving, constructing,
+  putting, performing, adding, expanding, build, grade, regrade, widen, rebuild, clearing, digging, work, disturbing
+agency_before: we|i are|am, we|i are|am with, work|works for, done|conducted|built|run|performed by, behalf of, it|this is
+other_public_body: >-
+  county is|highway|project|crew|wants|will|parks, the county, school district|board, church, public works, village crew|project, nonprofit, non profit
+federal: npdes, federal*, epa, 40 cfr
+exempt: exempt*, waive*, excluded, not need|require|required|subject, no npdes|federal
+argued_from_size: >-
+  too small, small, since|because ~ #, # so, so no|we|it ~ npdes|federal*
+plat: plat, plats, platting, replat*, subdivision plat
+subdivision: subdivision
+survey_map: csm, csms, certified survey, survey map
+dividing: subdivid*, split*|divid* ~ lot|parcel|land|property|acreage|farm, lot split, land division, split* off
+one_phase: >-
+  phase|stage #, first|second|next|later|future|this phase*|stage*, larger|bigger|common|master plan|development|project, more phases|lots|later,
+  more next year|summer|spring, rest next|later, in phases|stages
+connected: connected, directly connected, dcia
+
+# Dates
+deemed: deem*
+began: started, began, broke ground, commenced, since
+this_permit: both, erosion, ec, same day
+supplied: gave, sent, submitted, provided, delivered, received, got, turned, dropped, handed, emailed, resubmitted
+is_today: is
+past: >-
+  was, were, did, had, got, went, came, gave, sent, brought, began, broke, ago, already, received, submitted, filed, applied, turned, handed, dropped,
+  issued, installed, finished, completed, started, deemed, stamped, logged, emailed, mailed, delivered, approved, granted, wrapped, expired, since, recd, rcvd, arrived
+future: >-
+  will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to, scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send,
+  would, should be, goes, going in, if ~ is
+whole_application: >-
+  complete, completed ~ application|app|packet, full application|packet|submittal, everything in|they|required, nothing missing
+incomplete: incomplete, not complete, missing
+application: application, app, packet, paperwork, submittal, form
+more_information: >-
+  additional|more|extra|missing|requested|supplemental|further|new|addl|revised|updated|corrected info*|material*|document*|items|details|stuff|data|plan*|calc*|drawing*|paperwork,
+  resubmit*, resubmittal, revisions, calcs, calculations, what they|we asked|wanted|requested, they|we asked|requested for?  it|them|more, response to, asked for|me|us
+asks_for_information: ask|request|asking|requesting ~ more|additional|missing|info*|extra, info|information request
+asks_for_decision: decision, decide, approve*, deny, hear back, an answer, yes or no
+building_permit: building permit*, bldg permit, construction authorization, bp
+until_today: >-
+  since, so far, still, until|through|to now|#
+
+# Rain, cover, violations and appeals
+rainfall: got, had, fell, gauge, rained, came down, dumped, overnight, storm, measured, recorded, poured, downpour, getting, forecast, showed, shows, reads
+rained: rained, poured, it came down, downpour, got|had ~ rain|storm
+runoff: runoff, run*|ran ~ off, running, flow*, sheeting, left|leaving|leave the site, washed
+soaked: soaked|soaks|sank|soak ~ in, absorbed, infiltrated, stayed on
+idle: shut down, idle, inactive, dormant, no active, not active, construction|work|job is done|finished|over|complete
+finished: >-
+  done, finished, complete, completed, wrapped, over with, final grade, no more digging|grading|work|earthwork, through with
+unfinished: >-
+  still ~ grading|digging|working|excavating|going|moving|building|filling|trenching|dig|grade|open|active|ongoing|underway|disturbing|finish, left to dig|grade|do,
+  in progress, ongoing, yet to, unfinished, almost|nearly|mostly done|finished, more grading|digging|work to, remains to, to go
+temporary_cover: annual, annuals, temporary, oats, cover|nurse crop, winter wheat|rye, straw, weeds, just seeded
+perennial: perennial*, permanent
+patchy: patchy, bare spot*|patch*|area*, spotty, uneven
+permanent_measures: riprap, rip rap, rock, stone, gravel, mulch*, pavers, matting, equivalent
+violations: violation*, offense*, offence*, citation*, counts, infraction*, things, items, issues, problems
+single: single, a violation, same violation
+same_day: same day, a day|single, that day
+a_week: a|whole|full|entire week
+a_month: a month
+fortnight: fortnight
+cease_and_desist: cease and desist, cease desist, c and d, court order*, judge
+revocation: revok*, revoc*, suspend*, suspension, pulled|yanked|cancel*|took ~ permit, permit ~ pulled|yanked|cancel*
+stop_work: stop work, red tag*, swo, shut ~ down, stopped ~ work|job
+forfeiture: fine, fines, fined, forfeiture*, citation*, ticket*, penalt*
+decision: >-
+  denied, denial, deny, denies, reject*, disapprov*, turn* ~ down, refus*, decision, determin*, condition*, approv*, ruling, ruled, decided, said no, order,
+  says|said|told, issued, granted
+required: need*, require*, minimum, rule, must, has to, supposed, ordinance, threshold
+per: per, each, every
+another_one: other, another, second
+neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not the applicant
+time_limit: how long|soon|many, deadline*, days, time limit, by when, fee, cost*
+
+# A language other than English
+foreign: >-
+  necesito, permiso, para, una, cuánto, cuanto, qué, pies, cuadrados, tengo, quiero, puedo, los, las, por, estoy, voy, terreno, cuando, cuál, del, ich, eine, brauche,
+  für, und, genehmigung, nicht, ist, je, une, permis, est ce, pour, besoin, des, les, preciso, uma, não, kuv, puas, yuav, daim, ntawv, czy, potrzebuję, ho, bisogno, di, un, el, la, de, que

@@ -1,0 +1,21 @@
+# Which event a date belongs to. Where phrases overlap, the longest wins.
+received: >-
+  receiv*, recd, rcvd, receipt, got, submit*, resubmit*, filed|file|filing, applied|apply|applying, came|come|comes in, arrived,
+  turn*|hand*|sent|send*|brought|bring* ~ in, drop* ~ off, sent|send|sending, emailed|mailed, deliver*, stamped, logged,
+  gave|give, provided, supplied, responded, answered, application|app|packet|paperwork went|goes|was in, has had, have had
+complete: >-
+  deem*|declar*|rul*|found|mark*|call*|accept*|consider*|determin*|confirm*|certif* ~ complete, deemed, completeness,
+  said|told|says ~ was|is complete, complete as of, complete on|since, became complete, was|is complete
+asked: >-
+  they|village|engineer|reviewer|staff|we|clerk asked|requested|wanted, request letter, asked ~ for, request was
+issued: >-
+  issu*, granted, approved, got|received|pulled|get ~ permit, picked up, permit dated|date, permit is|was dated|from, permit came
+ends: >-
+  expir*, good|valid|runs|run|goes|lasts through|thru|until|till|to, runs|run|ran out, ends, end date, lapses
+start: >-
+  start*, begin*, began, commenc*, break*|broke ground, groundbreaking, ground breaking, mobiliz*, kick* off,
+  show|shows|showing up, dig|digging, excavator|crew|machine|dozer|equipment ~ comes|coming|arrives|arriving|booked|scheduled,
+  be grading|working|clearing|moving|excavating, shovel*, roll|rolling in, slips|slip|pushed|moved|moves
+installed: >-
+  install*, went|go|goes|going in|up, put ~ in|up, finish*, completed, completion, done, wrapped, built, placed, in place,
+  got ~ fence|bmps|controls|pad in|up, set up, is|are|was|were in|up

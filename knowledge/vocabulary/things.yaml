@@ -1,0 +1,94 @@
+# What a size can be the size of. Where phrases overlap, the longest wins.
+# Phrases are parted by commas; their syntax is in src/assistant/reading/vocabulary.py.
+
+# Phrases that only look like one of the things below.
+nothing: >-
+  building|grading|excavation|excavating|fill|driveway|demolition|demo|disturbance|disturbing|construction permit*,
+  land disturbance|disturbing permit*, building code|inspector|exemption, house|home|dwelling|farm|utility exemption,
+  a lot of|more|less|bigger|smaller, thanks a lot, site plan|guy|visit|map|inspection, home owner*, parking ticket*,
+  building a|an|the|my|our|his|their|new|on|up|it|some|in|out|another|#, fill out|me, filled out, on site, off site,
+  are|am we|i clear, in the clear, clear on|about|that|to, be clear, line and grade, same|original|existing|new|to grade*,
+  at home, in house, grading|landscaping|site plan, village|town hall, post office, school district|board,
+  connected impervious*, store it|the|my|our, dwelling code, house rules, digger* hotline, top level, cut off,
+  well under|over|below|above, as well, land use
+
+threshold: >-
+  threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
+disturb: >-
+  disturb*, land disturbance|disturbing, tear*|tore|torn|dig*|dug|rip*|chew*|churn*|open*|mess*|scrap* up, touch*,
+  limit|limits of disturbance|work|grading|construction|clearing, lod, work|construction area|zone|limits, site work|works,
+  sitework, ground work|works, affect*, impact|impacts|impacted|impacting, bare dirt|soil|ground, exposed|exposing,
+  whole|entire|total|overall job|project|work|dig, total|overall area, project area|size|footprint, dirt work, earthwork*,
+  area dug, dug
+earthwork: >-
+  grad|grade|grades|graded|grading, regrad*, dig|digs|digging, excavat|excavate|excavates|excavated|excavating|excavation,
+  clear|clears|cleared|clearing, grub*, fill|fills|filled|filling, backfill*, level|leveled|leveling|levelling|levelled,
+  relevel*, strip|strips|stripped|stripping, scrape|scraped|scraping, reshap*, recontour*, contour|contouring, flatten*,
+  terrace|terracing|terraced, landscape|landscaping|relandscap*, doze|dozing|bulldoze|bulldozing|bulldozed, trenching,
+  mov* dirt|earth|soil, earth moving, earthmoving, spread|spreading, resod*, dredg*, cut and fill, cut|cutting into|in|down,
+  pull*|remov*|grind* ~ stumps, stump removal, dewater*, smooth* out, rework*, reslop*, dump*|haul*|bring* ~ dirt|topsoil|soil,
+  site prep*, redo*|reseed* the|my|our lawn|yard|backyard, rototill*, cut|cutting a
+earth_feature: >-
+  pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound, stockpile*,
+  spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*, basin*, new lawn*,
+  ball|soccer|athletic|baseball|football|practice|playing field*, arena, basement, foundation*, hole, pit, channel, trail*,
+  working room|margin|space, access route|path, overdig, over dig
+demolition: >-
+  demolish*, demolition, demo, demoing, tear*|tore|torn|knock*|tak*|pull* down, teardown, raz*, wreck*,
+  rip*|tear*|tore|torn|tak*|pull*|break* out, remov*
+repave: >-
+  repav*, resurfac*, mill|milling|milled, overlay*, reconstruct*, pulveriz*, repour*, same footprint, in kind, like for like
+replace: replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back
+
+outbuilding: >-
+  shed*, pole barn*|building*|shed*, barn*, pb, garage*, outbuilding*, workshop*, shop, carport*, gazebo*, pergola*, greenhouse*,
+  pool|green|hen|boat house*, coop, stable*, lean to, pavilion*, shelter, deck, sauna, hangar, silo, grain bin*, parlor,
+  steel|metal|storage|accessory|farm|ag|morton building*, machine|garden|storage|tool shed*, detached garage*, freestall
+pool: pool*, swimming pool*, hot tub*, swim spa
+home: >-
+  house, home, duplex, single|# family, # or # family, single|# family house|home|dwelling|residence, residence, dwelling,
+  cabin, cottage, sfr, sfh, twin home, ranch, farmhouse, barndominium, homesite
+addition: >-
+  addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room, attached garage,
+  house|home addition|extension|expansion, in law suite, bump out, extend*|expand* my|our|the house|home
+larger_building: >-
+  warehouse*, store, retail, office|offices, apartment*, condo*, townhome*|townhouse*, multi family, multifamily,
+  # plex|unit|units, fourplex, triplex, commercial|industrial|office|retail|apartment|school|church building*|addition,
+  restaurant, clinic, factory, manufacturing, hotel, motel, gas|fire station, car wash, dealership, bank branch, strip mall,
+  mini|self storage, storage units, school, church, gym, gymnasium, library, daycare, brewery, supermarket, facility,
+  houses, homes, duplexes, commercial|industrial project|development|job, dollar general, kwik trip, distribution center
+structure: building, buildings, structure, structures, footprint, roof, roofs, rooftop*
+pavement: >-
+  driveway*, drive, drives, approach, apron, patio*, sidewalk*, walk|walks|walkway*, path|paths, slab*, pad|pads, parking,
+  parking lot*|area*|pad*|space*|stall*, bus|truck|trailer|car|storage|employee|overflow lot*, basketball|tennis|pickleball|sport court*,
+  court|courts, road|roads|roadway*, street|streets, lane, cul de sac, loading dock*, plaza, turnaround, pool deck, runway
+surface: >-
+  pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, paver, hardscap*, flatwork, bituminous
+impervious: impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*
+unclassified: >-
+  gravel*, crushed stone|rock|limestone, permeable|pervious|porous paver*|pavement|asphalt|concrete, permeable, solar,
+  solar panel*|array*|farm*|field, millings, artificial turf
+roofs_and_parking: >-
+  roof|roofs|rooftop|rooftops|buildings and|plus|+ the|all? parking, roof|roofs|rooftop|rooftops area and|plus parking,
+  parking lot|lots? and|plus|+ the|all? roof|roofs|rooftop|rooftops, roof/parking, roofs/parking, parking/roof, rooftops/parking
+
+farming: >-
+  plow*, plough*, till|tilling|tilled|tillage, disc|discing|disk|disking, chisel*, cropping, cultivat*, graz*, farming,
+  plant*|seed*|grow*|put* ~ corn|beans|soybeans|alfalfa|hay|wheat|oats|crop|crops|pasture, row crop*, field work, fieldwork,
+  reseed*|renovat* ~ pasture, crop rotation
+forestry: >-
+  logging, logger*, log|logged my|our|the|off|#, timber, silvicultur*, forestry, select|selective cut*|harvest*, thinning,
+  harvest* ~ trees|pine|pines|oak|oaks
+utility: >-
+  utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary line*|lateral*|service,
+  watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline, directional bor*|drill*, broadband
+utility_structure: >-
+  pump|lift|booster|pumping|regulator|metering station*|house, substation, well house, water tower, equipment|control hut|building,
+  above ground structure*|building*|cabinet*, aboveground structure*
+
+lot: lot, lots, parcel*, property, site, acreage, tract, land, farm, place, homestead, campus, plot
+ground: >-
+  yard, backyard, front|back|side yard, lawn, field, fields, woods, woodlot, pasture, hill, hillside, slope, bank, meadow,
+  patch, grass, sod, brush, cropland, farmland, swamp, marsh, ravine
+indoors: >-
+  carpet*, flooring, floor space|area|plan, living space|area, finished space, siding, shingle*, drywall, paint*, reroof*

@@ -1,0 +1,1 @@
+"""A message in people's own words, read into routes and facts."""

@@ -1,0 +1,133 @@
+"""A message with its spans found and its clauses marked, ready to be asked about cues."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from assistant.reading.dates import DateSpan, take_dates
+from assistant.reading.quantities import take_numbers, take_sizes
+from assistant.reading.spans import Measure, Quantity, Span
+from assistant.reading.text import normalise
+from assistant.reading.vocabulary import cue, longest_matches
+
+_SENTENCE_END = re.compile(r"[.!?;]+(?= |$)")
+_COMMA = re.compile(r"[,:()+=]| - ")
+# The router sees one figure of each kind, so that it learns from the words.
+_STAND_INS = {
+    "area": "5000 square feet", "length": "100 feet", "inches": "1 inch", "percent": "50 percent",
+    "days": "10 days", "months": "6 months", "number": "3", "money": "$200", "volume": "50 cubic yards",
+    "hour": "24 hours", "dimensions": "30 by 40 feet", "date": "june 5",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str  # normalised
+    words: str  # the same, with every span blanked
+    quantities: tuple[Quantity, ...]
+    dates: tuple[DateSpan, ...]
+
+    @classmethod
+    def parse(cls, written: str) -> "Message":
+        text = normalise(written)
+        words, sizes = take_sizes(text)
+        words, dates = take_dates(words)
+        words, numbers = take_numbers(words)
+        return cls(text, words, tuple(sorted([*sizes, *numbers], key=lambda span: span.start)), tuple(dates))
+
+    @property
+    def whole(self) -> Span:
+        return Span(0, len(self.text))
+
+    def measured(self, *measures: Measure) -> list[Quantity]:
+        return [quantity for quantity in self.quantities if quantity.measure in measures]
+
+    def masked(self, part: Span | None = None) -> str:
+        part = part or self.whole
+        text = self.text[part.start : part.end]
+        spans: list[Quantity | DateSpan] = [*self.quantities, *self.dates]
+        for span in sorted(spans, key=lambda span: -span.start):
+            names = (span.unit, span.measure) if isinstance(span, Quantity) else ("date",)
+            stand_in = next((_STAND_INS[name] for name in names if name in _STAND_INS), None)
+            is_word = self.text[span.start : span.end] in ("1", "2", "today", "tomorrow", "last night", "this morning")
+            if stand_in and not is_word and part.start <= span.start and span.end <= part.end:
+                text = text[: span.start - part.start] + stand_in + text[span.end - part.start :]
+        return text.strip()
+
+    @cached_property
+    def things(self) -> list[tuple[str, re.Match[str]]]:
+        return longest_matches("things", self.words)
+
+    @cached_property
+    def sentences(self) -> list[Span]:
+        return self._cut_at([match.end() for match in _SENTENCE_END.finditer(self.words)])
+
+    @cached_property
+    def clauses(self) -> list[Span]:
+        """A joining word opens the clause that it introduces."""
+        joins = [match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)]
+        free = [cut for cut in joins if not any(m.start() < cut < m.end() for _, m in self.things)]
+        return self._cut_at([*free, *(sentence.end for sentence in self.sentences)])
+
+    def _cut_at(self, cuts: list[int]) -> list[Span]:
+        spans, start = [], 0
+        for cut in sorted({*cuts, len(self.text)}):
+            if re.search(r"[\w#]", self.words[start:cut]):
+                spans.append(Span(start, cut))
+                start = cut
+        return spans or [self.whole]
+
+    def sentence(self, at: int) -> Span:
+        return next((span for span in self.sentences if at < span.end), self.sentences[-1])
+
+    def clause(self, at: int) -> Span:
+        return next((span for span in self.clauses if at < span.end), self.clauses[-1])
+
+    def find(self, concept: str, within: Span | None = None) -> list[re.Match[str]]:
+        within = within or self.whole
+        return list(cue(concept).finditer(self.words, within.start, within.end))
+
+    def has(self, concept: str, within: Span | None = None) -> bool:
+        within = within or self.whole
+        return bool(cue(concept).search(self.words, within.start, within.end))
+
+    def says(self, concept: str, within: Span | None = None) -> bool:
+        """Has the cue, and does not deny it."""
+        return any(not self.is_negated(match.start()) for match in self.find(concept, within))
+
+    def denies(self, concept: str, within: Span | None = None) -> bool:
+        return any(self.is_negated(match.start()) for match in self.find(concept, within))
+
+    def precedes(self, concept: str, at: int, skip: int = 0) -> bool:
+        """The cue comes just before this place in its clause, with at most ``skip`` words between."""
+        found = self.find(concept, Span(self.clause(at).start, at))
+        return any(len(self.words[match.end() : at].split()) <= skip for match in found)
+
+    def follows(self, concept: str, at: int, skip: int = 0) -> bool:
+        found = self.find(concept, Span(at, self.clause(max(at - 1, 0)).end))
+        return any(len(self.words[at : match.start()].split()) <= skip for match in found)
+
+    def is_negated(self, at: int) -> bool:
+        """A negation reaches a few words on in its clause, and along a list joined by "or"."""
+        for match in self.find("negation", Span(self.clause(at).start, at)):
+            between = self.words[match.end() : at]
+            is_idiom = cue("not_a_negation").match(self.words, match.start())
+            if not is_idiom and not cue("ends_negation").search(between) and len(between.split(" or ")[-1].split()) <= 4:
+                return True
+        return False
+
+    def is_question(self, sentence: Span) -> bool:
+        text = self.words[sentence.start : sentence.end].strip(" ,")
+        return text.endswith("?") or bool(cue("question_opening").match(text))
+
+    @property
+    def asks(self) -> bool:
+        return any(self.is_question(sentence) for sentence in self.sentences) or self.has("question_anywhere")
+
+    def opens_with(self, concept: str) -> bool:
+        return bool(cue(concept).match(self.words.lstrip(" ,.")))
+
+    def only(self, concept: str) -> bool:
+        """Nothing but this cue and filler."""
+        rest = cue("filler").sub("", cue(concept).sub("", self.words))
+        return self.has(concept) and not re.search(r"[\w#]", rest)

@@ -1,0 +1,133 @@
+"""Facts about rain, ground cover, violations, appeals and which permit is meant."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from assistant.reading.message import Message
+from assistant.reading.spans import Quantity
+from assistant.rules.appeals import Action
+from assistant.rules.facts import Permit
+from assistant.rules.ranges import UNKNOWN, Range
+
+
+@dataclass(frozen=True)
+class Rain:
+    inches: Range = UNKNOWN
+    runoff: bool | None = None
+    active: bool | None = None
+
+
+@dataclass(frozen=True)
+class Cover:
+    percent: Range = UNKNOWN
+    finished: bool | None = None
+    perennial: bool | None = None
+    uniform: bool | None = None
+    other_measures: bool = False
+
+
+@dataclass(frozen=True)
+class Violations:
+    count: int | None = None
+    days: int | None = None
+    each: tuple[int, ...] = ()  # where the violations lasted different times
+    unclear: bool = False
+
+
+def _standing(message: Message, quantities: list[Quantity]) -> list[Quantity]:
+    """Without the figure that a correction withdraws."""
+    return [q for q in quantities if not message.precedes("withdrawn", q.start)] or quantities
+
+
+def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
+    return False if no else True if yes else before
+
+
+def read_permits(message: Message) -> set[Permit]:
+    """The permits that the message names, or failing that hints at."""
+    if message.has("both_permits"):
+        return set(Permit)
+    articles = {q.value.low for q in message.measured("number") if message.precedes("article", q.start)}
+    for suffix in ("", "_hint"):
+        named = {p for p in Permit if message.says(f"{p}{suffix}") or p.article in articles}
+        if named:
+            return named
+    return set()
+
+
+def read_rain(message: Message, before: Rain) -> Rain:
+    bare = [q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]]
+    depths = [q.value for q in _standing(message, message.measured("inches") or bare)]
+    inches = before.inches
+    if depths:
+        # Two showers may or may not be one rain.
+        total = sum(depths[1:], depths[0])
+        inches = Range(max(depth.low for depth in depths), total.high, total.strict)
+        if message.has("addition") and before.inches.is_known and len(depths) == 1:
+            inches = Range(max(inches.low, before.inches.low), (inches + before.inches).high)
+    dry = message.denies("runoff") or (message.says("soaked") and not message.says("runoff"))
+    runoff = _either(message.says("runoff"), dry, before.runoff)
+    return Rain(inches, runoff, False if message.says("idle") else before.active)
+
+
+def read_cover(message: Message, before: Cover) -> Cover:
+    percents = [q.value for q in _standing(message, message.measured("percent"))]
+    own = [p for q, p in zip(message.measured("percent"), percents, strict=False) if not message.has("required", message.clause(q.start))]
+    if not percents and before.percent.is_known:
+        own = [q.value for q in _standing(message, message.measured("number")) if 1 < q.value.low <= 100]
+    temporary = message.says("temporary_cover") and not message.says("perennial")
+    unfinished = message.says("unfinished") or message.denies("finished")
+    return Cover(
+        min(own, key=lambda percent: percent.low) if own else before.percent,
+        _either(message.says("finished"), unfinished, before.finished),
+        _either(message.says("perennial"), temporary or message.denies("perennial"), before.perennial),
+        _either(False, message.says("patchy"), before.uniform),
+        message.says("permanent_measures") or before.other_measures,
+    )
+
+
+def _days_between(message: Message, today: date) -> int | None:
+    """Both ends count. Raises ImpossibleDate."""
+    if not message.dates:
+        return None
+    first = message.dates[0].resolve(today, "past")
+    if len(message.dates) > 1:
+        last = message.dates[-1].resolve(today, "either", first)
+        if last < first:
+            last = message.dates[-1].resolve(first, "future")
+    else:
+        last = message.dates[0].last_day(first) or (today if message.has("until_today") else first)
+        if last == first:
+            return None
+    return (last - first).days + 1
+
+
+def read_violations(message: Message, before: Violations, today: date) -> Violations:
+    numbers = _standing(message, message.measured("number"))
+    counts = [int(q.value.low) for q in numbers if message.follows("violations", q.end, skip=3) and not message.precedes("article", q.start)]
+    count = max(counts) if counts else 1 if message.has("single") else before.count
+    periods = [q for q in _standing(message, message.measured("days")) if not message.precedes("per", q.start)]
+    lengths = [int(q.value.low) for q in periods]
+    if not all(q.value.is_exact and q.value.low.denominator == 1 for q in periods):
+        return Violations(count, unclear=True)
+    if len(lengths) > 1 and (count == len(lengths) or len(set(lengths)) > 1 and message.has("another_one")):
+        return Violations(len(lengths), each=tuple(lengths))
+    if lengths and message.has("addition") and before.days and not counts:
+        return Violations(count, before.days + lengths[-1])
+    spoken = next((days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue)), None)
+    days = lengths[-1] if lengths else _days_between(message, today) or spoken
+    if days is None and (message.measured("months") or message.has("a_month")):
+        return Violations(count, unclear=True)
+    if days is None and not counts and len(numbers) == 1 and not message.has("violations") and (before.days or before.unclear or before.count):
+        days = int(numbers[0].value.low) if numbers[0].value.low < 1000 and not message.precedes("article", numbers[0].start) else None
+    return replace(before, count=count) if days is None else Violations(count, days)
+
+
+def read_action(message: Message) -> Action | None:
+    """What is being appealed: the one named in the question itself, if several are named."""
+    questions = [s for s in message.sentences if message.is_question(s)]
+    for part in (*reversed(questions), message.whole):
+        for action in Action:
+            if message.says(action, part) and (action is not Action.DECISION or part == message.whole):
+                return action
+    return None

@@ -1,0 +1,45 @@
+"""A stretch of a message that holds a quantity or a date."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from assistant.rules.ranges import UNKNOWN, Range
+
+Measure = Literal["area", "length", "inches", "percent", "days", "months", "number", "other", "impossible"]
+BLANK = "#"
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Quantity(Span):
+    """Areas are in square feet and lengths in feet."""
+
+    measure: Measure
+    value: Range = UNKNOWN
+    unit: str = ""  # as the grammar names it: "acre", "sq ft", "dimensions" ...
+    direction: str = ""  # of a length: "long", "wide" or "deep"
+    problem: str = ""
+
+
+S = TypeVar("S", bound=Span)
+
+
+def take(text: str, pattern: re.Pattern[str], read: Callable[[re.Match[str]], S | None]) -> tuple[str, list[S]]:
+    """The spans that a pattern finds, and the text with them blanked so that no later pattern rereads them."""
+    found: list[S] = []
+
+    def blank(match: re.Match[str]) -> str:
+        span = read(match)
+        if span is None:
+            return match[0]
+        found.append(span)
+        return BLANK * len(match[0])
+
+    return pattern.sub(blank, text), found

@@ -1,0 +1,118 @@
+"""One spelling for everything that people type in several ways."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from fractions import Fraction
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from text_to_num import text2num
+
+_CHARACTERS = str.maketrans(
+    {"‘": "'", "’": "'", "′": "'", "`": "'", "“": '"', "”": '"', "″": '"', "×": "x", "⁄": "/"}
+    | {"–": "-", "‑": "-", "−": "-", "—": " - ", "\n": " ; ", "&": " and ", "#": " no. ", "_": " ", "≈": "~"}
+)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_SPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"''", '"'),
+        (r"\bwon'?t\b", "will not"),
+        (r"\bcan'?t\b|\bcannot\b", "can not"),
+        (r"\b(do|does|did|is|are|was|were|has|have|had|would|should|could|ai)n'?t\b", r"\1 not"),
+        (r"\bi'?m\b", "i am"),
+        (r"(?<=[a-z])'re\b", " are"),
+        (r"(?<=[a-z])'ll\b", " will"),
+        (r"(?<=[a-z])'ve\b|(?<=\bi)ve\b", " have"),
+        (r"(?<=[a-z])'d\b", " would"),
+        (r"\b(it|that|there|what|who|when|where|how|he|she|here)'?s\b", r"\1 is"),
+        (r"(?<=[a-z])'s?(?![a-z])", ""),
+        (r"\bw/o\b", "without"),
+        (r"\bw/ ?", "with "),
+        (rf"\b(\d\d?)-({_MONTH})-(\d{{4}}|\d\d)\b", r"\1\2\3"),
+        (rf"\b({_MONTH})-(\d\d?)-(\d{{4}})\b", r"\1 \2 \3"),
+        (r"(?<![\w/.,-])([1-9]\d?)-(\d/\d\d?)\b(?!/)", r"\1 \2"),  # 1-1/2 is not a range
+        (r"\ba million\b", "1 million"),
+        (r"\b(\d) hundred thousand\b", r"\g<1>00,000"),
+        (r"\b(\d{1,3}) thousand (?:and )?(\d{3})\b", r"\1,\2"),
+        (r"\bre-(?=[a-z])", "re"),
+        (r"(?<=[a-z])-(?=[a-z])", " "),
+        (r"(?<=\d)-(?=[a-z])|(?<=[a-z]{2})-(?=\d{1,3}\b(?!-))", " "),
+        (r"\bstorm water\b", "stormwater"),
+        (r"\s+", " "),
+    )
+]
+
+_SMALL = (
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|"
+    "seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+)
+_WORD = rf"(?:{_SMALL}|hundred|thousand)"
+_NUMBER_WORDS = re.compile(
+    rf"\b(?:a (?=hundred|thousand))?(?<!\d )({_WORD}(?:(?: |(?<=hundred) and |(?<=thousand) and ){_WORD})*)\b"
+)
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
+_PART = "|".join(_PARTS)
+_UNIT = r"(?:acre|inch|foot|hectare|mile)"
+_AND_A_PART = re.compile(rf"\b(an?|\d+) (?:({_UNIT})e?s? )?and (?:a|1) ({_PART})\b")
+_PART_OF = re.compile(
+    rf"\b(?:(an?|\d) )?({_PART})s?(?= (?:of )?(?:an? |1 )?{_UNIT}| (?:to|or) (?:an? |\d )?(?:{_PART}|{_UNIT})| of\b)"
+)
+_VAGUE = {"couple": "2 to 3", "few": "2 to 5", "several": "3 to 9"}
+_VAGUE_SIZE = re.compile(r"\b(?:a )?(couple|few|several) (?:of )?(?=hundred|thousand|acre)")
+
+
+def _in_digits(match: re.Match[str]) -> str:
+    try:
+        return str(text2num(match[1], "en"))
+    except ValueError:  # two numbers in a row, as in "two twenty foot walls"
+        return " ".join(str(text2num(word, "en")) for word in match[1].split() if word != "and")
+
+
+def _fraction(match: re.Match[str]) -> str:
+    return str(Fraction(int(match[1]) if (match[1] or "").isdigit() else 1, _PARTS[match[2]]))
+
+
+def _mixed_number(match: re.Match[str]) -> str:
+    return f"{match[1] if match[1].isdigit() else 1} 1/{_PARTS[match[3]]} {match[2] or ''}".strip()
+
+
+def normalise(message: str) -> str:
+    """Lower case, with contractions opened and numbers in digits."""
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", message).translate(_CHARACTERS)
+    text = unicodedata.normalize("NFKC", text).translate(_CHARACTERS).lower()
+    text = "".join(
+        str(unicodedata.decimal(c)) if c.isdecimal() else c if c.isprintable() else " "
+        for c in text
+        if unicodedata.category(c) != "Cf"
+    )
+    for pattern, replacement in _SPELLINGS:
+        text = pattern.sub(replacement, text)
+    text = _VAGUE_SIZE.sub(lambda match: f"{_VAGUE[match[1]]} ", text)
+    text = _NUMBER_WORDS.sub(_in_digits, text)
+    text = re.sub(r"(?:\b(\d+) )?\bpoint (\d+)(?: (\d)\b)?", r"\1.\2\3", text)
+    text = _PART_OF.sub(_fraction, _AND_A_PART.sub(_mixed_number, text))
+    text = re.sub(rf"(?<=\d) (?:of )?(?:an?|1) (?={_UNIT})", " ", text)
+    text = re.sub(rf"(?<![\w/.,])(\d\d?) and (?=\d/\d\d? {_UNIT})", r"\1 ", text)
+    return re.sub(rf"\b(?:an?|1) (?:full |whole )?(?={_UNIT}\b)", "1 ", text).strip()
+
+
+class Speller:
+    """Mends a slip of a letter in a word that matters to us, and leaves real words alone."""
+
+    def __init__(self, targets: Collection[str], real_words: Collection[str]) -> None:
+        self._real = {*real_words, *targets}
+        self._by_initial: dict[str, list[str]] = {}
+        for word in targets:
+            self._by_initial.setdefault(word[0], []).append(word)
+
+    def mend(self, message: str) -> str:
+        return re.sub(r"\b[A-Za-z]{4,24}\b", lambda match: self._word(match[0].lower()), message)
+
+    def _word(self, word: str) -> str:
+        if word in self._real or re.sub(r"(?:s|ed|ing)$", "", word) in self._real and len(word) < 7:
+            return word
+        slips = 2 if len(word) >= 9 else 1
+        found = process.extractOne(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips)
+        return found[0] if found else word

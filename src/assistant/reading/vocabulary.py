@@ -1,0 +1,63 @@
+"""The words that give spans their roles, from ``knowledge/vocabulary/``.
+
+A phrase is words with spaces between. ``a|b`` is either word, ``*`` any ending, a closing ``?`` makes the
+word optional, ``~`` is up to three other words, and ``#`` is a quantity or date.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from assistant.law import read_knowledge
+
+_GAP = r"(?:[\w#]+ ){0,3}?"
+
+
+def _phrase(phrase: str) -> str:
+    pattern = ""
+    for word in phrase.split():
+        if word == "~":
+            pattern += _GAP
+            continue
+        choices = re.escape(word.removesuffix("?")).replace(r"\|", "|").replace(r"\*", r"\w*").replace(r"\#", "#+")
+        pattern += f"(?:(?:{choices}) )?" if word.endswith("?") else f"(?:{choices}) "
+    return pattern.removesuffix(" ")
+
+
+def _compile(phrases: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(phrases, key=lambda phrase: -len(phrase.split()))
+    return re.compile(rf"(?<![\w#])(?:{'|'.join(map(_phrase, longest_first))})(?![\w#])")
+
+
+@cache
+def _phrases(group: str) -> dict[str, list[str]]:
+    entries = read_knowledge(f"vocabulary/{group}.yaml", dict[str, str])
+    return {name: [phrase.strip() for phrase in listed.split(",")] for name, listed in entries.items()}
+
+
+@cache
+def group(name: str) -> dict[str, re.Pattern[str]]:
+    """The concepts of one file, each as a pattern over normalised text."""
+    return {concept: _compile(phrases) for concept, phrases in _phrases(name).items()}
+
+
+def cue(concept: str) -> re.Pattern[str]:
+    return group("cues")[concept]
+
+
+def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
+    """A group's concepts in reading order; where two overlap, the longer stands."""
+    found = [(concept, match) for concept, pattern in group(name).items() for match in pattern.finditer(text)]
+    taken: set[int] = set()
+    kept = []
+    for concept, match in sorted(found, key=lambda pair: -len(pair[1][0])):
+        if taken.isdisjoint(place := range(*match.span())):
+            taken.update(place)
+            kept.append((concept, match))
+    return sorted(kept, key=lambda pair: pair[1].start())
+
+
+def plain_words() -> set[str]:
+    """Every word that the vocabulary spells out."""
+    phrases = (p for name in ("things", "events", "cues") for listed in _phrases(name).values() for p in listed)
+    return {word for phrase in phrases for word in re.findall(r"[a-z]+\b(?!\*)", phrase)}
