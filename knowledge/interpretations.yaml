@@ -32,6 +32,12 @@ repaving:
     Repaving on the same footprint is the Village's call unless you tell us that it is routine maintenance.
     Surface that is replaced does not count as impervious area added.
   clauses: [1.applicability.1.b.5, 2.applicability.1.b.4, 2.applicability.1.a.2]
+exempt-work-that-builds:
+  title: Exempt work that adds roof or pavement
+  text: >-
+    Farming, forestry and routine maintenance are assumed to add no roof or pavement. If they do add some
+    and a trigger is met, the Village decides whether the exemption still holds.
+  clauses: [1.applicability.1.b, 2.applicability.1.b]
 stormwater-triggers-limit-the-permit:
   title: The stormwater permit is needed only above its triggers
   text: >-

@@ -3,9 +3,10 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from typing import Literal, Self
+from string import Formatter
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from assistant.law.files import Entry, read_knowledge
 from assistant.law.ordinance import ClauseId
@@ -14,7 +15,7 @@ SQ_FT_PER_ACRE = 43_560
 
 
 class Figure(Entry):
-    value: Decimal
+    value: Decimal = Field(gt=0)
     unit: Literal[
         "sq ft",
         "acres",
@@ -26,7 +27,7 @@ class Figure(Entry):
         "inches",
         "dollars",
     ]
-    clause: str = ""
+    clause: ClauseId = ""
     words: str = ""
     interpretation: str = ""
 
@@ -49,7 +50,8 @@ class Figure(Entry):
             return f"${self.value:,}"
         if self.unit == "percent":
             return f"{self.value}%"
-        return f"{self.value:,} {self.unit.removesuffix('s') if self.value == 1 else self.unit}"
+        singular = "inch" if self.unit == "inches" else self.unit.removesuffix("s")
+        return f"{self.value:,} {singular if self.value == 1 else self.unit}"
 
 
 class Figures(Entry):
@@ -83,6 +85,17 @@ class Figures(Entry):
     def fill(self, template: str) -> str:
         """Put figures into text that names them, as in ``{erosion_area}``."""
         return template.format_map(dict(self))
+
+
+def _names_only_figures(template: str) -> str:
+    for _, name, _, _ in Formatter().parse(template):
+        if name is not None and name not in Figures.model_fields:
+            raise ValueError(f"figures.yaml has no figure {name!r}")
+    return template
+
+
+Template = Annotated[str, AfterValidator(_names_only_figures)]
+"""Text for `Figures.fill`, checked when its file is read rather than when someone asks."""
 
 
 class Interpretation(Entry):

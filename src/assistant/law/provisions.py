@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from assistant.law.figures import load_figures
+from assistant.law.figures import Template, load_figures
 from assistant.law.files import Entry, read_knowledge
 from assistant.law.ordinance import ClauseId
 
@@ -14,12 +14,12 @@ Stage = Literal["apply", "before", "during", "closeout"]
 
 class Duty(Entry):
     stage: Stage
-    text: str
+    text: Template
     clause: ClauseId
 
 
 class Statement(Entry):
-    text: str
+    text: Template
     cites: tuple[ClauseId, ...] = ()
     stages: tuple[Stage, ...] = ()
     silent: bool = False

@@ -1,4 +1,4 @@
-"""Article 1, Appeals, and the one appeal right in our copy of Article 2 (interpretation: article-two-gaps)."""
+"""Article 1, Appeals, and the one such right in our copy of Article 2 (interpretation: article-two-gaps)."""
 
 from enum import StrEnum
 
@@ -26,20 +26,23 @@ def appeal_right(permit: Permit, action: Action) -> Ruling | None:
         if action is not Action.REVOCATION:
             return None
         text = (
-            "You can appeal: Article 2 says that a suspension or revocation of a stormwater permit may be appealed. "
+            "You can appeal: Article 2 says that a suspension or revocation of a stormwater "
+            "permit may be appealed. "
             "Its section on how to appeal is missing from our copy."
         )
         return Ruling(Verdict.YES, (Step(True, text, ("2.permitting.4",)),))
     if action is Action.CEASE_AND_DESIST:
         text = (
-            "A cease-and-desist order cannot be appealed to the Board of Zoning Appeals. It comes from a court, "
+            "A cease-and-desist order cannot be appealed to the Board of Zoning Appeals. It "
+            "comes from a court, "
             "and it is the one exception to what the board hears; a challenge belongs in that court."
         )
         return Ruling(Verdict.NO, (Step(False, text, (_HEARS, "1.definitions.cease-and-desist-order")),))
     if action is Action.FORFEITURE:
         text = (
             f"The text does not settle whether a forfeiture can be appealed to {_BOARD}. The board hears any "
-            "order, decision or determination of the Village, but a forfeiture is prosecuted, so it may be for the court."
+            "order, decision or determination of the Village, but a forfeiture is prosecuted, so it "
+            "may be for the court."
         )
         return Ruling(Verdict.DEPENDS, (Step(None, text, (_HEARS, "1.enforcement.6", _WHO)),))
     what = {Action.STOP_WORK: "A stop-work order", Action.REVOCATION: "A revocation"}.get(
@@ -51,7 +54,8 @@ def appeal_right(permit: Permit, action: Action) -> Ruling | None:
             Step(True, f"{what} can be appealed to {_BOARD}.", (_HEARS,)),
             Step(
                 True,
-                "The board hears any order, decision or determination, except a court's cease-and-desist order.",
+                "The board hears any order, decision or determination, except a court's "
+                "cease-and-desist order.",
                 (_HEARS,),
             ),
             Step(

@@ -1,6 +1,6 @@
 """The tests that both articles' Applicability and Jurisdiction sections share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.law import Figure, load_figures
 from assistant.rules.display import amount
@@ -9,6 +9,9 @@ from assistant.rules.ranges import Range
 from assistant.rules.trace import Caveat, Step
 
 NO_EXEMPTION = Caveat("no exemption applies to this kind of work", (Fact.WORK,))
+NOTHING_BUILT = Caveat(
+    "no roof or pavement is added", (Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE, Fact.NO_HARD_SURFACE)
+)
 _COMMON_PLAN = {
     Permit.EROSION: "1.definitions.construction-site",
     Permit.STORMWATER: "2.definitions.land-development-activity",
@@ -30,7 +33,7 @@ def disturbed_area(project: Project) -> Area:
     figures = load_figures()
     surface = project.impervious_added.low + (project.unclassified_surface or Range()).low
     area = project.disturbed.raised_to(max(project.footprint.low, surface))
-    if project.other_phases or Fact.OTHER_PHASES in project.unsure:
+    if project.other_phases or (project.other_phases is None and Fact.OTHER_PHASES in project.unsure):
         return Area(Range(area.low), (Fact.OTHER_PHASES,), (), phased=True)
 
     area = area.capped_by(project.lot)
@@ -64,10 +67,16 @@ def in_jurisdiction(permit: Permit, project: Project) -> Step:
     clauses = (f"{permit.article}.applicability.2",)
     match project.location:
         case Location.ELSEWHERE:
-            text = "The site is outside the Village and its extraterritorial zoning area, so this chapter does not reach it."
+            text = (
+                "The site is outside the Village and its extraterritorial zoning area, so this "
+                "chapter does not reach it."
+            )
             return Step(False, text, clauses)
         case Location.NEARBY:
-            text = "Outside the Village limits, the chapter reaches only land in the extraterritorial zoning area."
+            text = (
+                "Outside the Village limits, the chapter reaches only land in the "
+                "extraterritorial zoning area."
+            )
             return Step(None, text, clauses, (Fact.LOCATION,))
         case Location.EXTRATERRITORIAL:
             return Step(True, "The chapter reaches the extraterritorial zoning area.", clauses, notable=True)
@@ -83,7 +92,10 @@ def not_a_state_agency(permit: Permit, project: Project) -> Step:
     if project.state_agency:
         return Step(False, "Work conducted by a state agency is excluded.", clauses)
     if project.state_agency is False:
-        text = "Only state agencies are excluded; counties, school districts, churches and private owners are not."
+        text = (
+            "Only state agencies are excluded; counties, school districts, churches and "
+            "private owners are not."
+        )
         return Step(True, text, clauses, notable=True)
     assumed = Caveat("no state agency is doing the work", (Fact.STATE_AGENCY,))
     return Step(True, "The work is taken not to be a state agency's.", clauses, assumptions=(assumed,))
@@ -93,11 +105,11 @@ def farming_or_forestry(project: Project, farming: str, forestry: str) -> Step:
     """Interpretation: farming."""
     match project.work:
         case Work.FARMING:
-            return Step(
-                True, "Ordinary farming, such as tilling, cropping and pasture, is exempt.", (farming,)
-            )
+            text = "Ordinary farming, such as tilling, cropping and pasture, is exempt."
+            return _unless_built_on(project, Step(True, text, (farming,)))
         case Work.FORESTRY:
-            return Step(True, "Forestry (silviculture), such as a timber harvest, is exempt.", (forestry,))
+            text = "Forestry (silviculture), such as a timber harvest, is exempt."
+            return _unless_built_on(project, Step(True, text, (forestry,)))
         case Work.FARM_CONSTRUCTION:
             text = (
                 "Runoff from agricultural practices is exempt, but the text does not say whether that covers "
@@ -123,14 +135,30 @@ def routine_maintenance(project: Project, area: Area, cap: Figure) -> Step:
             f"Repaving on the same footprint may count as routine maintenance, which is exempt under {cap}."
         )
         return Step(None, text, clauses, () if under_cap else area.needs)
-    text = f"Routine maintenance that keeps the original line and grade, capacity or purpose is exempt under {cap}."
+    text = (
+        "Routine maintenance that keeps the original line and grade, capacity or purpose "
+        f"is exempt under {cap}."
+    )
     if under_cap:
-        return Step(True, text, clauses, assumptions=area.ceiling_assumptions)
+        return _unless_built_on(project, Step(True, text, clauses, assumptions=area.ceiling_assumptions))
     return Step(None, text, clauses, area.needs)
 
 
+def _unless_built_on(project: Project, exempt: Step) -> Step:
+    """Interpretation: exempt-work-that-builds."""
+    if project.impervious_added.low:
+        text = f"{exempt.text} The text does not say whether that covers the roof or pavement that you add."
+        return Step(None, text, exempt.clauses)
+    if project.no_hard_surface or project.impervious_added.high == 0:
+        return exempt
+    return replace(exempt, assumptions=(*exempt.assumptions, NOTHING_BUILT))
+
+
 def any_size(permit: Permit) -> Step:
-    text = "The Village may still apply the rules to a site of any size that it thinks likely to cause harmful runoff."
+    text = (
+        "The Village may still apply the rules to a site of any size that it thinks likely to "
+        "cause harmful runoff."
+    )
     return Step(None, text, (f"{permit.article}.applicability.1.c",))
 
 

@@ -28,8 +28,10 @@ def _falls_on(holiday: Holiday, year: int) -> date:
 
 @cache
 def _holidays(year: int) -> dict[date, ClosedDay]:
-    # With the next year too, because its New Year's Day can close December 31.
-    actual = sorted((_falls_on(h, y), h.name) for y in (year, year + 1) for h in load_village().holidays)
+    # With the years either side, because a holiday can move across New Year's Day.
+    actual = sorted(
+        (_falls_on(h, y), h.name) for y in range(year - 1, year + 2) for h in load_village().holidays
+    )
     closed = {day: ClosedDay(day, name) for day, name in actual if day.weekday() < _SATURDAY}
     for day, name in actual:
         if day.weekday() >= _SATURDAY:
@@ -49,7 +51,7 @@ class VillageCalendar:
         return _holidays(day.year).get(day)
 
     def count(self, event: date, business_days: int) -> tuple[date, tuple[ClosedDay, ...]]:
-        """The day so many business days after ``event`` (before it, if negative), and the closed days skipped."""
+        """So many business days after ``event`` (before it, if negative), and the closed days skipped."""
         step = _DAY if business_days > 0 else -_DAY
         day, left, skipped = event, abs(business_days), []
         while left:

@@ -2,11 +2,18 @@
 
 from assistant.law import SQ_FT_PER_ACRE
 from assistant.rules.facts import Fact, PermitDates, Project
-from assistant.rules.ranges import Range
+from assistant.rules.ranges import UNKNOWN, Range
 
 LARGEST_AREA = 10_000 * SQ_FT_PER_ACRE  # several times the whole Village
 FIRST_YEAR, LAST_YEAR = 2000, 2100
-_AREAS = (Fact.DISTURBED, Fact.FOOTPRINT, Fact.LOT, Fact.IMPERVIOUS_ADDED, Fact.ROOFS_AND_PARKING)
+_AREAS = (
+    Fact.DISTURBED,
+    Fact.FOOTPRINT,
+    Fact.LOT,
+    Fact.IMPERVIOUS_ADDED,
+    Fact.UNCLASSIFIED_SURFACE,
+    Fact.ROOFS_AND_PARKING,
+)
 _IN_ORDER = (
     ("received", "complete", "The application cannot be complete before it was received."),
     ("received", "info_received", "Additional information cannot come before the application."),
@@ -18,13 +25,17 @@ _IN_ORDER = (
 
 
 def _exceeds(part: Range, whole: Range) -> bool:
-    return whole.high is not None and part.low > whole.high
+    return whole.at_least(part.low) is False
 
 
 def project_conflicts(project: Project) -> dict[Fact, str]:
     found = {}
     if _exceeds(project.disturbed, project.lot):
         found[Fact.DISTURBED] = "The area disturbed cannot be larger than the lot."
+    elif _exceeds(project.footprint, project.lot):
+        found[Fact.FOOTPRINT] = "The footprint cannot be larger than the lot."
+    elif _exceeds(project.impervious_added, project.lot):
+        found[Fact.IMPERVIOUS_ADDED] = "New roof and pavement cannot cover more than the lot."
     if _exceeds(project.footprint, project.disturbed):
         found[Fact.FOOTPRINT] = "The footprint cannot be larger than the area disturbed."
     if _exceeds(project.impervious_added, project.disturbed):
@@ -34,7 +45,7 @@ def project_conflicts(project: Project) -> dict[Fact, str]:
     if project.connected_percent.low > 100:
         found[Fact.CONNECTED_PERCENT] = "A percentage cannot be over 100."
     for fact in _AREAS:
-        if getattr(project, fact).low > LARGEST_AREA:
+        if (getattr(project, fact) or UNKNOWN).low > LARGEST_AREA:
             found[fact] = "That is larger than the whole Village. Check the figure and its unit."
     return found
 

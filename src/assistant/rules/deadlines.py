@@ -45,7 +45,10 @@ class Deadline:
         )
         text = f"The count leaves out the day itself; weekends are skipped, {skipped}."
         if moved := [c.name for c in self.skipped if c.assumed]:
-            text += f" I assumed which weekday the office closes for {listed(moved)}, which falls on a weekend; please confirm it."
+            text += (
+                f" I assumed which weekday the office closes for {listed(moved)}, which falls on a "
+                "weekend; please confirm it."
+            )
         return text
 
 
@@ -79,8 +82,17 @@ def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -
         deadline = _after(
             "decision_by", permit, _period(permit, "more_info"), event, dates.info_received, calendar
         )
-        later, _ = calendar.count(dates.info_received, int(review))
-        note = f"If that information is what completed the application, the {review} may run instead, to {long_date(later)}."
+        other = long_date(calendar.count(dates.complete or dates.info_received, int(review))[0])
+        if dates.complete:
+            note = (
+                f"The {review} from the complete application run to {other}. The text does not say "
+                "which date governs, so staff should work to the earlier."
+            )
+        else:
+            note = (
+                f"If that information is what completed the application, the {review} may run instead, "
+                f"to {other}."
+            )
         return replace(deadline, notes=(note,))
     if dates.complete:
         return _after("decision_by", permit, review, "the application was complete", dates.complete, calendar)
@@ -99,10 +111,14 @@ def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -
     days = int(wait) + int(review)
     due, skipped = calendar.count(dates.received, days)
     basis = (
-        f"{days} business days after the application's receipt on {long_date(dates.received)}: if the Village asks "
+        f"{days} business days after the application's receipt on {long_date(dates.received)}: "
+        "if the Village asks "
         f"for nothing, its {review} start at most {wait} after receipt"
     )
-    note = f"If it was deemed complete on receipt, the date is {long_date(from_receipt.due)}; staff should work to that earlier date."
+    note = (
+        f"If it was deemed complete on receipt, the date is {long_date(from_receipt.due)}; staff should "
+        "work to that earlier date."
+    )
     return replace(from_receipt, due=due, basis=basis, skipped=skipped, notes=(note,))
 
 
@@ -141,7 +157,7 @@ def notify_completion_by(permit: Permit, dates: PermitDates, calendar: VillageCa
 
 
 def permit_expires(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
-    """Article 2's duration is in the missing pages, so it never has a date (interpretation: permit-length)."""
+    """Article 2's duration is in the missing pages, so it has no date (interpretation: permit-length)."""
     if permit is Permit.STORMWATER or dates.issued is None:
         return None
     period = load_figures().permit_days
@@ -150,19 +166,21 @@ def permit_expires(permit: Permit, dates: PermitDates, calendar: VillageCalendar
     ends, notes = dates.building_permit_ends, []
     if ends is None:
         notes.append(
-            "If a building permit or other construction authorization runs longer, its end date governs instead."
+            "If a building permit or other construction authorization runs longer, its end "
+            "date governs instead."
         )
     elif ends > due:
         due, basis = ends, f"the end of the building permit, which is later than {long_date(due)}, {basis}"
     else:
         notes.append(
-            f"The building permit ends on {long_date(ends)}, which is no later, and the longer period governs."
+            f"The building permit ends on {long_date(ends)}, which is no later, and the "
+            "longer period governs."
         )
     return Deadline("permit_expires", permit, due, basis, (period.clause,), notes=tuple(notes))
 
 
 def apply_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
-    """Our planning date, not a deadline in the text: the longest review, then the notice before starting."""
+    """Our planning date, not a deadline in the text: the longest review, then the start notice."""
     if dates.start is None:
         return None
     review, notice = _period(permit, "decision"), _period(permit, "start")

@@ -39,7 +39,10 @@ def _state_regulated_building(project: Project, area: both.Area) -> Step:
     """Interpretation: building-exemption."""
     clauses = ("1.applicability.1.b.1",)
     limit = load_figures().home_site_area
-    doubt = "The text exempts buildings whose site work the state regulates, but whether that covers {} needs the Village's word."
+    doubt = (
+        "The text exempts buildings whose site work the state regulates, but whether that covers {} "
+        "needs the Village's word."
+    )
     match project.work:
         case Work.NEW_HOME:
             small = area.range.below(limit.amount)
@@ -68,7 +71,10 @@ def _federally_exempt(project: Project) -> Step:
     """Interpretation: federal-exemption."""
     clauses = ("1.applicability.1.b.2",)
     if project.federal_exemption:
-        text = "A project that federal law exempts from an NPDES permit is exempt, but the Village must confirm that yours is."
+        text = (
+            "A project that federal law exempts from an NPDES permit is exempt, but the Village must "
+            "confirm that yours is."
+        )
         return Step(None, text, clauses)
     if project.federal_exemption is False:
         text = "Being too small for a federal or DNR permit is not a federal exemption."

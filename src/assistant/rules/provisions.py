@@ -1,6 +1,6 @@
 """Rules that are stated rather than computed: thresholds, remedies, waivers, duties and the like."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.law import (
     Citation,
@@ -37,10 +37,16 @@ def duties(permit: Permit, *stages: Stage) -> list[Duty]:
 
 
 def stated(subject: str, permit: Permit | None = None) -> Stated:
-    """What the chapter says on a subject of ``knowledge/provisions.yaml``, for one permit or for neither by name."""
+    """What the chapter says on a subject of ``knowledge/provisions.yaml``, for the permit named, if any."""
     provision = load_provisions()[subject]
     if permit is Permit.STORMWATER and provision.stormwater_gap:
-        return silence(provision.stormwater_gap)
+        gap = silence(provision.stormwater_gap)
+        cites = provision.erosion.cites if provision.erosion else ()
+        if any("this Chapter" in load_ordinance().full_text(clause) for clause in cites):
+            # Interpretation: article-two-gaps.
+            doubt = 'Article 1\'s clause on this says "this Chapter", so it may reach stormwater matters too.'
+            return replace(gap, text=f"{gap.text} {doubt}")
+        return gap
     own = {Permit.EROSION: provision.erosion, Permit.STORMWATER: provision.stormwater, None: None}[permit]
     parts = [part for part in [own or provision.either] if part] or [
         part for part in (provision.erosion, provision.stormwater) if part
@@ -54,6 +60,11 @@ def stated(subject: str, permit: Permit | None = None) -> Stated:
     if permit is None and provision.stormwater_gap:
         texts.append(
             "That is Article 1, on erosion control. Article 2's section on this is missing from our copy."
+        )
+    if permit is Permit.STORMWATER and all(clause.startswith("1.") for each in clauses for clause in each):
+        texts.append(
+            "That is Article 1, on erosion control. Our copy of Article 2 has no such rule, but it ends "
+            "partway through the stormwater permit's conditions, so check your permit or ask Village Hall."
         )
     # Alternate between the articles, so that both lead the citations.
     ranked = sorted(

@@ -42,7 +42,7 @@ def final_stabilization(
     uniform: bool | None = None,
     other_measures: bool = False,
 ) -> Ruling:
-    """``cover`` is the percent density of the vegetation; ``other_measures`` is stone, riprap and the like."""
+    """``cover`` is the vegetation's percent density; ``other_measures`` is stone, riprap and the like."""
     density = load_figures().cover_percent
     clauses = (density.clause, "2.definitions.final-stabilization")
     work = {

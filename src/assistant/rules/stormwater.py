@@ -63,8 +63,7 @@ def _surface_added(project: Project, area: both.Area) -> tuple[Range, tuple[Cave
     if project.no_hard_surface and not _adds_surface(project):
         return ZERO, ()
     if project.work in _ADDS_NO_SURFACE and not project.impervious_added.is_known:
-        facts = (Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE, Fact.NO_HARD_SURFACE)
-        return ZERO, (Caveat("no roof or pavement is added", facts),)
+        return ZERO, (both.NOTHING_BUILT,)
     added = Range(project.impervious_added.low) if area.phased else project.impervious_added
     return added.capped_by(area.range), ()
 
@@ -90,7 +89,8 @@ def _enough_impervious(project: Project, area: both.Area) -> Step:
             )
         return Step(False, text, clauses, (), (*assumptions, *area.ceiling_assumptions), notable=True)
     if holds is None:
-        text = f"It {'also ' if area.range.high is None else ''}applies at {threshold} or more of new impervious area (roof and pavement)."
+        also = "also " if area.range.high is None else ""
+        text = f"It {also}applies at {threshold} or more of new impervious area (roof and pavement)."
         return Step(None, text, clauses, area.needs if area.phased else (Fact.IMPERVIOUS_ADDED,))
     text = (
         "The text does not say whether gravel, a pool, permeable pavers or solar panels count as impervious, "
@@ -112,7 +112,10 @@ def _land_division(project: Project) -> Step:
             text = "A certified survey map counts only if it is for commercial or industrial use."
             return Step(False, text, (survey_map,), notable=True)
         case LandDivision.UNCLEAR:
-            text = "A subdivision plat needs it, and so does a certified survey map for commercial or industrial use."
+            text = (
+                "A subdivision plat needs it, and so does a certified survey map for "
+                "commercial or industrial use."
+            )
             return Step(None, text, (survey_map, plat), (Fact.LAND_DIVISION,))
         case LandDivision.NONE:
             return Step(False, "There is no plat or survey map.", (plat, survey_map))

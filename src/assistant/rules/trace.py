@@ -1,7 +1,7 @@
 """Three-valued checks, and the permit determination that they add up to."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from assistant.law import Citation, load_ordinance
@@ -30,7 +30,7 @@ class Caveat:
 
 @dataclass(frozen=True)
 class Step:
-    """One test. ``holds`` is None while a fact is needed or, with nothing needed, when it is the Village's call."""
+    """One test. ``holds`` is None while a fact is needed, or with no needs if it is the Village's call."""
 
     holds: bool | None
     text: str
@@ -111,7 +111,9 @@ def decide(
         )
     if exempt := _where(exemptions, True):
         return result(Outcome.NOT_REQUIRED, [*exempt, any_size], exempt)
-    rests_on = [*reach, *(met or triggers), *exemptions]
+    # Escaping one trigger is no way out while another is met.
+    grounds = [replace(step, way_out=None) for step in met] if len(met) > 1 else met or triggers
+    rests_on = [*reach, *grounds, *exemptions]
     if undecided := [
         *([] if met else _where(triggers, None)),
         *_where(exemptions, None),
