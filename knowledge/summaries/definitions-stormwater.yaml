@@ -202,7 +202,7 @@
     Is the Wisconsin River an outstanding resource water?
     Who designates a water as outstanding?
 2.definitions.percent-fines:
-  summary: Percent fines is the percentage of a soil sample that passes through a # 200 sieve. It describes soil, not penalties.
+  summary: "Percent fines is the percentage of a soil sample that passes through a # 200 sieve. It describes soil, not penalties."
   questions: |
     What does percent fines mean?
     Which sieve is used to measure fines in soil?
