@@ -66,7 +66,7 @@ _BOUNDS = {
     "just under": r"(?:just|a little|a bit|slightly|a hair) (?:under|below|less than|shy of)|almost|nearly|not quite",
     "just over": r"(?:just|a little|a bit|slightly|a hair) (?:over|above|more than)",
     "at most": r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|not (?:to )?exceed|at most|(?<!s )(?<!ed )(?<!go )(?<!it )up to|max(?:imum)?(?: of)?|<=",
-    "at least": r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!dirt )(?<!soil )(?<!spread )(?<!deep )(?<!it )(?<!out )(?<!gravel )over|above",
+    "at least": r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!dirt )(?<!soil )(?<!spread )(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above",
     "under": r"under|less than|below|smaller than|<",
 }
 _TRAILING = {"at most": r"or less|at (?:the )?most|max\b|tops", "at least": r"or more|minimum|at least"}
