@@ -17,7 +17,8 @@ ASK_FOR = (
 )
 FORFEIT = (
     "Any person violating any of the provisions of this ordinance must be subject to a forfeiture of not "
-    "less than $100 nor more than $500 and the costs of prosecution for each violation."
+    "less than $100 nor more than $500 and the costs of prosecution for each violation. "
+    "Each day a violation exists must constitute a separate offense."
 )
 NO_START = (
     "No responsible party may start a land-disturbing construction activity subject to this ordinance "
