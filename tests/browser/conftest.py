@@ -162,7 +162,9 @@ class Person:
         box.fill(message)
         box.press("Enter")
         latest = self.page.locator(".st-key-latest")
-        expect(latest.locator(".said p")).to_have_text(message, timeout=WARMING_MS)
+        failure = self.page.locator(".st-key-turns [role=alert]")
+        expect(latest.get_by_text(message, exact=True).or_(failure)).to_be_visible(timeout=WARMING_MS)
+        assert failure.all_inner_texts() == []
         self.settle()
         return latest.locator(".answer")
 
