@@ -2,6 +2,7 @@
 #   either          when no permit is named, or the permit named has no entry of its own
 #   stormwater_gap  the entry of silences.yaml to give for Article 2, whose section is missing
 #   governs         a search that lands on one of these clauses is answered by this rule instead
+#   open_question   it restates the text and decides nothing, so the answer is marked as a passage
 #   stages          appends that part of duties.yaml
 # Names in braces come from figures.yaml.
 
@@ -88,11 +89,12 @@ application:
     cites: [1.permitting.2, 1.permitting.1]
     stages: [apply]
   stormwater:
-    text: "For the stormwater permit, the responsible party (the owner) hands in these before any work starts:"
+    text: "For the stormwater permit, the responsible party (the owner) hands in these at Village Hall before any work starts:"
     cites: [2.permitting.2]
     stages: [apply]
 responsible:
   title: who is responsible
+  open_question: true
   governs: [1.performance.1, 2.performance.1]
   either:
     text: >-
@@ -103,6 +105,7 @@ responsible:
     cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.performance.1, 2.performance.1, 1.permitting.2]
 other_permits:
   title: state and federal permits
+  open_question: true
   governs: [2.permitting.4.a]
   either:
     text: >-
@@ -409,6 +412,7 @@ closeout:
     stages: [closeout]
 site_log:
   title: the erosion control log
+  open_question: true
   either:
     text: >-
       You must keep a site erosion control log. For each inspection, weekly and after rain, record the date, the name of
@@ -417,11 +421,13 @@ site_log:
     cites: [1.permitting.5.g, 1.permitting.5.f]
 plan_on_site:
   title: keeping the plan at the site
+  open_question: true
   either:
     text: A copy of the erosion and sediment control plan must be kept at the construction site.
     cites: [1.permitting.5.h]
 sediment_cleanup:
   title: mud and sediment that leave a site
+  open_question: true
   governs: [1.permitting.5.f]
   either:
     text: >-
@@ -432,6 +438,7 @@ sediment_cleanup:
     cites: [1.permitting.5.f, 1.enforcement.1, 1.permitting.5.e, 1.applicability.1.c]
 entry:
   title: the Village's right to enter a site
+  open_question: true
   governs: [1.inspection]
   either:
     text: >-
@@ -441,6 +448,7 @@ entry:
     cites: [1.permitting.5.h, 1.permitting.2, 1.inspection]
 maintain_controls:
   title: keeping up the erosion controls
+  open_question: true
   governs: [1.permitting.8, 1.permitting.5.e]
   either:
     text: >-
@@ -450,6 +458,7 @@ maintain_controls:
     cites: [1.permitting.8, 1.permitting.5.e, 1.definitions.final-stabilization, 1.enforcement.1, 1.permitting.5.d]
 plan_changes:
   title: changing an approved plan
+  open_question: true
   governs: [1.plan.2, 1.permitting.5.c, 2.permitting.4.e]
   erosion:
     text: >-
@@ -464,6 +473,7 @@ plan_changes:
     cites: [2.permitting.4.e]
 as_built:
   title: as-built certification and the final inspection
+  open_question: true
   governs: [2.permitting.4.d]
   either:
     text: >-
@@ -473,6 +483,7 @@ as_built:
     cites: [2.permitting.4.d, 2.permitting.4.c]
 long_term_maintenance:
   title: who maintains a stormwater practice
+  open_question: true
   governs: [2.permitting.4.f]
   either:
     text: >-
@@ -483,6 +494,7 @@ long_term_maintenance:
     cites: [2.permitting.4.f, 2.definitions.maintenance-agreement, 2.permitting.4.e]
 denial_reasons:
   title: reasons for a denial
+  open_question: true
   governs: [1.permitting.3.b, 1.permitting.3.c, 2.permitting.3.b, 2.permitting.3.c]
   either:
     text: >-

@@ -73,7 +73,6 @@ maintenance_agreement:
   refer: Ask Village Hall for the Maintenance Agreement section of Article 2.
   cites: [2.maintenance, 2.permitting.2.a, 2.definitions.maintenance-agreement]
   questions: |
-    What provisions have to be in the stormwater maintenance agreement?
     Does the pond agreement get recorded with the register of deeds?
     How many years does the maintenance agreement last?
     When is a maintenance agreement required?

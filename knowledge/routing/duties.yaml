@@ -563,7 +563,6 @@ plan_changes: |
   It's right where the plumber needs to dig. Do I need permission to move the silt fence from where the plan shows it?
   plan amendment process
   We want to swap the pond for underground storage. Does the village have to approve the change?
-  When does an erosion control plan have to be amended?
   The layout shifted after we got the permit. Do we need to resubmit?
   Minor field changes don't need approval, right?
   The ground's too rocky to trench anything in. Can we use wattles instead of the fence on our approved drawings?

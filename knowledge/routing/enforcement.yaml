@@ -122,7 +122,6 @@ stop_work: |
   Is a stop work order possible if my erosion controls aren't working?
 
 stop_work_ignored: |
-  What happens if we keep working after a stop-work order?
   We got red tagged but the concrete's coming tomorrow. What if we pour anyway?
   ignoring stop work order consequences
   How does a cease and desist order come about?
@@ -397,7 +396,6 @@ appeal: |
   I think the stop-work order is wrong. Can I fight it?
   who hears appeals
   Is a cease-and-desist order appealable?
-  They revoked our stormwater permit. Do we have any recourse?
   My neighbor got a grading permit and I object. Can I challenge it?
   Appeals go to the Village Board, right?
   The engineer says I need a permit and I disagree. Who can overrule him?
@@ -535,7 +533,6 @@ appeal: |
   Is there a right of appeal when an erosion permit is revoked?
   They ruled that my farm pond isn't exempt. Can I take that to the appeals board?
   Who hears an appeal from a stop-work order on a construction site?
-  I got both a stop-work order and a cease and desist order. Which of them can I appeal?
   Can I appeal the extra conditions attached to my stormwater permit?
   The denial letter dated 8/16 gives reasons I think are mistaken. Can I fight it?
   Do I have to be the applicant to appeal an erosion permit decision?
@@ -739,7 +736,6 @@ variance: |
   Our lot is too narrow for the required controls. Can the appeals board grant a variance?
   Who grants variances from the erosion control requirements?
   We're grading 9,000 sq ft on a steep slope. How do we request a variance?
-  What do I have to show to get an erosion variance?
   My waiver was turned down in April. Could I ask the board for a variance instead?
   Does the Board of Zoning Appeals have power to grant erosion control variances?
   We can't meet the stormwater standards on our site. Is a variance possible?

@@ -422,7 +422,6 @@ guarantee_release: |
   We wrapped up the 3 acre job on 8/20. How soon is the financial guarantee returned?
 
 forfeiture: |
-  What's the fine for violating the erosion control ordinance?
   2 violations for 10 days, how much
   How much can they fine me for grading without a permit?
   Silt fence was down from May 3 to May 12. What's our exposure?
@@ -522,7 +521,6 @@ forfeiture: |
   The prosecutor wants a figure for 20 days of unpermitted land disturbance.
   is there a late penalty in dollars for not reporting BMP installation
   What kind of fines are we looking at for a week and a half with no controls?
-  What is the fine for violating the erosion control ordinance?
   Our silt fence was down for 6 days. How much could we be fined?
   What is the maximum forfeiture for two violations lasting ten days?
   I graded 8,000 sq ft without a permit. What's the fine for that?

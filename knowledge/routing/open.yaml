@@ -29,7 +29,6 @@ lookup: |
   My crew works six days a week, so I want to be sure we mean the same thing. Does Saturday count as a business day?
   Your deadlines are all in business days. How is that term defined?
   is a business day any weekday or only when the village office is open
-  I'm a reporter at the local paper and don't want to mix up two terms. What's the difference between a stop work order and a cease and desist order?
   define stop-work order
   Cease and desist and red tag are the same thing, aren't they?
   I saw "cease and desist order" in the definitions. What is it exactly?
@@ -314,7 +313,6 @@ lookup: |
   How is impervious surface defined in the Village's stormwater ordinance?
   I'm filling in the stormwater form. Do sidewalks and rooftops count as impervious?
   Can you give me the definition of final stabilization in plain English?
-  What is the difference between a stop work order and a cease and desist order?
   The review letter talks about business days. What exactly counts as a business day?
   what does MEP stand for in the erosion control chapter
   Our engineer wrote maximum extent practicable all over the report. What does that really mean?
@@ -491,7 +489,6 @@ lookup: |
   The engineer wants to trap sediment after the outfall into the river. Is that location allowed?
   Does runoff have to be treated before it enters waters of the state?
   quick q, any rule in the ordinance on BMP location relative to where runoff hits the river
-  Can we use an erosion control method that isn't in the DNR technical standards?
   A vendor is pitching a new proprietary filter. Can the Village approve something outside the standards?
   Who has to approve an alternative technical standard or design method?
   We normally design to Minnesota's manual. May other standards be used if the Village Engineer agrees?

@@ -50,7 +50,6 @@ screening: |
   excavating for a basement
   Dairy expansion with a freestall barn 100 x 300 and a feed pad. We're ag so we're exempt, yes?
   Is a permit required to remove a pool and fill the hole in? It's 18 x 36.
-  We plan to disturb between 3,500 and 4,500 square feet depending on where the pipe is.
   Drive-thru coffee stand on a vacant parcel, 600 sf building and 7,000 sf of blacktop
   I want to widen my driveway so I can park the camper. Does the erosion ordinance come into it?
   Gas main replacement, 2,400 LF open cut, 10 ft work corridor, everything restored to grass.
@@ -1054,7 +1053,6 @@ jurisdiction: |
   Where does this ordinance apply?
   I was surprised to get a flyer about the erosion ordinance, since we're rural. Does it reach outside the village limits?
   is sauk city covered by this
-  I live in the Town of Prairie du Sac, not the village. Do these erosion rules apply to me?
   Are state agencies subject to the stormwater article?
   I sit on the county board and a constituent brought this up. Does the county have to follow the village's erosion ordinance?
   ETZ included?

@@ -477,7 +477,6 @@ apply_by: |
 
 start_notice: |
   How much notice do I give the Village before I start digging?
-  We start grading Monday, May 10. When do I have to call it in?
   48 hour notice before land disturbance, right?
   Got my erosion permit. Do I need to tell anyone before the excavator shows up?
   notice of commencement deadline, start 6/14/27
@@ -689,7 +688,6 @@ completion_notice: |
   When is notice due for erosion control measures completed on 2027-03-18?
   We already gave the start notice. Is another notice needed after the BMPs are installed?
   By what date do I report that the sediment trap was finished November 23?
-  My crew put up the perimeter controls Saturday. When do I have to call it in?
   I have a week to notify the Village after installing silt fence, right?
   A contractor finished his BMPs on 4/27 and told us on 5/4. Was his notice on time?
   What's the notification deadline if we complete the rain garden required by our stormwater permit on June 30?

@@ -348,7 +348,6 @@
     Does a stop-work order halt everything or just the digging?
     Can the carpenters keep working under a stop-work order?
     Who issues a stop work order?
-    What is the difference between a stop-work order and a cease and desist?
     Does a stop-work order come from a court?
     Define stop work order.
 2.definitions.stop-work-order: {same_as: 1.definitions.stop-work-order}

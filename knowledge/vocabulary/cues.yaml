@@ -22,6 +22,7 @@ determiner: >-
   exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old, existing, down, total
 preposition: on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets, get, that, i, we
 first_person: i, we, my, our, us, customer, applicant, client, he, she, they
+we: i, we, my, our, us, me
 
 # Conversation
 reset: >-
@@ -45,8 +46,11 @@ correction: >-
   turns|turned out, remeasured, revised, updated, update, instead, changed, change it|that|of, now it is, more like, closer to, rechecked,
   double checked, cut|scaled|trimmed|dropped|shrunk|reduced ~ to|back, bumped, really, rather
 addition: >-
-  plus, +, another, also, additional, too, as well, on top of, in addition, forgot, extra, separate*, not counting|including, add, throw in, second
+  plus, +, another, also, additional, too, as well, on top of, in addition, forgot, extra, separate*, not
+  counting|including, throw in, second
+adding: add, adding, tack on
 continuation: and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it
+what_about: what|how about, what if, and a|the|if, same for
 back: back to, anyway, as i was saying, where were we, returning to
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
 "no": "no, nope, nah, not, none, zero, negative, n, nothing"
@@ -56,6 +60,9 @@ unsure: >-
 belief: >-
   heard, told, says, said, thought, read, true, isn it, is not it, rule, threshold, cutoff, limit, trigger*, kick*, minimum, starts at,
   only after|if|when, used to, supposedly, claims, how much|many, understanding
+hearsay: >-
+  heard, told, says, said, thought, read, true, rule, threshold, cutoff, starts at, only after|if|when,
+  supposedly, claims, understanding, is it, or is, only have|need, minimum
 definition: >-
   mean, means, meaning, meant, defin*, what is|are a|an, what counts|qualifies as, count|counts as, considered, stand|stands for, term, difference between,
   explain, what exactly is
@@ -83,18 +90,22 @@ both_permits: >-
   both, either, each permit, # permits, which|what permits, all the? permits
 other_permit: >-
   the other permit|#|article
+compared: as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from
+ruled_out: not, instead of, rather than, forget
 
 # How a thing is mentioned
 beside: >-
   behind, next|adjacent|close|due to, near, beside, around, along, alongside, by, from, at, outside, off, onto, front|back|side|north|south|east|west of,
   toward*, past, under, between, against, across, to, on, in, inside, within, above, below, into, uphill|downhill of, neighbor*
-existing: existing, old, current*, already, former*, bought, purchased, own, owns, live|living in, moved in|into, have a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant
+existing: >-
+  existing, old, current*, already, former*, bought, purchased, own, owns, live|living in, moved in|into, have
+  a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual
 possessive: my, our, his, her, their, the
 building_verb: >-
   build, builds, building, construct|constructing|constructs, put|putting|puts up|in, erect*, install*, pour*, add|adds|adding|added, expand*, extend*,
   widen*, enlarg*, lay|laying, develop|developing, construction of
-planned: new, propos*, planning, planned, spec, custom, future, want|wants a|an
-for_one: for a|an|the, foundation|basement for|of
+planned: new, propos*, planning, planned, spec, custom, want|wants a|an
+for_one: foundation|basement for|of, for a|an
 made: build, construction, going up|in, being built, project, job, expansion, extension, foundation, basement, site, will be built, goes up|in
 purpose: for, for a|an|the|my|our, to make|build|create|put, so we|i can, to fit, make room for
 added: add|adds|adding|added, additional, net, extra, more, expan*, exten*, widen*, increas*
@@ -104,6 +115,7 @@ afterwards: >-
 total: >-
   total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined, everything, whole thing|job|project|works,
   including, counting, the works, sum, adds|add|comes up? to #, grand total, entire job|project
+inclusive: with, including, counting, includes, once you
 part: >-
   of it|that|which|this|those|them, inside, within, included, part of that|it, same area|work, in that, of the total|disturbed, on it, includes, including
 whole: >-
@@ -125,9 +137,11 @@ after_an_area: >-
   all, tops, max, after, if, once, with, exactly, even, added, additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square
 partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
 restating: about, roughly, around, or, so, that is, which is, call it, approx*, is
+copula: is, are, was, of, at, measures, covers, totals, runs, being, size, area, that, which, it
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
+object_start: the, some, my, our, a, an, more, another, trees, brush, stumps
 replacing_it: replac*|rebuild*|redo*|put* it|that|them, being|be|is|getting replaced|rebuilt|redone, replacement, and replac*, replaces existing|old, is replac*
 
 # The kind of work
@@ -139,9 +153,12 @@ as_built: >-
 enlarging: widen*, deepen*, enlarg*, new grade*|alignment, rerout*, realign*, bigger, wider, deeper, increas* ~ capacity, chang* ~ grade*, relocat*
 doubted: count|counts|qualify|qualifies|considered|pass as, is that|it|this routine, would that be, call it
 farm: >-
-  farm, farms, farmer, agricultur*, ag, livestock, cattle, cows, dairy, heifer*, irrigation, stock pond|tank, crop*, manure, hay, corn, soybean*, beans,
-  alfalfa, pasture, grain, tillable, freestall, machine shed, beef, hog*, wheat, oats, farmland, farming
-field_purpose: for|into|make|to ~ field|cropland|pasture|crops|corn|farmland|tillable|hay, to farm|plant|crop
+  farm, farms, farmer, agricultur*, ag, livestock, cattle, cows, dairy, heifer*, irrigation, stock pond|tank,
+  crop*, manure, hay, corn, soybean*, beans, alfalfa, pasture, grain, tillable, freestall, beef, hog*, wheat,
+  oats, farmland, farming
+field_purpose: >-
+  for|into|make a|an|more|new? farm|crop|hay|corn? field|cropland|pasture|crops|corn|farmland|tillable|hay, to
+  farm|crop, plant corn|beans|crops
 residential_ground: lawn, yard, backyard, garden, landscap*, sod
 commercial: commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store
 residential: residential, house*, home*, single family, duplex, son, daughter, kids

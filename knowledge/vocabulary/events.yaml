@@ -1,8 +1,10 @@
 # Which event a date belongs to. Where phrases overlap, the longest wins.
 received: >-
-  receiv*, recd, rcvd, receipt, got, submit*, resubmit*, filed|file|filing, applied|apply|applying, came|come|comes in, arrived,
-  turn*|hand*|sent|send*|brought|bring* ~ in, drop* ~ off, sent|send|sending, emailed|mailed, deliver*, stamped, logged,
-  gave|give, provided, supplied, responded, answered, application|app|packet|paperwork went|goes|was in, has had, have had
+  receiv*, recd, rcvd, receipt, got, submit*, resubmit*, filed|file|filing, applied|apply|applying,
+  came|come|comes in, arrived, turn*|hand*|sent|send*|brought|bring* ~ in, drop* ~ off, sent|send|sending,
+  emailed|mailed, deliver*, stamped, logged, gave|give, provided, supplied, responded, answered,
+  application|app|packet|paperwork went|goes|was in, has had, have had, got|receiv* ~ permit
+  application|app|packet|paperwork
 complete: >-
   deem*|declar*|rul*|found|mark*|call*|accept*|consider*|determin*|confirm*|certif* ~ complete, deemed, completeness,
   said|told|says ~ was|is complete, complete as of, complete on|since, became complete, was|is complete

@@ -2,6 +2,8 @@
 ours: >-
   erosion, stormwater, ec, esc, swm, sw, swmp, silt, bmp*, sediment*, runoff, post construction, grading, regrad*, disturb*, excavat*, stop work,
   red tag*, impervious*, detention, retention, infiltrat*, stabiliz*, ordinance, extraterritorial, dirt, cease and desist
+our_permit: >-
+  chapter #, this ordinance|chapter, stop work order, final stabilization, land disturb*
 permit: permit*, paperwork, sign off, approval, application, app
 need_a_permit: need|require* ~ permit*, permit* needed|required|necessary, what|which|any permits, pull ~ permit, need anything, exempt*
 cost: fee, fees, cost*, price*, charge*, how much is|for|does|will, pay, paid, check, owe, dollars
@@ -62,3 +64,13 @@ utility_bill: water|utility|sewer bill, utility charge|fee, my bill, eru
 wetland: wetland*, floodplain*, flood plain|zone|insurance, shoreland, buffer*, fema
 zoning: zoning, setback*, easement*, how tall|high, lot coverage, building permit, electrical, plumbing, remodel*, privacy fence
 contact: phone, address, hours, open, who do i call|talk|contact
+other_business: >-
+  parking ticket*|fine*|permit*|pass, park|parking|parked on|overnight|in, overnight parking, speeding, dog, dogs,
+  cat, pet, chicken*, liquor, beer, alcohol, bartender*, garbage, trash, recycling, property|income|sales tax*,
+  tax assessment|return|refund|credit, assessor, passport, visa, medicaid, medicare, badgercare, foodshare, snap,
+  unemployment, social security, disability, fmla, overtime, hunting, fishing, deer, burn|burning permit,
+  firework*, library book*|card|fine*, driver* license|licence|permit, dmv, marriage, divorce, custody, child
+  support, eviction, landlord, lease, rent, mortgage, student loan*, insurance claim, garage|yard|rummage sale,
+  food truck, noise, snow removal|shoveling, shovel*, vote, voting, ballot, jury, bail, concealed carry, owi, dui,
+  carpet*, flooring, drywall, recipe, atv, utv, golf cart, peddler*, airbnb, forecast, going|supposed to
+  rain|snow, weather, recommend a|an

@@ -3,31 +3,35 @@
 
 # Phrases that only look like one of the things below.
 nothing: >-
-  building|grading|excavation|excavating|fill|driveway|demolition|demo|disturbance|disturbing|construction permit*,
-  land disturbance|disturbing permit*, building code|inspector|exemption, house|home|dwelling|farm|utility exemption,
-  a lot of|more|less|bigger|smaller, thanks a lot, site plan|guy|visit|map|inspection, home owner*, parking ticket*,
-  building a|an|the|my|our|his|their|new|on|up|it|some|in|out|another|#, fill out|me, filled out, on site, off site,
-  are|am we|i clear, in the clear, clear on|about|that|to, be clear, line and grade, same|original|existing|new|to grade*,
-  at home, in house, grading|landscaping|site plan, village|town hall, post office, school district|board,
+  building|grading|excavation|excavating|fill|driveway|demolition|demo|disturbance|disturbing|construction
+  permit*, land disturbance|disturbing permit*, building code|inspector|exemption,
+  house|home|dwelling|farm|utility exemption, a lot of|more|less|bigger|smaller, thanks a lot, site
+  plan|guy|visit|map|inspection, home owner*, parking ticket*, fill out|me, filled out, on site, off site, are|am
+  we|i clear, in the clear, clear on|about|that|to, be clear, line and grade, same|original|existing|new|to
+  grade*, at home, in house, grading|landscaping|site plan, village|town hall, post office, school district|board,
   connected impervious*, store it|the|my|our, dwelling code, house rules, digger* hotline, top level, cut off,
-  well under|over|below|above, as well, land use
+  well under|over|below|above, as well, land use, building
+  a|an|the|my|our|his|their|new|on|it|some|in|out|another|#, a|the|disturbed|wide|up|that|work strip,
+  excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
 disturb: >-
   disturb*, land disturbance|disturbing, tear*|tore|torn|dig*|dug|rip*|chew*|churn*|open*|mess*|scrap* up, touch*,
-  limit|limits of disturbance|work|grading|construction|clearing, lod, work|construction area|zone|limits, site work|works,
-  sitework, ground work|works, affect*, impact|impacts|impacted|impacting, bare dirt|soil|ground, exposed|exposing,
-  whole|entire|total|overall job|project|work|dig, total|overall area, project area|size|footprint, dirt work, earthwork*,
-  area dug, dug
+  limit|limits of disturbance|work|grading|construction|clearing, lod, work|construction area|zone|limits, site
+  work|works, sitework, ground work|works, affect*, impact|impacts|impacted|impacting, bare dirt|soil|ground,
+  exposed|exposing, whole|entire|total|overall job|project|work|dig, total|overall area, project
+  area|size|footprint, dirt work, earthwork*, area dug, dug, earthwork|grading|clearing limit|limits
 earthwork: >-
-  grad|grade|grades|graded|grading, regrad*, dig|digs|digging, excavat|excavate|excavates|excavated|excavating|excavation,
-  clear|clears|cleared|clearing, grub*, fill|fills|filled|filling, backfill*, level|leveled|leveling|levelling|levelled,
-  relevel*, strip|strips|stripped|stripping, scrape|scraped|scraping, reshap*, recontour*, contour|contouring, flatten*,
-  terrace|terracing|terraced, landscape|landscaping|relandscap*, doze|dozing|bulldoze|bulldozing|bulldozed, trenching,
-  mov* dirt|earth|soil, earth moving, earthmoving, spread|spreading, resod*, dredg*, cut and fill, cut|cutting into|in|down,
-  pull*|remov*|grind* ~ stumps, stump removal, dewater*, smooth* out, rework*, reslop*, dump*|haul*|bring* ~ dirt|topsoil|soil,
-  site prep*, redo*|reseed* the|my|our lawn|yard|backyard, rototill*, cut|cutting a
+  grad|grade|grades|graded|grading, regrad*, dig|digs|digging,
+  excavat|excavate|excavates|excavated|excavating|excavation, clear|clears|cleared|clearing, grub*,
+  fill|fills|filled|filling, backfill*, level|leveled|leveling|levelling|levelled, relevel*,
+  strip|strips|stripped|stripping, scrape|scraped|scraping, reshap*, recontour*, contour|contouring, flatten*,
+  terrace|terracing|terraced, landscape|landscaping|relandscap*, doze|dozing|bulldoze|bulldozing|bulldozed,
+  trenching, mov* dirt|earth|soil, earth moving, earthmoving, spread|spreading, resod*, dredg*, cut and fill,
+  cut|cutting into|in|down, pull*|remov*|grind* ~ stumps, stump removal, dewater*, smooth* out, rework*, reslop*,
+  dump*|haul*|bring* ~ dirt|topsoil|soil, site prep*, redo*|reseed* the|my|our lawn|yard|backyard, rototill*,
+  cut|cutting a, peel*, skim*, mound*  up, scalp*, box* out, push* dirt|soil, build* up
 earth_feature: >-
   pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound, stockpile*,
   spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*, basin*, new lawn*,
@@ -64,18 +68,23 @@ pavement: >-
   court|courts, road|roads|roadway*, street|streets, lane, cul de sac, loading dock*, plaza, turnaround, pool deck, runway
 surface: >-
   pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, paver, hardscap*, flatwork, bituminous
-impervious: impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*
+impervious: >-
+  impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*,
+  roof|roofs|rooftop|rooftops and|plus pavement|paving|driveway|concrete|asphalt|drive, pavement|paving and|plus
+  roof|roofs|rooftop
 unclassified: >-
   gravel*, crushed stone|rock|limestone, permeable|pervious|porous paver*|pavement|asphalt|concrete, permeable, solar,
   solar panel*|array*|farm*|field, millings, artificial turf
 roofs_and_parking: >-
-  roof|roofs|rooftop|rooftops|buildings and|plus|+ the|all? parking, roof|roofs|rooftop|rooftops area and|plus parking,
-  parking lot|lots? and|plus|+ the|all? roof|roofs|rooftop|rooftops, roof/parking, roofs/parking, parking/roof, rooftops/parking
+  roof|roofs|rooftop|rooftops|buildings and|plus|+ the|all? parking, roof|roofs|rooftop|rooftops area and|plus
+  parking, parking lot|lots? and|plus|+ the|all? roof|roofs|rooftop|rooftops, roof/parking, roofs/parking,
+  parking/roof, rooftops/parking, roof|roofs|rooftop|rooftops|buildings and|plus|+ the|all? parking
+  lot|lots|area|areas
 
 farming: >-
-  plow*, plough*, till|tilling|tilled|tillage, disc|discing|disk|disking, chisel*, cropping, cultivat*, graz*, farming,
-  plant*|seed*|grow*|put* ~ corn|beans|soybeans|alfalfa|hay|wheat|oats|crop|crops|pasture, row crop*, field work, fieldwork,
-  reseed*|renovat* ~ pasture, crop rotation
+  plow*, plough*, disc|discing|disk|disking, chisel*, cropping, cultivat*, graz*, farming, plant*|seed*|grow*|put*
+  ~ corn|beans|soybeans|alfalfa|hay|wheat|oats|crop|crops|pasture, row crop*, field work, fieldwork,
+  reseed*|renovat* ~ pasture, crop rotation, till|tills up|under|#|my|our|it, to till, tilling, tilled, tillage
 forestry: >-
   logging, logger*, log|logged my|our|the|off|#, timber, silvicultur*, forestry, select|selective cut*|harvest*, thinning,
   harvest* ~ trees|pine|pines|oak|oaks
@@ -86,7 +95,7 @@ utility_structure: >-
   pump|lift|booster|pumping|regulator|metering station*|house, substation, well house, water tower, equipment|control hut|building,
   above ground structure*|building*|cabinet*, aboveground structure*
 
-lot: lot, lots, parcel*, property, site, acreage, tract, land, farm, place, homestead, campus, plot
+lot: lot, parcel*, property, site, acreage, tract, land, farm, place, homestead, campus, plot, lots
 ground: >-
   yard, backyard, front|back|side yard, lawn, field, fields, woods, woodlot, pasture, hill, hillside, slope, bank, meadow,
   patch, grass, sod, brush, cropland, farmland, swamp, marsh, ravine

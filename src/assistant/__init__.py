@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 __all__ = ["Answer", "Assistant", "Citation", "Conversation", "Settings"]
 
 # Imported when first asked for, so that `assistant.rules` can be used without the rest.
-_HOMES = {"Answer": "dialogue.answer", "Assistant": "api", "Citation": "law", "Conversation": "api", "Settings": "settings"}
+_HOMES = {
+    "Answer": "dialogue.answer",
+    "Assistant": "api",
+    "Citation": "law",
+    "Conversation": "api",
+    "Settings": "settings",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -69,7 +69,9 @@ class Assistant:
         from assistant.retrieval import DocumentLibrary, Library
 
         embedder = self._embedder()
-        router = Router(self.settings.cache_dir, embedder, part_of(progress, 0.05, 0.8, "Learning to read questions"))
+        router = Router(
+            self.settings.cache_dir, embedder, part_of(progress, 0.05, 0.8, "Learning to read questions")
+        )
         library = Library(self.settings, embedder, part_of(progress, 0.8, 1, "Indexing the ordinance"))
         self._loaded = Responder(router, library, DocumentLibrary(self.settings, embedder))
         return self._loaded

@@ -39,14 +39,25 @@ def _after_reset(message: Message) -> str | None:
     opening = cue("reset_opening").match(message.words)
     if opening and re.match(r" ?(?:[:,.;!-]|$)", message.words[opening.end() :]):
         return message.text[opening.end() :]
-    resets = [m for m in message.find("reset") if m.start() < _NEW_TOPIC_WITHIN and not message.is_negated(m.start())]
-    resets = [m for m in resets if not message.precedes("preposition", m.start(), skip=1) or message.precedes("moving_on", m.start(), skip=2)]
+    resets = [
+        m
+        for m in message.find("reset")
+        if m.start() < _NEW_TOPIC_WITHIN and not message.is_negated(m.start())
+    ]
+    resets = [
+        m
+        for m in resets
+        if not message.precedes("preposition", m.start(), skip=1)
+        or message.precedes("moving_on", m.start(), skip=2)
+    ]
     return message.text[resets[-1].end() :] if resets else None
 
 
 def _asks_why(message: Message) -> bool:
     rest = cue("why_words").sub("", cue("filler").sub("", cue("why").sub("", message.words)))
-    return message.has("why") and not re.search(r"\w", cue("erosion").sub("", cue("stormwater").sub("", rest)))
+    return message.has("why") and not re.search(
+        r"\w", cue("erosion").sub("", cue("stormwater").sub("", rest))
+    )
 
 
 def _explanation(last: Answer | None) -> Answer:
@@ -54,16 +65,22 @@ def _explanation(last: Answer | None) -> Answer:
         return _declined("There is no answer to explain yet. Tell me about your project, or ask a question.")
     if not last.trace:
         sources = "; ".join(citation.label for citation in last.citations[:3])
-        return last.model_copy(update={"text": paragraphs(f"That comes from {sources}." if sources else "", last.text)})
+        return last.model_copy(
+            update={"text": paragraphs(f"That comes from {sources}." if sources else "", last.text)}
+        )
     deciding = [step.text for step in last.trace if step.text.split(": ", 1)[-1] in last.text]
     steps = "\n".join(f"- {text}" for text in deciding or [step.text for step in last.trace])
     result = re.split(r"(?<=[a-z\d)])\. ", last.text, maxsplit=1)[0].rstrip(".")
     assumed = recap((), last.assumptions) if "erosion_permit" in last.findings else ""
-    return last.model_copy(update={"text": paragraphs(f"{result}. Here is how that was decided:\n{steps}", assumed)})
+    return last.model_copy(
+        update={"text": paragraphs(f"{result}. Here is how that was decided:\n{steps}", assumed)}
+    )
 
 
 class Dialogue:
-    def __init__(self, responder: Callable[[], Responder], records: Callable[[], Records], today: Callable[[], date]) -> None:
+    def __init__(
+        self, responder: Callable[[], Responder], records: Callable[[], Records], today: Callable[[], date]
+    ) -> None:
         self._responder, self._records, self._today = responder, records, today
         self._state = State()
         self._supposed: State | None = None  # the last what-if, while it may still be continued
@@ -75,7 +92,9 @@ class Dialogue:
     @project.setter
     def project(self, project: Project) -> None:
         if project != self.project:
-            self._state = replace(self._state, description=Description.of(project), open_route=SCREENING, asked=None)
+            self._state = replace(
+                self._state, description=Description.of(project), open_route=SCREENING, asked=None
+            )
             self._supposed = None
 
     @property
@@ -98,11 +117,17 @@ class Dialogue:
 
     def _ask(self, written: str) -> Answer:
         if not re.search(r"\w", written):
-            return _declined("Your message is empty or has no words. Tell me about your project, or ask a question.")
+            return _declined(
+                "Your message is empty or has no words. Tell me about your project, or ask a question."
+            )
         if len(written) > MAX_MESSAGE:
-            return _declined(f"Your message is too long: {len(written):,} characters, and the limit is {MAX_MESSAGE:,}. Please shorten it.")
+            return _declined(
+                f"Your message is too long: {len(written):,} characters, and the limit is {MAX_MESSAGE:,}. Please shorten it."
+            )
         if _is_foreign(written):
-            return _declined(f"I can read only English, and I will not guess. Please ask in English. {village_hall()} (Solo entiendo inglés.)")
+            return _declined(
+                f"I can read only English, and I will not guess. Please ask in English. {village_hall()} (Solo entiendo inglés.)"
+            )
 
         responder = self._responder()
         message = Message.parse(responder.router.speller.mend(written))
@@ -110,7 +135,10 @@ class Dialogue:
             self.reset()
             message = Message.parse(rest.lstrip(" :,.;!-"))
             if not re.search(r"[\w#]", cue("filler").sub("", message.words)):
-                return Answer(kind="question", text="Starting fresh: I have cleared everything. What is the project, or the question?")
+                return Answer(
+                    kind="question",
+                    text="Starting fresh: I have cleared everything. What is the project, or the question?",
+                )
         answer = _explanation(self._state.last) if _asks_why(message) else self._respond(responder, message)
         return merged([answer])
 

@@ -107,10 +107,16 @@ def deadline(route: str, turn: Turn) -> Answer:
     citations = (*found.citations, *(other.citations if other else ()))
     return Answer(
         kind="determination",
-        text=paragraphs(sentences([result, found.counting]), sentences([*found.notes, scope, passed, warning])),
+        text=paragraphs(
+            sentences([result, found.counting]), sentences([*found.notes, scope, passed, warning])
+        ),
         findings=findings,
         citations=citations,
-        facts=tuple(f"{label}: {long_date(day)}" for event, label in _EVENTS.items() if (day := getattr(dates, event))),
+        facts=tuple(
+            f"{label}: {long_date(day)}" for event, label in _EVENTS.items() if (day := getattr(dates, event))
+        ),
         assumptions=found.notes,
-        trace=tuple(TraceStep(text=text, citations=found.citations) for text in (result, found.counting, *found.notes)),
+        trace=tuple(
+            TraceStep(text=text, citations=found.citations) for text in (result, found.counting, *found.notes)
+        ),
     )

@@ -70,7 +70,9 @@ def other_permits(project: Project) -> list[str]:
     )
     names = [*(names or ["small_sites"]), "building_permit"]
     if project.location is Location.ELSEWHERE:
-        return ["Ask the municipality or county where the site lies about its own permits."]
+        return [
+            "Ask the municipality where the site lies about its own permits; Sauk City, for one, is a separate village."
+        ]
     return [f"Not from the ordinance: {village[name].text}" for name in names]
 
 

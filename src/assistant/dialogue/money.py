@@ -25,7 +25,9 @@ def _charged(turn: Turn, project: Project) -> list[Permit]:
 
 def _itemised(permit: Permit, quote: FeeQuote, total: Decimal) -> str:
     items = (f"- {i.description} ({i.basis}): {dollars(i.amount)}, under {i.resolution}" for i in quote.items)
-    return "\n".join([f"The {permit.label} fee is {dollars(total)}, from the schedule that staff loaded:", *items])
+    return "\n".join(
+        [f"The {permit.label} fee is {dollars(total)}, from the schedule that staff loaded:", *items]
+    )
 
 
 def fee(turn: Turn) -> Answer:
@@ -37,7 +39,9 @@ def fee(turn: Turn) -> Answer:
     clauses = [citation for permit in quotes for citation in stated("fee", permit).citations[:1]]
     citations = (*(citation for quote in quotes.values() for citation in quote.citations), *clauses)
     lines = [
-        _itemised(permit, quote, quote.total) if quote.total is not None else f"I cannot give the {permit.label} fee. {quote.reason}"
+        _itemised(permit, quote, quote.total)
+        if quote.total is not None
+        else f"I cannot give the {permit.label} fee. {quote.reason}"
         for permit, quote in quotes.items()
     ]
     facts = tuple(project_facts(project))
@@ -45,7 +49,13 @@ def fee(turn: Turn) -> Answer:
     turn.remember(asked=needed)
     if needed:
         question, options = question_about(needed, project)
-        return Answer(kind="question", text=paragraphs(*lines, question), citations=citations, facts=facts, options=options[-1:])
+        return Answer(
+            kind="question",
+            text=paragraphs(*lines, question),
+            citations=citations,
+            facts=facts,
+            options=options[-1:],
+        )
     totals = [quote.total for quote in quotes.values() if quote.total is not None]
     if len(totals) < len(quotes):
         closing = f"The fee schedule is at Village Hall. {village_hall()}"
@@ -59,12 +69,20 @@ def fee(turn: Turn) -> Answer:
         note = "" if turn.named else "A stormwater permit, if you need one, has a fee of its own."
     return Answer(
         kind="determination",
-        text=paragraphs(f"The two fees come to {dollars(total)}." if len(totals) > 1 else "", *lines, note, recap(facts, assumptions)),
+        text=paragraphs(
+            f"The two fees come to {dollars(total)}." if len(totals) > 1 else "",
+            *lines,
+            note,
+            recap(facts, assumptions),
+        ),
         findings={"fee_amount": float(total)},
         citations=citations,
         facts=facts,
         assumptions=assumptions,
-        trace=tuple(TraceStep(text=line, citations=q.citations) for line, q in zip(lines, quotes.values(), strict=True)),
+        trace=tuple(
+            TraceStep(text=line, citations=q.citations)
+            for line, q in zip(lines, quotes.values(), strict=True)
+        ),
     )
 
 
@@ -80,7 +98,8 @@ def fine(turn: Turn) -> Answer:
     if said == Violations():
         single = forfeiture()
         invitation = "Tell me how many violations and days there were, and I will work out the range."
-        return with_more(rule, invitation, findings={"forfeiture_min": single.minimum, "forfeiture_max": single.maximum})
+        findings = {"forfeiture_min": single.minimum, "forfeiture_max": single.maximum}
+        return with_more(rule, invitation, findings=findings if turn.state.permit else {})
 
     figures = load_figures()
     if said.each:
@@ -89,13 +108,20 @@ def fine(turn: Turn) -> Answer:
     else:
         owed = forfeiture(said.count or 1, said.days or 1)
         count = f"{counted(said.count or 1, 'violation')} for {counted(said.days or 1, 'day')}"
-    assumptions = [*([] if said.count else ["it is one violation"]), *([] if said.days or said.each else ["it lasted one day"])]
+    assumptions = [
+        *([] if said.count else ["it is one violation"]),
+        *([] if said.days or said.each else ["it lasted one day"]),
+    ]
     result = f"The forfeiture is {dollars(owed.minimum)} to {dollars(owed.maximum)}, plus the costs of prosecution."
     working = (
         f"Each day of each violation is a separate offense at {figures.forfeiture_min} to {figures.forfeiture_max}, "
         f"and {count} is {counted(owed.offenses, 'offense')}."
     )
-    scope = "" if turn.state.permit else "That is for erosion control; the stormwater penalties are missing from our copy."
+    scope = (
+        ""
+        if turn.state.permit
+        else "That is for erosion control; the stormwater penalties are missing from our copy."
+    )
     return Answer(
         kind="determination",
         text=paragraphs(sentences([result, working]), sentences([recap((), assumptions), scope])),

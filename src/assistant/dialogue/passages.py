@@ -26,9 +26,15 @@ def _terms() -> list[tuple[re.Pattern[str], str]]:
     for clause in load_ordinance().walk():
         for term in clause.terms:
             words = normalise(term)
-            for spelling in (words, re.sub(r" (?:order|area|feature|surface|construction activity|jurisdiction)$", "", words)):
+            for spelling in (
+                words,
+                re.sub(r" (?:order|area|feature|surface|construction activity|jurisdiction)$", "", words),
+            ):
                 found.setdefault(spelling, clause.id)
-    return [(re.compile(rf"\b{re.escape(term).replace(re.escape(' '), ' ?')}s?\b"), found[term]) for term in sorted(found, key=len, reverse=True)]
+    return [
+        (re.compile(rf"\b{re.escape(term).replace(re.escape(' '), ' ?')}s?\b"), found[term])
+        for term in sorted(found, key=len, reverse=True)
+    ]
 
 
 def terms_asked_about(message: Message) -> list[str]:
@@ -38,9 +44,19 @@ def terms_asked_about(message: Message) -> list[str]:
         for match in pattern.finditer(text):
             start, end = match.span()
             is_quoted = text[start - 1 : start] == '"'
-            stands_alone = not re.match(r" (?:control|permit|ordinance|plan|fee|article|rule|application|management)", text[end:])
-            is_asked = message.precedes("asks_term", start, skip=2) or message.follows("asks_term_after", end, skip=1)
-            if stands_alone and (is_quoted or is_asked or (named and message.has("contrast")) or len(text.split()) <= end - start and Message.parse(text[:start] + text[end:] + " define").only("definition")):
+            stands_alone = not re.match(
+                r" (?:control|permit|ordinance|plan|fee|article|rule|application|management)", text[end:]
+            )
+            is_asked = message.precedes("asks_term", start, skip=2) or message.follows(
+                "asks_term_after", end, skip=1
+            )
+            if stands_alone and (
+                is_quoted
+                or is_asked
+                or (named and message.has("contrast"))
+                or len(text.split()) <= end - start
+                and Message.parse(text[:start] + text[end:] + " define").only("definition")
+            ):
                 named.append(clause_id)
             elif stands_alone and message.has("contrast") and " " in match[0]:
                 named.append(clause_id)
@@ -67,7 +83,9 @@ def _explained(clause_id: str, permit: Permit | None) -> tuple[str, list[str]]:
 def passage(clause_ids: Sequence[str], hits: Sequence["Hit"], permit: Permit | None) -> Answer:
     parts = [_explained(clause_id, permit) for clause_id in clause_ids]
     cited = [clause for _, clauses in parts for clause in clauses]
-    related = [hit.id for hit in hits[:4] if hit.kind == "clause" and hit.score >= hits[0].score - RELATED_WITHIN]
+    related = [
+        hit.id for hit in hits[:4] if hit.kind == "clause" and hit.score >= hits[0].score - RELATED_WITHIN
+    ]
     ordinance = load_ordinance()
     return Answer(
         kind="passage",
@@ -89,6 +107,13 @@ def with_documents(answer: Answer, hits: Sequence["DocumentHit"]) -> Answer:
     if answer.kind == "out_of_scope":
         return Answer(kind="passage", text=note, citations=citations)
     if answer.kind == "not_in_text":
-        changes = {"kind": "passage", "text": paragraphs(note, answer.text), "citations": (*citations, *answer.citations), "understood": True}
+        changes = {
+            "kind": "passage",
+            "text": paragraphs(note, answer.text),
+            "citations": (*citations, *answer.citations),
+            "understood": True,
+        }
         return answer.model_copy(update=changes)
-    return answer.model_copy(update={"text": paragraphs(answer.text, note), "citations": (*answer.citations, *citations)})
+    return answer.model_copy(
+        update={"text": paragraphs(answer.text, note), "citations": (*answer.citations, *citations)}
+    )

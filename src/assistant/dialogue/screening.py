@@ -3,14 +3,42 @@
 from dataclasses import replace
 
 from assistant.dialogue.answer import Answer, Finding
-from assistant.dialogue.describe import CHOICES, QUESTIONS, headline, next_question, other_permits, project_facts
+from assistant.dialogue.describe import (
+    CHOICES,
+    QUESTIONS,
+    headline,
+    next_question,
+    other_permits,
+    project_facts,
+)
 from assistant.dialogue.state import Turn
-from assistant.dialogue.wording import NOT_SURE, from_statement, interleaved, paragraphs, recap, sentences, traced, village_hall, with_more
+from assistant.dialogue.wording import (
+    NOT_SURE,
+    from_statement,
+    interleaved,
+    paragraphs,
+    recap,
+    sentences,
+    traced,
+    village_hall,
+    with_more,
+)
 from assistant.law import load_figures, load_ordinance
 from assistant.reading.message import Message
 from assistant.reading.project import Description
 from assistant.reading.text import normalise
-from assistant.rules import Determination, Fact, LandDivision, Location, Outcome, Permit, Project, erosion_permit, stated, stormwater_permit
+from assistant.rules import (
+    Determination,
+    Fact,
+    LandDivision,
+    Location,
+    Outcome,
+    Permit,
+    Project,
+    erosion_permit,
+    stated,
+    stormwater_permit,
+)
 from assistant.rules.applicability import any_size, disturbed_area
 from assistant.rules.conflicts import project_conflicts
 from assistant.rules.display import listed, number
@@ -69,12 +97,17 @@ def question_about(fact: Fact, project: Project) -> tuple[str, tuple[str, ...]]:
     if fact in _YES_OR_NO:
         options = [label for value, label in CHOICES[fact].items() if value != getattr(project, fact)]
     elif fact in _MAY_BE_NONE:
-        options = ["None", f"Under {figures.stormwater_impervious}", f"{figures.stormwater_impervious} or more"]
+        options = [
+            "None",
+            f"Under {figures.stormwater_impervious}",
+            f"{figures.stormwater_impervious} or more",
+        ]
     else:
         small, large, area = figures.erosion_area, figures.stormwater_area, disturbed_area(project).range
         bands = {
             f"Under {small}": area.at_least(small.amount) is not True,
-            f"{number(small.amount)} to {number(large.amount - 1)} sq ft": not area.at_least(large.amount) and not area.below(small.amount),
+            f"{number(small.amount)} to {number(large.amount - 1)} sq ft": not area.at_least(large.amount)
+            and not area.below(small.amount),
             f"{large} or more": area.at_least(large.amount) is not False,
         }
         options = [band for band, possible in bands.items() if possible] if sum(bands.values()) > 1 else []
@@ -94,9 +127,13 @@ def _next_step(results: list[Determination], project: Project) -> str:
     if any(result.is_village_call for result in results):
         parts.append(f"Ask the Village to decide before you dig. {village_hall()}")
     elif Outcome.REQUIRED in outcomes:
-        parts.append("Next, apply at Village Hall with your plan and the fee, and do not start until the permit is issued.")
+        parts.append(
+            "Next, apply at Village Hall with your plan and the fee, and do not start until the permit is issued."
+        )
     elif Outcome.DEPENDS in outcomes:
-        parts.append(f"Find that out before you dig, and until then plan on needing the permit. {village_hall()}")
+        parts.append(
+            f"Find that out before you dig, and until then plan on needing the permit. {village_hall()}"
+        )
     if any(any_size(result.permit) in result.reasons for result in results):
         parts.append(any_size(Permit.EROSION).text)
     return sentences(parts)
@@ -127,7 +164,10 @@ def screening(turn: Turn) -> Answer:
     text = paragraphs(
         *(_explained(result, project) for result in ordered),
         question,
-        sentences(f"Please check: {conflict[0].lower()}{conflict[1:]}" for conflict in project_conflicts(project).values()),
+        sentences(
+            f"Please check: {conflict[0].lower()}{conflict[1:]}"
+            for conflict in project_conflicts(project).values()
+        ),
         _next_step([r for r in ordered if not asked or r.outcome is Outcome.NOT_REQUIRED], project),
         recap(facts, assumptions),
         (others[-1] if not is_large else others[0]) if (has_a_no or is_large) and not asked else "",

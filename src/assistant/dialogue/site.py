@@ -4,10 +4,27 @@ from dataclasses import replace
 
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.state import Turn
-from assistant.dialogue.wording import NOT_SURE, from_statement, paragraphs, sentences, traced, village_hall, with_more
+from assistant.dialogue.wording import (
+    NOT_SURE,
+    from_statement,
+    paragraphs,
+    sentences,
+    traced,
+    village_hall,
+    with_more,
+)
 from assistant.law import load_figures, load_ordinance
 from assistant.reading.site import Cover, Rain, read_action, read_cover, read_rain
-from assistant.rules import Action, Permit, Ruling, Verdict, appeal_right, final_stabilization, rain_inspection, stated
+from assistant.rules import (
+    Action,
+    Permit,
+    Ruling,
+    Verdict,
+    appeal_right,
+    final_stabilization,
+    rain_inspection,
+    stated,
+)
 
 
 def _ruled(finding: str, ruling: Ruling, opening: str, closing: str) -> Answer:
@@ -23,10 +40,16 @@ def _ruled(finding: str, ruling: Ruling, opening: str, closing: str) -> Answer:
 def rain(turn: Turn) -> Answer:
     message, figures = turn.message, load_figures()
     said = read_rain(message, turn.state.rain if turn.follows_up else Rain())
-    tests_a_belief = message.has("belief") and not message.has("rainfall") and not turn.follows_up
+    tests_a_belief = message.has("hearsay") and not (
+        message.has("rainfall") or message.dates or turn.follows_up
+    )
     turn.remember(rain=Rain() if tests_a_belief else said)
     if tests_a_belief or not (said.inches.is_known or said.runoff is False):
-        invitation = "How many inches of rain fell? A gauge on the site is the best guide." if message.has("rained") else ""
+        invitation = (
+            "How many inches of rain fell? A gauge on the site is the best guide."
+            if message.has("rained")
+            else ""
+        )
         return with_more(from_statement(stated("rain")), invitation)
 
     ruling = rain_inspection(said.inches, said.runoff, said.active)
@@ -43,13 +66,24 @@ def stabilization(turn: Turn) -> Answer:
     message = turn.message
     before = turn.state.cover if turn.follows_up else Cover()
     said = read_cover(message, before)
-    if before.percent.is_known and said.finished is None and (message.opens_with("yes") or message.opens_with("no")):
+    if (
+        before.percent.is_known
+        and said.finished is None
+        and (message.opens_with("yes") or message.opens_with("no"))
+    ):
         said = replace(said, finished=message.opens_with("yes"))
     turn.remember(cover=said)
-    ruling = final_stabilization(said.percent, said.finished, said.perennial, said.uniform, said.other_measures)
+    ruling = final_stabilization(
+        said.percent, said.finished, said.perennial, said.uniform, said.other_measures
+    )
     describes_a_site = turn.follows_up or said.finished is not None or not message.has("belief")
-    if not describes_a_site or (not said.percent.is_known and (ruling.verdict is not Verdict.NO or not message.has("first_person"))):
-        return with_more(from_statement(stated("stabilization")), "Tell me your percent cover and whether all digging is done, and I will check it.")
+    if not describes_a_site or (
+        not said.percent.is_known and (ruling.verdict is not Verdict.NO or not message.has("first_person"))
+    ):
+        return with_more(
+            from_statement(stated("stabilization")),
+            "Tell me your percent cover and whether all digging is done, and I will check it.",
+        )
 
     opening = {
         Verdict.YES: "The site has reached final stabilization.",
@@ -60,7 +94,9 @@ def stabilization(turn: Turn) -> Answer:
     if ruling.verdict is Verdict.YES:
         closing = "That ends the duty to maintain the erosion controls. I assumed that the cover is uniform and perennial."
     answer = _ruled("stabilized", ruling, opening, closing)
-    answer = answer.model_copy(update={"citations": (*answer.citations, load_ordinance().cite("1.permitting.8"))})
+    answer = answer.model_copy(
+        update={"citations": (*answer.citations, load_ordinance().cite("1.permitting.8"))}
+    )
     if ruling.verdict is Verdict.DEPENDS and said.finished is None and not message.has("unsure"):
         question = f"The cover must be at least {load_figures().cover_percent}. Is all the digging and grading finished?"
         return with_more(answer, question, kind="question", options=("Yes", "No", NOT_SURE))
@@ -84,5 +120,7 @@ def appeal(turn: Turn) -> Answer:
     if ruling.verdict is not Verdict.NO:
         notes.append(f"Ask Village Hall for the deadline at once. {village_hall()}")
     if permit is None:
-        notes.append("This is Article 1, on erosion control; Article 2's appeals section is missing from our copy.")
+        notes.append(
+            "This is Article 1, on erosion control; Article 2's appeals section is missing from our copy."
+        )
     return _ruled("appealable", ruling, "", sentences(notes))

@@ -11,7 +11,13 @@ from assistant.rules.trace import Step, cite_steps
 
 MAX_TEXT = 2000
 NOT_SURE = "Not sure"
-_KINDS_FIRST_TO_LAST: tuple[Kind, ...] = ("question", "determination", "passage", "not_in_text", "out_of_scope")
+_KINDS_FIRST_TO_LAST: tuple[Kind, ...] = (
+    "question",
+    "determination",
+    "passage",
+    "not_in_text",
+    "out_of_scope",
+)
 
 
 def paragraphs(*parts: str) -> str:

@@ -5,7 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from assistant.law import load_figures
-from assistant.reading.mentions import BUILDINGS, BUILT, DOUBTFUL, DUG, HARD, PAVED, PLACES, REDOING, WORK, Status, T
+from assistant.reading.mentions import (
+    BUILDINGS,
+    BUILT,
+    DOUBTFUL,
+    DUG,
+    HARD,
+    PAVED,
+    PLACES,
+    REDOING,
+    WORK,
+    Status,
+    T,
+)
 from assistant.reading.message import Message
 from assistant.reading.pieces import Piece
 from assistant.rules.facts import Project
@@ -27,37 +39,64 @@ def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     exact = [p for p in dug if p.size and p.size.low]
     if exact:  # "under an acre" beside a real figure says nothing more
         pieces, dug = [p for p in pieces if p in exact or p not in dug], exact
+    if (
+        dug and dug[0].part and len(dug) == 1
+    ):  # "2,000 sq ft of it" is then part of the lot, not of other work
+        inside, dug = dug[0], [replace(dug[0], part=False)]
+        pieces = [dug[0] if p is inside else p for p in pieces]
     disturbed = [p for p in dug if p.thing is T.DISTURB and not p.part]
     whole = next((p for p in reversed(dug) if p.total), None)
     if whole is None and len(disturbed) == 1 and not disturbed[0].extra:
         others = _sum(p for p in dug if p is not disturbed[0] and not p.extra)
         whole = disturbed[0] if (disturbed[0].size or ZERO).low >= others.low else None
     if whole is None:
-        covered = [p.size is None and bool(disturbed) for p in pieces]
-        return [replace(p, part=(p.part and (p.size is None or len(pieces) > 1 or p.thing in BUILT)) or c) for p, c in zip(pieces, covered, strict=True)]
+        return [replace(p, part=p.part or (p.size is None and bool(disturbed))) for p in pieces]
 
     def on_top(piece: Piece) -> bool:
         follows = piece.size is None or pieces.index(piece) > pieces.index(whole)
-        return piece.extra and follows and not piece.part and piece.thing is not T.IMPERVIOUS and not (whole.total and piece.size is None)
+        return (
+            piece.extra
+            and follows
+            and not piece.part
+            and piece.thing is not T.IMPERVIOUS
+            and not (whole.total and piece.size is None)
+        )
 
-    return [replace(p, total=not p.extra, part=False) if p is whole else replace(p, part=not on_top(p)) for p in pieces]
+    stray = Piece(T.UNKNOWN)
+    return [
+        replace(p, total=not p.extra, part=False)
+        if p is whole
+        else replace(p, part=p != stray and not on_top(p))
+        for p in pieces
+    ]
 
 
 def _mark_replaced(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     """In a repaving job, pavement is replaced unless it is said to be added."""
     paved = [p for p in pieces if p.thing in PAVED and p.status is not Status.DENIED]
-    sized_already = any(p.size and p.status in (Status.REPLACED, Status.REMOVED) or p.size and p.thing in REDOING for p in pieces)
+    sized_already = any(
+        p.size and p.status in (Status.REPLACED, Status.REMOVED) or p.size and p.thing in REDOING
+        for p in pieces
+    )
     repaves = any(p.thing is T.REPAVE and _is_work(p) for p in pieces)
     replaces = any(p.thing is T.REPLACE and _is_work(p) for p in pieces) and (
         any(p.status in (Status.REPLACED, Status.REMOVED) for p in paved) or message.has("replacing_it")
     )
+    if message.says("routine"):  # what is maintained is there already
+        return [
+            replace(p, status=Status.REPLACED)
+            if p.thing in PAVED | {T.UNCLASSIFIED} and p.status is Status.NEW and not p.added
+            else p
+            for p in pieces
+        ]
     if not paved and not repaves:
         return [replace(p, thing=T.EARTHWORK) if p.thing is T.REPLACE and p.size else p for p in pieces]
     if not (repaves or replaces):
         return list(pieces)
     return [
         replace(p, thing=T.SURFACE if p.thing in REDOING else p.thing, status=Status.REPLACED)
-        if (p in paved and not p.added and not (sized_already and p.size and p.status is Status.NEW)) or (p.thing in REDOING and p.size)
+        if (p in paved and not p.added and not (sized_already and p.size and p.status is Status.NEW))
+        or (p.thing in REDOING and p.size)
         else p
         for p in pieces
     ]
@@ -116,8 +155,14 @@ def _impervious_added(pieces: Sequence[Piece], net_is_stated: bool) -> Range:
             gross = Range(gross.low)
 
     before = _sum(
-        p for p in pieces
-        if p.thing in HARD and p.size and (p.status in (Status.REMOVED, Status.THERE) or (p.status is Status.REPLACED and (p.part or net_is_stated)))
+        p
+        for p in pieces
+        if p.thing in HARD
+        and p.size
+        and (
+            p.status in (Status.REMOVED, Status.THERE)
+            or (p.status is Status.REPLACED and (p.part or net_is_stated))
+        )
     )
     if not before.low or all(p.added for p in sized):
         return gross

@@ -1,5 +1,6 @@
 """The kind of work, and where and by whom it is done. An exemption is read only from plain words."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -9,7 +10,16 @@ from assistant.reading.pieces import Piece
 from assistant.reading.spans import Span
 from assistant.rules.facts import LandDivision, Location, Project, Work
 
-HINTS = ("routine", "upkeep", "as_built", "enlarging", "farm", "field_purpose", "residential_ground", "afterwards")
+HINTS = (
+    "routine",
+    "upkeep",
+    "as_built",
+    "enlarging",
+    "farm",
+    "field_purpose",
+    "residential_ground",
+    "afterwards",
+)
 
 
 def read_hints(message: Message) -> set[str]:
@@ -25,7 +35,7 @@ def kind_of_work(pieces: Sequence[Piece], hints: Collection[str], divides_land: 
     active = [p for p in pieces if p.thing in WORK and p.status not in (Status.THERE, Status.DENIED)]
     new = {p.thing for p in active if p.status is Status.NEW}
     rebuilt = {p.thing for p in active if p.status is Status.REPLACED}
-    built = (new | rebuilt - PAVED) & BUILT
+    built = (new | rebuilt - PAVED - {T.UNCLASSIFIED}) & BUILT
     on_a_farm = "farm" in hints and not divides_land
 
     if T.UTILITY_STRUCTURE in built or (T.UTILITY in new and T.STRUCTURE in built):
@@ -41,15 +51,17 @@ def kind_of_work(pieces: Sequence[Piece], hints: Collection[str], divides_land: 
             return Work.FARM_CONSTRUCTION
         return Work.OUTBUILDING if built & {T.OUTBUILDING, T.POOL} else Work.LARGER_BUILDING
     repaves = bool(rebuilt) or T.REPAVE in new
-    kept_up = "routine" in hints or ("as_built" in hints and ("upkeep" in hints or repaves and "upkeep" in hints))
-    if "enlarging" not in hints and not (built and repaves):
+    kept_up = "routine" in hints or (
+        "as_built" in hints and ("upkeep" in hints or repaves and "upkeep" in hints)
+    )
+    if "enlarging" not in hints and not (built and repaves) and not divides_land:
         if kept_up and not any(p.thing in BUILT and p.added for p in active):
             return Work.ROUTINE_MAINTENANCE
         if repaves or "as_built" in hints or ("upkeep" in hints and not built):
             return Work.REPAVING
     if built or repaves:
         return Work.PAVING
-    return None if divides_land and T.EARTHWORK not in new else _kind_of_digging(active, hints, on_a_farm)
+    return None if divides_land else _kind_of_digging(active, hints, on_a_farm)
 
 
 def _kind_of_digging(active: list[Piece], hints: Collection[str], on_a_farm: bool) -> Work | None:
@@ -59,17 +71,25 @@ def _kind_of_digging(active: list[Piece], hints: Collection[str], on_a_farm: boo
         return Work.UNDERGROUND_UTILITY
     if T.FORESTRY in things and not digs and "field_purpose" not in hints:
         return Work.FORESTRY
-    if T.FARMING in things and not digs and "residential_ground" not in hints:
+    is_a_field = on_a_farm or any(piece.unit in ("acre", "hectare") for piece in active)
+    if T.FARMING in things and is_a_field and not digs and "residential_ground" not in hints:
         return Work.FARM_CONSTRUCTION if T.FORESTRY in things else Work.FARMING
     if (on_a_farm or "field_purpose" in hints) and (digs or T.FORESTRY in things):
         return Work.FARM_CONSTRUCTION
-    return Work.EARTHWORK if things & (DUG - {T.DISTURB}) or any(p.status is Status.REMOVED for p in active) else None
+    return (
+        Work.EARTHWORK
+        if things & (DUG - {T.DISTURB}) or any(p.status is Status.REMOVED for p in active)
+        else None
+    )
 
 
 def _location(message: Message) -> Location | None:
     def side(match_start: int) -> str:
         lead = Span(message.sentence(match_start).start, match_start)
-        ends = {side: max((m.end() for m in message.find(side, lead)), default=-1) for side in ("outside", "inside")}
+        ends = {
+            side: max((m.end() for m in message.find(side, lead)), default=-1)
+            for side in ("outside", "inside")
+        }
         return "outside" if ends["outside"] >= max(ends["inside"], 0) else "inside"
 
     if zones := message.find("extraterritorial"):
@@ -80,11 +100,15 @@ def _location(message: Message) -> Location | None:
     if message.says("nearby"):
         return Location.NEARBY
     towns = message.find("elsewhere")
-    village = [m for m in message.find("village") if not any(0 <= town.start() - m.end() <= 4 for town in towns)]
+    village = [
+        m for m in message.find("village") if not any(0 <= town.start() - m.end() <= 4 for town in towns)
+    ]
     if any(not message.is_negated(match.start()) for match in village):
         return Location.VILLAGE
     for town in towns:
-        is_aside = message.has("not_the_site", message.clause(town.start())) or message.follows("street", town.end())
+        is_aside = message.has("not_the_site", message.clause(town.start())) or message.follows(
+            "street", town.end()
+        )
         if not is_aside and not message.is_negated(town.start()):
             return Location.ELSEWHERE
     return None
@@ -96,8 +120,16 @@ def _state_agency(message: Message) -> bool | None:
             return False
         if message.has("funding", message.sentence(match.start())):
             continue
-        acts = message.follows("agency_acts", match.end(), skip=3) and not message.follows("agency_rules", match.end(), skip=2)
-        if (acts or message.precedes("agency_before", match.start(), skip=1)) and not message.says("other_public_body"):
+        next_words = re.compile(r"(?:[ ,()]+[\w#]+){0,4}").match(message.words, match.end())
+        after = Span(*next_words.span()) if next_words else message.whole
+        acts = (
+            message.has("agency_acts", after)
+            and not message.has("agency_rules", after)
+            and not message.has("we", after)
+        )
+        if (acts or message.precedes("agency_before", match.start(), skip=1)) and not message.says(
+            "other_public_body"
+        ):
             return True
     return False if message.says("other_public_body") else None
 
@@ -137,7 +169,9 @@ def _other_phases(message: Message, pieces: Sequence[Piece]) -> bool | None:
 def with_circumstances(project: Project, message: Message, pieces: Sequence[Piece]) -> Project:
     """Only what this message says is changed."""
     denied = {p.thing for p in pieces if p.status is Status.DENIED}
-    adds = any(p.thing in BUILT and p.status is not Status.DENIED and p.status is not Status.THERE for p in pieces)
+    adds = any(
+        p.thing in BUILT and p.status is not Status.DENIED and p.status is not Status.THERE for p in pieces
+    )
     percents = [q for q in message.measured("percent") if message.has("connected", message.sentence(q.start))]
     said = {
         "location": _location(message),

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
+from assistant.law import load_village
 from assistant.reading.spans import Span, take
+from assistant.rules.calendar import falls_on
 from assistant.rules.conflicts import FIRST_YEAR, LAST_YEAR
 from assistant.rules.display import long_date
 
@@ -33,9 +35,14 @@ _TAIL = r"(?: ?(?:-|to|through|thru|until) ?(?:the )?(?P<last_day>\d\d?)(?:st|nd
 _NEAR = rf"(?P<near>{'|'.join(_NEAR_DAYS)})"
 _OFFSET = r"(?P<count>\d{1,3}|an?) (?P<unit>day|week)s?"
 
+_HOLIDAY = (
+    r"(?P<holiday>new year|memorial|independence|labor|thanksgiving|christmas eve|christmas)s?(?: day)?"
+)
+
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
+        rf"\b(?:the )?(?:day|{_WEEKDAY}) (?P<side>after|before) {_HOLIDAY}\b(?!,? (?:\d|nov|dec|sep|may|jun))",
         rf"{_LEAD}(?P<year>\d{{4}})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)\b",
         rf"{_LEAD}(?P<month>\d\d?)(?P<mark>[-/.])(?P<day>\d\d?)(?P=mark)(?P<year>\d{{4}}|\d\d)\b",
         rf"{_LEAD}(?P<day>\d\d?)-?{_MONTH}-?(?P<year>\d{{4}}|\d\d)\b",
@@ -70,6 +77,8 @@ class DateSpan(Span):
         """``month_of`` is the date that a bare "the 12th" revises."""
         parts = dict(self.parts)
         weekday = _WEEKDAYS.index(parts["weekday"][:3]) if "weekday" in parts else None
+        if "holiday" in parts:
+            return _beside_holiday(parts, weekday, today, tense)
         if "day" not in parts:
             return _relative(parts, weekday, today, tense)
         day = _calendar_date(parts, weekday, today, tense, month_of)
@@ -101,7 +110,9 @@ def _day_number(written: str) -> int:
     return int(tens or 0) + _ORDINALS.index(word) + 1 if word in _ORDINALS else int(written.rstrip("stndrh"))
 
 
-def _calendar_date(parts: dict[str, str], weekday: int | None, today: date, tense: Tense, month_of: date | None) -> date:
+def _calendar_date(
+    parts: dict[str, str], weekday: int | None, today: date, tense: Tense, month_of: date | None
+) -> date:
     if "month" not in parts:
         first = (month_of or today).replace(day=1)
         months = [first] if month_of else [first - timedelta(days=1), first, first + timedelta(days=31)]
@@ -118,14 +129,32 @@ def _calendar_date(parts: dict[str, str], weekday: int | None, today: date, tens
         choices = [(year, month) for year in years]
 
     number = _day_number(parts["day"])
-    days = [date(y, m, number) for y, m in choices if y and 1 <= m <= 12 and 1 <= number <= calendar.monthrange(y, m)[1]]
+    days = [
+        date(y, m, number)
+        for y, m in choices
+        if y and 1 <= m <= 12 and 1 <= number <= calendar.monthrange(y, m)[1]
+    ]
     if not days:
         raise ImpossibleDate("there is no such day in the calendar (I read the month first)")
     if not FIRST_YEAR <= days[0].year <= LAST_YEAR:
         raise ImpossibleDate(f"the year must be from {FIRST_YEAR} to {LAST_YEAR}")
     named = [day for day in days if day.weekday() == weekday and abs(day - today).days < 300]
-    fitting = [day for day in days if tense == "either" or day == today or (day < today) == (tense == "past")]
-    return min(named or fitting or days, key=lambda day: abs(day - today))
+    return min(named or _in_tense(days, today, tense) or days, key=lambda day: abs(day - today))
+
+
+def _beside_holiday(parts: dict[str, str], weekday: int | None, today: date, tense: Tense) -> date:
+    named = (h for h in load_village().holidays if h.name.lower().startswith(parts["holiday"]))
+    holiday, sign = max(named, key=lambda h: h.day or 0), 1 if parts["side"] == "after" else -1
+    days = []
+    for year in (today.year - 1, today.year, today.year + 1):
+        day = falls_on(holiday, year)
+        steps = 1 if weekday is None else (sign * (weekday - day.weekday())) % 7 or 7
+        days.append(day + timedelta(days=sign * steps))
+    return min(_in_tense(days, today, tense) or days, key=lambda day: abs(day - today))
+
+
+def _in_tense(days: list[date], today: date, tense: Tense) -> list[date]:
+    return [day for day in days if tense == "either" or day == today or (day < today) == (tense == "past")]
 
 
 def _relative(parts: dict[str, str], weekday: int | None, today: date, tense: Tense) -> date:
@@ -137,7 +166,11 @@ def _relative(parts: dict[str, str], weekday: int | None, today: date, tense: Te
     if weekday is not None:
         which = parts.get("which", "")
         ahead = (weekday - today.weekday()) % 7
-        if which in ("next", "this coming", "coming"):  # the earlier reading of "next", which cannot make anyone late
+        if which in (
+            "next",
+            "this coming",
+            "coming",
+        ):  # the earlier reading of "next", which cannot make anyone late
             tense = "future"
         elif back or which in ("last", "this past", "past"):
             tense = "past"

@@ -48,7 +48,9 @@ class Status(StrEnum):
 
 
 T = Thing
-BUILDINGS = frozenset({T.OUTBUILDING, T.HOME, T.ADDITION, T.LARGER_BUILDING, T.STRUCTURE, T.UTILITY_STRUCTURE})
+BUILDINGS = frozenset(
+    {T.OUTBUILDING, T.HOME, T.ADDITION, T.LARGER_BUILDING, T.STRUCTURE, T.UTILITY_STRUCTURE}
+)
 PAVED = frozenset({T.PAVEMENT, T.SURFACE, T.IMPERVIOUS})
 HARD = BUILDINGS | PAVED
 DOUBTFUL = frozenset({T.POOL, T.UNCLASSIFIED})
@@ -59,6 +61,7 @@ REDOING = frozenset({T.REPAVE, T.REPLACE})
 PLACES = frozenset({T.LOT, T.GROUND})
 WORK = BUILT | DUG | REDOING
 _NOUNS = BUILT | PLACES | {T.EARTH_FEATURE, T.UTILITY, T.THRESHOLD, T.INDOORS}
+_PAVING = ("pave", "paving")  # verbs among the surfaces
 # A house or a store is more often where the work is than what the work is.
 _LANDMARKS = frozenset({T.HOME, T.LARGER_BUILDING})
 
@@ -77,7 +80,9 @@ def only_determiners(message: Message, start: int, end: int) -> bool:
 
 def governor(message: Message, mentions: list[Mention], at: int) -> Mention | None:
     """The verb whose object starts here."""
-    verbs = [m for m in mentions if m.end <= at and (m.thing in DIGGING | REDOING or m.label.startswith("pav"))]
+    verbs = [
+        m for m in mentions if m.end <= at and (m.thing in DIGGING | REDOING or m.label.startswith("pav"))
+    ]
     return verbs[-1] if verbs and only_determiners(message, verbs[-1].end, at) else None
 
 
@@ -90,7 +95,9 @@ def _compound(first: Mention, head: Mention) -> Mention:
         or (first.thing in _LANDMARKS and head.thing is T.LARGER_BUILDING)
     )
     thing = first.thing if keeps_first and head.thing is not T.THRESHOLD else head.thing
-    return Mention(first.start, head.end, thing, head.label, modifier=first.thing if thing in PLACES else None)
+    return Mention(
+        first.start, head.end, thing, head.label, modifier=first.thing if thing in PLACES else None
+    )
 
 
 def _phrases(message: Message) -> list[Mention]:
@@ -101,7 +108,7 @@ def _phrases(message: Message) -> list[Mention]:
         mention = Mention(*match.span(), Thing(concept), match[0].split()[-1].removesuffix("s"))
         last = found[-1] if found else None
         touching = last and message.words[last.end : mention.start] == " "
-        is_verb = last and last.label in ("pave", "paving")
+        is_verb = last and last.label in _PAVING
         if last and touching and not is_verb and {last.thing, mention.thing} <= _NOUNS:
             found[-1] = _compound(last, mention)
         else:
@@ -112,7 +119,7 @@ def _phrases(message: Message) -> list[Mention]:
 def _status(message: Message, earlier: list[Mention], mention: Mention, alone: bool) -> Status:
     if message.is_negated(mention.start):
         return Status.DENIED
-    if mention.thing not in _NOUNS:
+    if mention.thing not in _NOUNS or mention.label in _PAVING:
         return Status.NEW
     # Look back only as far as the previous thing, whose words are its own.
     opening = max(message.clause(mention.start).start, earlier[-1].end if earlier else 0)
@@ -122,7 +129,9 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
     if verb and mention.thing in BUILT:
         if verb.thing in REDOING:
             return Status.REPLACED
-        if verb.thing is T.DEMOLITION or (verb.thing is T.DISTURB and not verb.label.startswith("disturb") and not is_new):
+        if verb.thing is T.DEMOLITION or (
+            verb.thing is T.DISTURB and not verb.label.startswith("disturb") and not is_new
+        ):
             return Status.REMOVED
         if verb.thing is T.SURFACE:
             return Status.NEW
@@ -137,11 +146,20 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         beside, existing, built = last("beside"), last("existing"), last("building_verb")
         if beside > built and only_determiners(message, beside, mention.start):
             return Status.THERE
-        if existing > built and len(message.words[existing : mention.start].split()) <= 3:
+        if (
+            existing > built
+            and mention.thing not in PLACES
+            and len(message.words[existing : mention.start].split()) <= 3
+        ):
             return Status.THERE
     if mention.thing not in _LANDMARKS:
         return Status.NEW
-    if message.has("building_verb", lead) or message.has("planned", lead) or message.follows("made", mention.end) or alone:
+    if (
+        message.has("building_verb", lead)
+        or message.has("planned", lead)
+        or message.follows("made", mention.end)
+        or alone
+    ):
         return Status.NEW
     for_one = message.precedes("for_one", mention.start, skip=2) and not message.has("residential_ground")
     sized = message.words[: mention.start].endswith("# ") and not message.has("possessive", lead)

@@ -49,7 +49,14 @@ class Message:
         for span in sorted(spans, key=lambda span: -span.start):
             names = (span.unit, span.measure) if isinstance(span, Quantity) else ("date",)
             stand_in = next((_STAND_INS[name] for name in names if name in _STAND_INS), None)
-            is_word = self.text[span.start : span.end] in ("1", "2", "today", "tomorrow", "last night", "this morning")
+            is_word = self.text[span.start : span.end] in (
+                "1",
+                "2",
+                "today",
+                "tomorrow",
+                "last night",
+                "this morning",
+            )
             if stand_in and not is_word and part.start <= span.start and span.end <= part.end:
                 text = text[: span.start - part.start] + stand_in + text[span.end - part.start :]
         return text.strip()
@@ -65,7 +72,9 @@ class Message:
     @cached_property
     def clauses(self) -> list[Span]:
         """A joining word opens the clause that it introduces."""
-        joins = [match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)]
+        joins = [
+            match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)
+        ]
         free = [cut for cut in joins if not any(m.start() < cut < m.end() for _, m in self.things)]
         return self._cut_at([*free, *(sentence.end for sentence in self.sentences)])
 
@@ -107,12 +116,21 @@ class Message:
         found = self.find(concept, Span(at, self.clause(max(at - 1, 0)).end))
         return any(len(self.words[at : match.start()].split()) <= skip for match in found)
 
+    def follows_clause(self, concept: str, clause: Span) -> bool:
+        """The cue opens the next clause of the same sentence."""
+        rest = self.words[clause.end : self.sentence(clause.start).end]
+        return bool(cue(concept).match(rest.lstrip(" ,(")))
+
     def is_negated(self, at: int) -> bool:
         """A negation reaches a few words on in its clause, and along a list joined by "or"."""
         for match in self.find("negation", Span(self.clause(at).start, at)):
             between = self.words[match.end() : at]
             is_idiom = cue("not_a_negation").match(self.words, match.start())
-            if not is_idiom and not cue("ends_negation").search(between) and len(between.split(" or ")[-1].split()) <= 4:
+            if (
+                not is_idiom
+                and not cue("ends_negation").search(between)
+                and len(between.split(" or ")[-1].split()) <= 4
+            ):
                 return True
         return False
 

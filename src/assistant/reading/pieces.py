@@ -5,7 +5,20 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from assistant.reading.mentions import (
-    BUILT, DIGGING, DUG, PAVED, PLACES, REDOING, WORK, Mention, Status, T, Thing, governor, only_determiners, read_mentions,
+    BUILT,
+    DIGGING,
+    DUG,
+    PAVED,
+    PLACES,
+    REDOING,
+    WORK,
+    Mention,
+    Status,
+    T,
+    Thing,
+    governor,
+    only_determiners,
+    read_mentions,
 )
 from assistant.reading.message import Message
 from assistant.reading.quantities import as_area
@@ -14,6 +27,7 @@ from assistant.reading.vocabulary import cue
 from assistant.rules.ranges import Range
 
 SMALLEST_BARE_AREA = 100  # a smaller number with no unit is more likely a count
+_STRAY = "stray"
 _WIDEST_STRIP = 60  # feet; a longer side given alone is a length
 
 
@@ -81,20 +95,41 @@ def _bare_areas(message: Message, mentions: list[Mention], expected: Expectation
         figure = number.value.high or number.value.low
         unit = next((q.unit for q in reversed(stated) if q.start < number.start), expected.unit)
         after = message.words[number.end : message.clause(number.start).end]
-        is_year = re.fullmatch(r"(?:19|20)\d\d", message.text[number.start : number.end]) and message.precedes("year", number.start)
+        is_year = re.fullmatch(
+            r"(?:19|20)\d\d", message.text[number.start : number.end]
+        ) and message.precedes("year", number.start)
         counts_something = re.match(r" [a-z]", after) and not (
             number.end + 1 in starts or cue("after_an_area").match(after, 1) or cue("total").match(after, 1)
         )
-        if is_year or counts_something or message.follows("countable", number.end, skip=0) and figure < SMALLEST_BARE_AREA:
+        if (
+            is_year
+            or counts_something
+            or message.follows("countable", number.end, skip=0)
+            and figure < SMALLEST_BARE_AREA
+        ):
             continue
-        if figure >= SMALLEST_BARE_AREA:
+        if _is_stray(message, number, stated):
+            areas.append(replace(number, measure="area", unit=_STRAY))
+        elif figure >= SMALLEST_BARE_AREA:
             areas.append(as_area(number, unit if unit in ("sq m", "sq yd") else "sq ft"))
         elif unit == "acre" and _has_acre_context(message, mentions, number, bool(stated)):
             areas.append(as_area(number, unit))
     return areas
 
 
-def _has_acre_context(message: Message, mentions: list[Mention], number: Quantity, beside_others: bool) -> bool:
+def _is_stray(message: Message, number: Quantity, areas: list[Quantity]) -> bool:
+    """The 12 of "12 500 sq ft", which may be its thousands."""
+    return any(
+        message.text[number.end : area.start] in (" ", ", ")
+        and re.match(r"\d{3}\b(?![,.]\d)", message.text[area.start :])
+        and not message.follows("countable", area.end, skip=3)
+        for area in areas
+    )
+
+
+def _has_acre_context(
+    message: Message, mentions: list[Mention], number: Quantity, beside_others: bool
+) -> bool:
     written = message.text[number.start : number.end]
     if "/" in written and message.words[number.end :].startswith(" of"):
         return False  # a share of the lot
@@ -118,7 +153,9 @@ class _Reader:
         return self.message.precedes("withdrawn", size.start, skip=0) and len(self.message.quantities) > 1
 
     def _in(self, span: Span) -> list[Mention]:
-        return [m for m in self.mentions if span.start <= m.start < span.end and m.status is not Status.DENIED]
+        return [
+            m for m in self.mentions if span.start <= m.start < span.end and m.status is not Status.DENIED
+        ]
 
     def _head(self, size: Quantity) -> tuple[Mention | None, bool]:
         """The thing right after a size, and whether "of" comes between."""
@@ -131,14 +168,22 @@ class _Reader:
             if head.thing in PLACES or head.status is Status.THERE:
                 return None, True
         between = cue("partitive").sub("", between)
-        if "#" in between or cue("preposition").search(between) or len(cue("determiner").sub("", between).split()) > 2:
+        if (
+            "#" in between
+            or cue("preposition").search(between)
+            or len(cue("determiner").sub("", between).split()) > 2
+        ):
             return None, partitive
         return head, partitive
 
     def _disturbs(self, size: Quantity) -> Mention | None:
         """A word for disturbing in the same clause, unless another size there is nearer to it."""
         clause = self.message.clause(size.start)
-        rivals = [q for q in self.sizes if clause.start <= q.start < clause.end and (q is size or not self._is_place(q))]
+        rivals = [
+            q
+            for q in self.sizes
+            if clause.start <= q.start < clause.end and (q is size or not self._is_place(q))
+        ]
 
         def gap(q: Quantity, m: Mention) -> int:
             return max(q.start - m.end, m.start - q.end)
@@ -168,10 +213,18 @@ class _Reader:
                     return disturbs or governs[0]
                 if head.label in ("lawn", "sod") and message.has("new", clause):
                     return T.EARTH_FEATURE
-            return disturbs if disturbs and disturbs.start > head.start and not message.has("some", clause) else head
+            return (
+                disturbs
+                if disturbs and disturbs.start > head.start and not message.has("some", clause)
+                else head
+            )
         if head and head.thing is not T.DISTURB:
             is_dug = head.thing not in BUILT or head.status is Status.THERE
-            if verb and verb.label.startswith("disturb") or (disturbs and is_dug and head.thing is not T.THRESHOLD):
+            if (
+                verb
+                and verb.label.startswith("disturb")
+                or (disturbs and is_dug and head.thing is not T.THRESHOLD)
+            ):
                 self.claimed.add(head)
                 return disturbs or verb
             return verb if verb and head.status is Status.THERE and verb.thing in DIGGING else head
@@ -187,29 +240,51 @@ class _Reader:
 
         def free(span: Span) -> list[Mention]:
             found = [m for m in self._in(span) if m not in self.claimed and m.thing is not T.THRESHOLD]
-            return [m for m in found if m.status is not Status.THERE or self._is_subject(m, size)]
+            has_work = any(m.thing in WORK for m in self._in(message.sentence(size.start)))
+            return [
+                m
+                for m in found
+                if self._is_subject(m, size)
+                or (
+                    m.status is not Status.THERE
+                    and (m.thing not in PLACES or not has_work or governor(message, self.mentions, m.start))
+                )
+            ]
 
         def or_its_verb(mention: Mention) -> Mention:
             verb = governor(message, self.mentions, mention.start)
             if mention.thing in PLACES:
                 return verb or mention
-            digs = [m for m in self._in(Span(message.clause(mention.start).start, mention.start)) if m.thing in DIGGING]
-            is_purpose = digs and clause.start <= mention.start and message.precedes("purpose", mention.start, skip=1)
+            digs = [
+                m
+                for m in self._in(Span(message.clause(mention.start).start, mention.start))
+                if m.thing in DIGGING
+            ]
+            is_purpose = (
+                digs and clause.start <= mention.start and message.precedes("purpose", mention.start, skip=1)
+            )
             return digs[-1] if is_purpose else mention
 
         left = self._in(Span(clause.start, size.start))
-        if left and left[-1].thing is T.THRESHOLD and not message.has("first_person", Span(left[-1].end, size.start)):
+        if (
+            left
+            and left[-1].thing is T.THRESHOLD
+            and not message.has("first_person", Span(left[-1].end, size.start))
+        ):
             return left[-1]
         if before := free(Span(clause.start, size.start)):
             return or_its_verb(before[-1])
         if after := [m for m in free(Span(size.end, clause.end)) if m.thing not in PLACES]:
             return after[0]
         earlier = free(Span(message.sentence(size.start).start, size.start))
-        if message.has("total", clause) and (previous or not earlier or earlier[-1].thing not in PAVED):
+        says_total = message.has("total", clause) or message.follows_clause("inclusive", clause)
+        if says_total and (previous or not earlier or earlier[-1].thing not in PAVED | PLACES):
             return previous.thing if previous and previous.thing is T.IMPERVIOUS else T.DISTURB
         if earlier:
             return or_its_verb(earlier[-1])
-        if previous and (previous.thing in DUG or message.has("addition", clause)):
+        if previous and (
+            previous.thing in DUG or message.has("addition", clause) or message.has("added", clause)
+        ):
             return previous.thing
         work = [m for m in free(message.whole) if m.thing in WORK]
         if work and not (self.expected.piece and self.expected.piece.total and not previous):
@@ -221,16 +296,35 @@ class _Reader:
     def _is_subject(self, mention: Mention, size: Quantity) -> bool:
         """As in "my house is 2,000 sq ft", which is not a size of the work."""
         between = self.message.words[mention.end : size.start]
-        return mention.end <= size.start and bool(re.fullmatch(r"(?: is| are| of| at|:)?(?: about)? ", between)) and not (
-            self.message.precedes("beside", mention.start, skip=2)
+        rest = cue("determiner").sub("", cue("copula").sub("", between))
+        if (
+            mention.status is Status.THERE
+            and mention.thing in BUILT
+            and self.message.precedes("purpose", mention.start, skip=2)
+        ):
+            return False
+        is_beside = self.message.precedes("beside", mention.start, skip=2) and not re.search(
+            r"\b(?:is|are)\b", between
+        )
+        return (
+            mention.end <= size.start
+            and " off" not in between
+            and not re.search(r"[\w#.]", rest)
+            and not is_beside
         )
 
     def _repeats(self, size: Quantity) -> int:
         """How many there are of a thing whose size is given once."""
-        counts = [q for q in self.message.measured("number", "months") if q.value.is_exact and 1 < q.value.low < 500]
+        counts = [
+            q for q in self.message.measured("number", "months") if q.value.is_exact and 1 < q.value.low < 500
+        ]
         clause = self.message.clause(size.start)
         for count in counts:
-            if count.end + 1 == size.start and count.measure == "number" and self.message.follows("countable", size.end, skip=3):
+            if (
+                count.end + 1 == size.start
+                and count.measure == "number"
+                and self.message.follows("countable", size.end, skip=3)
+            ):
                 return int(count.value.low)
         if self.message.has("each", clause):
             for count in sorted(counts, key=lambda q: abs(q.start - size.start)):
@@ -240,8 +334,10 @@ class _Reader:
 
     def _piece(self, size: Quantity, previous: Piece | None, last_size: Quantity | None) -> Piece | None:
         message, clause = self.message, self.message.clause(size.start)
+        if size.unit == _STRAY:
+            return Piece(T.UNKNOWN)
         owner = self._owner(size, previous)
-        extra = message.has("addition", clause)
+        extra = message.has("addition", clause) or message.opens_with("adding")
         if previous and previous.size and last_size and not extra and size.unit != last_size.unit:
             says_again = only_determiners(message, last_size.end, size.start) or not re.search(
                 r"[a-z]", cue("restating").sub("", message.words[last_size.end : size.start])
@@ -250,13 +346,17 @@ class _Reader:
                 return None
         if isinstance(owner, Mention):
             self.claimed.add(owner)
-            piece = Piece(owner.thing, label=owner.label if owner.thing not in DIGGING else "", status=owner.status)
+            piece = Piece(
+                owner.thing, label=owner.label if owner.thing not in DIGGING else "", status=owner.status
+            )
         elif owner:
             piece = Piece(owner)
         elif self.expected.piece and not previous:
             piece = replace(self.expected.piece, length=None)
         else:
-            piece = Piece(T.UNKNOWN if previous and previous.thing not in PLACES else T.DISTURB)
+            piece = Piece(
+                T.UNKNOWN if previous and previous.size and previous.thing not in PLACES else T.DISTURB
+            )
         if piece.thing is T.SURFACE and (head := self._head(size)[0]) and head.thing is T.PAVEMENT:
             self.claimed.add(head)
         repeats = self._repeats(size)
@@ -265,10 +365,22 @@ class _Reader:
             piece,
             size=Range(size.value.low) if uncounted else size.value.times(repeats),
             unit=size.unit,
-            total=(piece.total and not extra) or message.has("total", clause),
+            total=message.has("total", clause)
+            or (not extra and (piece.total or self._answers_for_all(piece))),
             part=message.has("part", clause) and not message.has("total", clause),
             extra=extra,
             added=message.has("added", clause),
+        )
+
+    def _answers_for_all(self, piece: Piece) -> bool:
+        """The one figure given in reply to "how much ground in all?"."""
+        asked = self.expected.piece
+        return bool(
+            asked
+            and asked.total
+            and asked.thing is T.DISTURB
+            and piece.thing in DIGGING
+            and len(self.sizes) == 1
         )
 
     def _share_of_lot(self, pieces: list[Piece]) -> list[Piece]:
@@ -280,7 +392,8 @@ class _Reader:
         shares = [
             q.value.times(Fraction(1, 100) if q.measure == "percent" else 1)
             for q in self.message.measured("number", "percent")
-            if self.message.words[q.end :].startswith(" of") and (q.measure == "percent" or q.value.low < 1)
+            if self.message.words[q.end :].startswith(" of")
+            and (q.measure == "percent" or q.value.low < 1)
             and not self.message.has("connected")
         ]
         if not shares and not (self.message.says("whole") and not self.message.has("some")):
@@ -294,21 +407,40 @@ class _Reader:
         sized = [q for q in self.sizes if not self._is_place(q)]
         same_clause = any(clause.start <= q.start < clause.end for q in sized)
         next_clause = message.clause(clause.end)
-        joined_after = message.has("listing", Span(clause.start, mention.start)) and any(q.start < mention.start for q in sized)
-        joined_before = next_clause != clause and any(
-            next_clause.start <= q.start < next_clause.end and message.has("listing", Span(next_clause.start, q.start))
-            for q in sized
-        ) and not (mention.thing in DIGGING and mention.end + 1 >= clause.end)
+        joined_after = message.has("listing", Span(clause.start, mention.start)) and any(
+            q.start < mention.start for q in sized
+        )
+        joined_before = (
+            next_clause != clause
+            and any(
+                next_clause.start <= q.start < next_clause.end
+                and message.has("listing", Span(next_clause.start, q.start))
+                for q in sized
+            )
+            and not (mention.thing in DIGGING and mention.end + 1 >= clause.end)
+        )
         dug_is_sized = any(m.thing in DUG for m in self.claimed)
         named_again = any(m.label == mention.label for m in self.claimed)
         if mention.thing in DIGGING | REDOING:
-            separate = (joined_after or joined_before) and not (dug_is_sized and message.has("its", clause))
+            separate = (joined_after or joined_before) and not (
+                dug_is_sized
+                and not message.follows("object_start", mention.end)
+                and not message.has("addition", clause)
+            )
         else:
             separate = joined_after or joined_before or (not dug_is_sized and mention.thing is not T.SURFACE)
         covered = bool(sized) and (same_clause or named_again or not separate or message.has("part", clause))
         length = next((q.value for q in self.lengths if clause.start <= q.start < clause.end), None)
         extra = message.has("addition", clause)
-        return Piece(mention.thing, None, mention.label, mention.status, length=length, part=covered and not length, extra=extra)
+        return Piece(
+            mention.thing,
+            None,
+            mention.label,
+            mention.status,
+            length=length,
+            part=covered and not length,
+            extra=extra,
+        )
 
     def read(self) -> list[Piece]:
         pieces: list[Piece] = []
@@ -323,7 +455,11 @@ class _Reader:
                     pieces.append(Piece(mention.modifier, part=True))
             if mention not in self.claimed and mention.thing in WORK:
                 pieces.append(self._unsized(mention))
-        if self.lengths and not any(piece.length for piece in pieces) and not any(p.thing is T.DISTURB and p.size for p in pieces):
+        if (
+            self.lengths
+            and not any(piece.length for piece in pieces)
+            and not any(p.thing is T.DISTURB and p.size for p in pieces)
+        ):
             pieces.append(Piece(T.UNKNOWN, length=self.lengths[0].value))
         return [piece for piece in pieces if piece.thing not in (T.THRESHOLD, T.INDOORS)]
 

@@ -13,7 +13,11 @@ _METRE = Fraction(10_000, 3_048)
 _PI = Fraction(355, 113)
 _TALLEST_WALL = 20  # feet
 _SQUARE = r"(?:square|squared?|sqr?\.?|sqare)[ /]?"
-_FEET, _YARDS, _METRES = r"(?:feet|foot|ft\b\.?|(?<! )'|'(?!\d))", r"(?:yards?|yds?\b)", r"(?:met(?:er|re)s?|m\b)"
+_FEET, _YARDS, _METRES = (
+    r"(?:feet|foot|ft(?![a-wyz])|(?<! )'|'(?!\d))",
+    r"(?:yards?|yds?\b)",
+    r"(?:met(?:er|re)s?|m\b)",
+)
 _INCHES = r"(?:inch(?:es)?|\"|in\b(?=\.? (?:of|rain|deep|thick|wide|last|over|yester|today|this|on|x|by|and)|[.,;?!]|$))"
 
 # name: (measure, size of one, spellings). Earlier entries win.
@@ -102,7 +106,10 @@ class _Unreadable(ValueError):
 def _value(written: str) -> Fraction:
     match = re.fullmatch(rf"(.*?)({_SCALE})?", written)
     assert match
-    digits, scale = match[1], {"k": 1000, "thousand": 1000, "hundred": 100, "million": 10**6}.get((match[2] or "").strip(), 1)
+    digits, scale = (
+        match[1],
+        {"k": 1000, "thousand": 1000, "hundred": 100, "million": 10**6}.get((match[2] or "").strip(), 1),
+    )
     if len(digits) > 15 or "e" in digits:
         raise _Unreadable("is too large to be right")
     if mixed := re.fullmatch(r"(?:(\d+)[ -])?(\d+)/(\d+)", digits):
@@ -148,7 +155,11 @@ def _read_measured(match: re.Match[str]) -> Quantity:
             low = next((low * k for k in (1000, 100) if high / 10 < low * k < high and low < 100 * size), low)
         if low > high:  # "from 4,500 to 3,800" is a change; "4,500 or 3,800" is a doubt
             low, high = (high, low) if re.search(" or |between", match[0]) else (high, high)
-    bound = "at least" if match["plus"] else _named(_BOUNDS, match["bound"]) or _named(_TRAILING, match["trailing"])
+    bound = (
+        "at least"
+        if match["plus"]
+        else _named(_BOUNDS, match["bound"]) or _named(_TRAILING, match["trailing"])
+    )
     value, direction = _bounded(Range(low, high), bound), _named(_DIRECTIONS, match["direction"])
     if measure == "length" and direction in ("round", "square"):
         area = (value * value).times(_PI / 4 if direction == "round" else 1)
@@ -162,7 +173,8 @@ def _read_dimensions(match: re.Match[str]) -> Quantity:
     read = [(side, _named(_SIDE_UNITS, side[2])) for side in sides if side]
     shared = next((unit for _, unit in read if unit in ("metre", "yard")), "foot")
     feet = [
-        _value(side[1]) * _ALL_UNITS[unit or shared][1] / (12 if unit == "inch" else 1) + Fraction(int(side[3] or 0), 12)
+        _value(side[1]) * _ALL_UNITS[unit or shared][1] / (12 if unit == "inch" else 1)
+        + Fraction(int(side[3] or 0), 12)
         for side, unit in read
         if not re.search("deep|thick|tall|high", side.string)
     ]
@@ -185,7 +197,13 @@ def _checked(match: re.Match[str]) -> Quantity:
 
 def take_sizes(text: str) -> tuple[str, list[Quantity]]:
     """Everything with a unit of size, and the prices, addresses and references that only look like one."""
-    text, others = take(text, _NOT_SIZES, lambda match: Quantity(*match.span(), "other", unit="money" if re.search(r"\$|dollars|bucks|grand", match[0]) else ""))
+    text, others = take(
+        text,
+        _NOT_SIZES,
+        lambda match: Quantity(
+            *match.span(), "other", unit="money" if re.search(r"\$|dollars|bucks|grand", match[0]) else ""
+        ),
+    )
     text, dimensions = take(text, _DIMENSIONS, _checked)
     text, sizes = take(text, _SIZES, _checked)
     return text, [*others, *dimensions, *sizes]

@@ -21,13 +21,23 @@ from assistant.reading.text import Speller
 from assistant.reading.vocabulary import group, plain_words
 from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, part_of
 
-SHARPNESS = 5.0  # turns the classifier's margins into scores that add up to one
+SHARPNESS = 4.0  # turns the classifier's margins into scores that add up to one
 MEANING_WEIGHT = 1.5
 _WEIGHTS = (1.0, 0.7, 0.5, 0.7, 0.5)  # letters, words, subjects, then the question's own words and subjects
+_SUBJECT_UNDER_WAY = "about the erosion permit."
 _COMMON = 3  # uses in the examples that make a word familiar
 
-_LETTERS = HashingVectorizer(analyzer="char_wb", ngram_range=(3, 5), n_features=2**15, binary=True, norm=None, alternate_sign=False)
-_WORDS = HashingVectorizer(token_pattern=r"\w+|[?$]", ngram_range=(1, 2), n_features=2**15, binary=True, norm=None, alternate_sign=False)
+_LETTERS = HashingVectorizer(
+    analyzer="char_wb", ngram_range=(3, 5), n_features=2**15, binary=True, norm=None, alternate_sign=False
+)
+_WORDS = HashingVectorizer(
+    token_pattern=r"\w+|[?$]",
+    ngram_range=(1, 2),
+    n_features=2**15,
+    binary=True,
+    norm=None,
+    alternate_sign=False,
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +53,11 @@ class Routed:
 
 def _question(message: Message, part: Span) -> str:
     """The sentences that ask, without the story around them."""
-    inside = [Span(max(s.start, part.start), min(s.end, part.end)) for s in message.sentences if s.start < part.end and s.end > part.start]
+    inside = [
+        Span(max(s.start, part.start), min(s.end, part.end))
+        for s in message.sentences
+        if s.start < part.end and s.end > part.start
+    ]
     asking = [sentence for sentence in inside if message.is_question(sentence)] or inside[-1:]
     return " ".join(message.masked(sentence) for sentence in asking)
 
@@ -54,10 +68,18 @@ def _subjects(texts: Sequence[str]) -> sparse.csr_matrix:
 
 
 def _counts(texts: Sequence[str], questions: Sequence[str]) -> list[sparse.csr_matrix]:
-    return [_LETTERS.transform(texts), _WORDS.transform(texts), _subjects(texts), _WORDS.transform(questions), _subjects(questions)]
+    return [
+        _LETTERS.transform(texts),
+        _WORDS.transform(texts),
+        _subjects(texts),
+        _WORDS.transform(questions),
+        _subjects(questions),
+    ]
 
 
-def _features(vectors: Vectors, counts: list[sparse.csr_matrix], rarities: Sequence[Vectors]) -> sparse.csr_matrix:
+def _features(
+    vectors: Vectors, counts: list[sparse.csr_matrix], rarities: Sequence[Vectors]
+) -> sparse.csr_matrix:
     blocks = [sparse.csr_matrix(vectors * MEANING_WEIGHT)]
     for block, rarity, weight in zip(counts, rarities, _WEIGHTS, strict=True):
         block.data *= rarity[block.indices]
@@ -73,11 +95,21 @@ def _train(folder: Path, embedder: Embedder, progress: Progress | None) -> None:
     texts = [message.masked() for message in messages]
     vectors = embedder.encode(texts, part_of(progress, 0, 0.85, "Learning to read questions"))
     counts = _counts(texts, [_question(message, message.whole) for message in messages])
-    rarities = [(1 + np.log((1 + len(texts)) / (1 + block.getnnz(axis=0)))).astype(np.float32) for block in counts]
-    model = LinearSVC(C=0.4, tol=0.02, dual=True, random_state=0).fit(_features(vectors, counts, rarities), routes)
+    rarities = [
+        (1 + np.log((1 + len(texts)) / (1 + block.getnnz(axis=0)))).astype(np.float32) for block in counts
+    ]
+    model = LinearSVC(C=0.4, tol=0.02, dual=True, random_state=0).fit(
+        _features(vectors, counts, rarities), routes
+    )
     np.savez(folder / "model.npz", *rarities, weights=model.coef_.T.astype(np.float32), bias=model.intercept_)
-    ours = Counter(word for text, route in zip(texts, routes, strict=True) if route not in DECLINED for word in re.findall("[a-z]+", text))
-    familiar = [word for word, uses in ours.items() if uses >= _COMMON]
+    ours = Counter(
+        word
+        for text, route in zip(texts, routes, strict=True)
+        if route not in DECLINED
+        for word in re.findall("[a-z]+", text)
+    )
+    everywhere = Counter(word for text in texts for word in re.findall("[a-z]+", text))
+    familiar = [word for word, uses in ours.items() if uses >= _COMMON and uses > everywhere[word] / 3]
     (folder / "words.json").write_text(json.dumps({"routes": list(model.classes_), "familiar": familiar}))
 
 
@@ -92,7 +124,13 @@ class Router:
 
     def __init__(self, cache_dir: Path, embedder: Embedder, progress: Progress | None = None) -> None:
         self._embedder = embedder
-        cached_folder(cache_dir, "router", [embedder.name, *_sources()], lambda folder: _train(folder, embedder, progress), self._load)
+        cached_folder(
+            cache_dir,
+            "router",
+            [embedder.name, *_sources()],
+            lambda folder: _train(folder, embedder, progress),
+            self._load,
+        )
         self.speller = Speller(sorted(self._familiar | plain_words()), embedder.known_words())
 
     def _load(self, folder: Path) -> None:
@@ -102,14 +140,21 @@ class Router:
         words = json.loads((folder / "words.json").read_text())
         self._routes, self._familiar = words["routes"], set(words["familiar"])
 
-    def route(self, message: Message, parts: Sequence[Span] = ()) -> list[Routed]:
-        """The whole message first, then each part."""
+    def route(self, message: Message, parts: Sequence[Span] = (), in_context: bool = False) -> list[Routed]:
+        """The whole message first, then each part. ``in_context`` says that our subject is already under way."""
         spans = [message.whole, *parts]
         texts = [message.masked(span) for span in spans]
+        familiar = [self._familiar.issuperset(re.findall("[a-z]+", text)) for text in texts]
+        for row, text in enumerate(texts):
+            # "What does it cost?" leaves its subject to what came before.
+            if (in_context or row > 1) and familiar[row] and not group("subjects")["ours"].search(text):
+                texts[row] = f"{_SUBJECT_UNDER_WAY} {text}"
         vectors = self._embedder.encode(texts)
-        features = _features(vectors, _counts(texts, [_question(message, span) for span in spans]), self._rarities)
+        features = _features(
+            vectors, _counts(texts, [_question(message, span) for span in spans]), self._rarities
+        )
         scores = softmax(SHARPNESS * (features @ self._weights + self._bias), axis=1)
         return [
-            Routed(dict(zip(self._routes, row.tolist(), strict=True)), vector, self._familiar.issuperset(re.findall("[a-z]+", text)))
-            for row, vector, text in zip(scores, vectors, texts, strict=True)
+            Routed(dict(zip(self._routes, row.tolist(), strict=True)), vector, is_familiar)
+            for row, vector, is_familiar in zip(scores, vectors, familiar, strict=True)
         ]

@@ -1,16 +1,28 @@
 """The routes, and the example messages of each in ``knowledge/routing/``."""
 
-from assistant.law import KnowledgeError, data_path, load_provisions, load_silences, load_summaries, read_knowledge
+from assistant.law import (
+    KnowledgeError,
+    data_path,
+    load_provisions,
+    load_silences,
+    load_summaries,
+    read_knowledge,
+)
 
 SCREENING, LOOKUP, OFF_TOPIC, SMALL_TALK = "screening", "lookup", "off_topic", "small_talk"
-DECLINED = (OFF_TOPIC, SMALL_TALK, "zoning_building")
+ZONING = "zoning_building"
+DECLINED = (OFF_TOPIC, SMALL_TALK, ZONING)
 
 
 def rule_for(clause_id: str) -> str | None:
     """The route whose rule governs a clause, or the list that it is in."""
-    governing = {clause: route for route, provision in load_provisions().items() for clause in provision.governs}
+    governing = {
+        clause: route for route, provision in load_provisions().items() for clause in provision.governs
+    }
     parts = clause_id.split(".")
-    return next((governing[c] for end in range(len(parts), 1, -1) if (c := ".".join(parts[:end])) in governing), None)
+    return next(
+        (governing[c] for end in range(len(parts), 1, -1) if (c := ".".join(parts[:end])) in governing), None
+    )
 
 
 def load_examples() -> list[tuple[str, str]]:

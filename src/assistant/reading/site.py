@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from assistant.reading.message import Message
-from assistant.reading.spans import Quantity
+from assistant.reading.spans import Quantity, Span
 from assistant.rules.appeals import Action
 from assistant.rules.facts import Permit
 from assistant.rules.ranges import UNKNOWN, Range
@@ -44,19 +44,34 @@ def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
 
 
 def read_permits(message: Message) -> set[Permit]:
-    """The permits that the message names, or failing that hints at."""
+    """The permits that the question names; failing that, that the message names or hints at."""
     if message.has("both_permits"):
         return set(Permit)
-    articles = {q.value.low for q in message.measured("number") if message.precedes("article", q.start)}
-    for suffix in ("", "_hint"):
-        named = {p for p in Permit if message.says(f"{p}{suffix}") or p.article in articles}
-        if named:
+    questions = [sentence for sentence in message.sentences if message.is_question(sentence)]
+    for suffix, parts in (("", questions), ("", [message.whole]), ("_hint", [message.whole])):
+        if named := {permit for permit in Permit for part in parts if _names(message, permit, suffix, part)}:
             return named
     return set()
 
 
+def _names(message: Message, permit: Permit, suffix: str, part: Span) -> bool:
+    articles = [
+        q
+        for q in message.measured("number")
+        if q.value.low == permit.article and part.start <= q.start < part.end
+    ]
+    places = [q.start for q in articles if message.precedes("article", q.start)]
+    places += [match.start() for match in message.find(f"{permit}{suffix}", part)]
+    return any(
+        not message.precedes("ruled_out", at, skip=1) and not message.precedes("compared", at, skip=1)
+        for at in places
+    )
+
+
 def read_rain(message: Message, before: Rain) -> Rain:
-    bare = [q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]]
+    bare = [
+        q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]
+    ]
     depths = [q.value for q in _standing(message, message.measured("inches") or bare)]
     inches = before.inches
     if depths:
@@ -72,7 +87,11 @@ def read_rain(message: Message, before: Rain) -> Rain:
 
 def read_cover(message: Message, before: Cover) -> Cover:
     percents = [q.value for q in _standing(message, message.measured("percent"))]
-    own = [p for q, p in zip(message.measured("percent"), percents, strict=False) if not message.has("required", message.clause(q.start))]
+    own = [
+        p
+        for q, p in zip(message.measured("percent"), percents, strict=False)
+        if not message.has("required", message.clause(q.start))
+    ]
     if not percents and before.percent.is_known:
         own = [q.value for q in _standing(message, message.measured("number")) if 1 < q.value.low <= 100]
     temporary = message.says("temporary_cover") and not message.says("perennial")
@@ -104,9 +123,15 @@ def _days_between(message: Message, today: date) -> int | None:
 
 def read_violations(message: Message, before: Violations, today: date) -> Violations:
     numbers = _standing(message, message.measured("number"))
-    counts = [int(q.value.low) for q in numbers if message.follows("violations", q.end, skip=3) and not message.precedes("article", q.start)]
+    counts = [
+        int(q.value.low)
+        for q in numbers
+        if message.follows("violations", q.end, skip=3) and not message.precedes("article", q.start)
+    ]
     count = max(counts) if counts else 1 if message.has("single") else before.count
-    periods = [q for q in _standing(message, message.measured("days")) if not message.precedes("per", q.start)]
+    periods = [
+        q for q in _standing(message, message.measured("days")) if not message.precedes("per", q.start)
+    ]
     lengths = [int(q.value.low) for q in periods]
     if not all(q.value.is_exact and q.value.low.denominator == 1 for q in periods):
         return Violations(count, unclear=True)
@@ -114,12 +139,24 @@ def read_violations(message: Message, before: Violations, today: date) -> Violat
         return Violations(len(lengths), each=tuple(lengths))
     if lengths and message.has("addition") and before.days and not counts:
         return Violations(count, before.days + lengths[-1])
-    spoken = next((days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue)), None)
+    spoken = next(
+        (days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue)), None
+    )
     days = lengths[-1] if lengths else _days_between(message, today) or spoken
     if days is None and (message.measured("months") or message.has("a_month")):
         return Violations(count, unclear=True)
-    if days is None and not counts and len(numbers) == 1 and not message.has("violations") and (before.days or before.unclear or before.count):
-        days = int(numbers[0].value.low) if numbers[0].value.low < 1000 and not message.precedes("article", numbers[0].start) else None
+    if (
+        days is None
+        and not counts
+        and len(numbers) == 1
+        and not message.has("violations")
+        and (before.days or before.unclear or before.count)
+    ):
+        days = (
+            int(numbers[0].value.low)
+            if numbers[0].value.low < 1000 and not message.precedes("article", numbers[0].start)
+            else None
+        )
     return replace(before, count=count) if days is None else Violations(count, days)
 
 

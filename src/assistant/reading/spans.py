@@ -31,7 +31,9 @@ class Quantity(Span):
 S = TypeVar("S", bound=Span)
 
 
-def take(text: str, pattern: re.Pattern[str], read: Callable[[re.Match[str]], S | None]) -> tuple[str, list[S]]:
+def take(
+    text: str, pattern: re.Pattern[str], read: Callable[[re.Match[str]], S | None]
+) -> tuple[str, list[S]]:
     """The spans that a pattern finds, and the text with them blanked so that no later pattern rereads them."""
     found: list[S] = []
 

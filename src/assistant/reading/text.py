@@ -14,6 +14,11 @@ _CHARACTERS = str.maketrans(
     | {"–": "-", "‑": "-", "−": "-", "—": " - ", "\n": " ; ", "&": " and ", "#": " no. ", "_": " ", "≈": "~"}
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+# The point of "ft." ends a sentence too, unless what follows plainly carries on.
+_ABBREVIATION_POINT = re.compile(
+    r"(?:(?<=[sS][qQ]\. [fF][tT])|(?<=[sS][qQ]\.[fF][tT])|(?<=s\.f)|(?<=approx)|(?<=Approx)|(?<=\best)|(?<=\bvs))\.(?! [A-Z])"
+    r"|(?:(?<=ft)|(?<=yd)|(?<=yds)|(?<=\bac)|(?<=sf))\.(?=[,)]| ?x ?\d| (?:of|by|and|long|wide|deep|total|disturbed|lot|in all)\b)"
+)
 _SPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -81,7 +86,7 @@ def _mixed_number(match: re.Match[str]) -> str:
 def normalise(message: str) -> str:
     """Lower case, with contractions opened and numbers in digits."""
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", message).translate(_CHARACTERS)
-    text = unicodedata.normalize("NFKC", text).translate(_CHARACTERS).lower()
+    text = _ABBREVIATION_POINT.sub("", unicodedata.normalize("NFKC", text).translate(_CHARACTERS)).lower()
     text = "".join(
         str(unicodedata.decimal(c)) if c.isdecimal() else c if c.isprintable() else " "
         for c in text
@@ -108,11 +113,13 @@ class Speller:
             self._by_initial.setdefault(word[0], []).append(word)
 
     def mend(self, message: str) -> str:
-        return re.sub(r"\b[A-Za-z]{4,24}\b", lambda match: self._word(match[0].lower()), message)
+        return re.sub(r"\b[A-Za-z]{4,24}\b", lambda match: self._word(match[0].lower()) or match[0], message)
 
-    def _word(self, word: str) -> str:
+    def _word(self, word: str) -> str | None:
         if word in self._real or re.sub(r"(?:s|ed|ing)$", "", word) in self._real and len(word) < 7:
-            return word
+            return None
         slips = 2 if len(word) >= 9 else 1
-        found = process.extractOne(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips)
-        return found[0] if found else word
+        found = process.extractOne(
+            word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
+        )
+        return found[0] if found else None

@@ -19,7 +19,9 @@ def _phrase(phrase: str) -> str:
         if word == "~":
             pattern += _GAP
             continue
-        choices = re.escape(word.removesuffix("?")).replace(r"\|", "|").replace(r"\*", r"\w*").replace(r"\#", "#+")
+        choices = (
+            re.escape(word.removesuffix("?")).replace(r"\|", "|").replace(r"\*", r"\w*").replace(r"\#", "#+")
+        )
         pattern += f"(?:(?:{choices}) )?" if word.endswith("?") else f"(?:{choices}) "
     return pattern.removesuffix(" ")
 
@@ -59,5 +61,7 @@ def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
 
 def plain_words() -> set[str]:
     """Every word that the vocabulary spells out."""
-    phrases = (p for name in ("things", "events", "cues") for listed in _phrases(name).values() for p in listed)
+    phrases = (
+        p for name in ("things", "events", "cues") for listed in _phrases(name).values() for p in listed
+    )
     return {word for phrase in phrases for word in re.findall(r"[a-z]+\b(?!\*)", phrase)}

@@ -18,7 +18,7 @@ class ClosedDay:
     assumed: bool = False  # moved off a weekend by our rule; the Village publishes none
 
 
-def _falls_on(holiday: Holiday, year: int) -> date:
+def falls_on(holiday: Holiday, year: int) -> date:
     if holiday.weekday is None or holiday.nth is None:
         return date(year, holiday.month, holiday.day or 1) + holiday.offset_days * _DAY
     days = (date(year, holiday.month, 1) + offset * _DAY for offset in range(31))
@@ -30,7 +30,7 @@ def _falls_on(holiday: Holiday, year: int) -> date:
 def _holidays(year: int) -> dict[date, ClosedDay]:
     # With the years either side, because a holiday can move across New Year's Day.
     actual = sorted(
-        (_falls_on(h, y), h.name) for y in range(year - 1, year + 2) for h in load_village().holidays
+        (falls_on(h, y), h.name) for y in range(year - 1, year + 2) for h in load_village().holidays
     )
     closed = {day: ClosedDay(day, name) for day, name in actual if day.weekday() < _SATURDAY}
     for day, name in actual:
