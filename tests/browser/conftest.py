@@ -163,7 +163,9 @@ class Person:
         box.press("Enter")
         latest = self.page.locator(".st-key-latest")
         failure = self.page.locator(".st-key-turns [role=alert]")
-        expect(latest.get_by_text(message, exact=True).or_(failure)).to_be_visible(timeout=WARMING_MS)
+        expect(latest.locator(".said").get_by_text(message, exact=True).or_(failure)).to_be_visible(
+            timeout=WARMING_MS
+        )
         assert failure.all_inner_texts() == []
         self.settle()
         return latest.locator(".answer")
