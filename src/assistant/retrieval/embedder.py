@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import cache
 from pathlib import Path
 
@@ -18,7 +18,8 @@ from assistant.retrieval.progress import Progress
 Vectors = NDArray[np.float32]
 
 WORKERS = min(os.cpu_count() or 1, 4)
-BATCH_CHARACTERS = 2500  # a visitor's question may have to wait for one batch
+BATCH_TOKENS = 640  # a visitor's question may have to wait for one batch
+COUNTED_AT_ONCE = 100
 
 _loading = threading.Lock()
 
@@ -39,16 +40,20 @@ class Embedder(Embeddings):
 
     def encode(self, texts: Sequence[str], progress: Progress | None = None) -> Vectors:
         """One row for each text. `progress` is called on the caller's thread."""
+        texts = [text.encode(errors="replace").decode() for text in texts]  # lone surrogates are refused
         vectors = np.empty((len(texts), self._width), dtype=np.float32)
-        batches = _batches(texts)
-        # Only a few are queued at a time, so that a long job never holds up a question.
-        for start in range(0, len(batches), WORKERS):
-            group = batches[start : start + WORKERS]
-            results = self._workers.map(self._encode_batch, [[texts[row] for row in rows] for rows in group])
-            for rows, result in zip(group, results, strict=True):
-                vectors[rows] = result
+        waiting = _batches(self._lengths(texts))
+        running: dict[Future[Vectors], list[int]] = {}
+        total = len(waiting)
+        while waiting or running:
+            # Only a few are queued at a time, so that a long job never holds up a question.
+            while waiting and len(running) < WORKERS:
+                rows = waiting.pop()
+                running[self._workers.submit(self._encode_batch, [texts[row] for row in rows])] = rows
+            for batch in wait(running, return_when=FIRST_COMPLETED).done:
+                vectors[running.pop(batch)] = batch.result()
             if progress:
-                progress((start + len(group)) / len(batches), "Reading the text")
+                progress(1 - (len(waiting) + len(running)) / total, "Reading the text")
         return vectors
 
     def known_words(self) -> set[str]:
@@ -61,10 +66,18 @@ class Embedder(Embeddings):
     def embed_query(self, text: str) -> list[float]:
         return self.embed_documents([text])[0]
 
+    def _lengths(self, texts: list[str]) -> list[int]:
+        """In tokens. Batches made by length in characters are a fifth padding."""
+        lengths: list[int] = []
+        for start in range(0, len(texts), COUNTED_AT_ONCE):
+            with self._tokenizing:
+                tokens = self._model.tokenizer(texts[start : start + COUNTED_AT_ONCE], truncation=True)
+            lengths += map(len, tokens["input_ids"])
+        return lengths
+
     def _encode_batch(self, texts: list[str]) -> Vectors:
         import torch
 
-        texts = [text.encode(errors="replace").decode() for text in texts]  # lone surrogates are refused
         with self._tokenizing:
             features = self._model.preprocess(texts)
         with torch.inference_mode():
@@ -95,11 +108,11 @@ def cached_vectors(
     return vectors
 
 
-def _batches(texts: Sequence[str]) -> list[list[int]]:
+def _batches(lengths: Sequence[int]) -> list[list[int]]:
     """Row numbers, grouped by length so that little of each batch is padding."""
     batches: list[list[int]] = []
-    for row in sorted(range(len(texts)), key=lambda row: len(texts[row])):
-        if not batches or (len(batches[-1]) + 1) * max(len(texts[row]), 10) > BATCH_CHARACTERS:
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if not batches or (len(batches[-1]) + 1) * lengths[row] > BATCH_TOKENS:
             batches.append([])
         batches[-1].append(row)
     return batches
