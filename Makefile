@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --constraint constraints.txt --editable
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench crowd
 
 # Options go in ARGS: make run ARGS="--port 8600", make test ARGS=tests/rules
 run: $(VENV)/.installed
@@ -21,6 +21,9 @@ lint: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/speed.py $(ARGS)
+
+crowd: $(VENV)/.installed-dev
+	$(BIN)/python benchmarks/crowd.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name it like this: make run PYTHON=python3.11")'
