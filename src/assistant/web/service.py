@@ -12,6 +12,7 @@ from assistant.retrieval import CacheError, ModelUnavailable
 from assistant.staff import StaffError
 
 _log = logging.getLogger(__name__)
+_HEAD_START = 1.0  # seconds for the first page to fetch its scripts before the imports slow the server
 
 
 def explain(error: Exception) -> str:
@@ -35,7 +36,9 @@ class Service:
         with self._lock:
             if not self._started:
                 self._started = True
-                threading.Thread(target=self._load, name="warm-models", daemon=True).start()
+                loader = threading.Timer(_HEAD_START, self._load)
+                loader.daemon = True
+                loader.start()
 
     def retry(self) -> None:
         with self._lock:
