@@ -54,6 +54,11 @@ class Assistant:
 
         return load_embedder(self.settings.embedding_model)
 
+    def _responder_now(self) -> Responder:
+        """A long document takes minutes to index. Meanwhile, other questions are answered without it."""
+        loaded = self._loaded
+        return loaded if loaded and loaded.documents.is_syncing else self._responder()
+
     def _responder(self, progress: Progress | None = None) -> Responder:
         with self._loading:
             responder = self._loaded or self._load(progress)
@@ -81,7 +86,9 @@ class Conversation(Dialogue):
     """One person's questions and facts. Conversations share nothing."""
 
     def __init__(self, assistant: Assistant, today: date | None) -> None:
-        super().__init__(assistant._responder, assistant.store.records, lambda: today or assistant.today())
+        super().__init__(
+            assistant._responder_now, assistant.store.records, lambda: today or assistant.today()
+        )
         self._store = assistant.store
         self._rewording = assistant._reworder.session() if assistant._reworder else None
 

@@ -72,6 +72,10 @@ class DocumentLibrary:
         self._indexed: dict[str, _Indexed] = {}
         self._shelf: _Shelf | None = None
 
+    @property
+    def is_syncing(self) -> bool:
+        return self._syncing.locked()
+
     def sync(
         self,
         documents: Sequence[tuple[str, str]],
