@@ -1,0 +1,164 @@
+"""The whole assistant, when its files, its clock or its visitors misbehave."""
+
+import gc
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import threading
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime
+from itertools import cycle, islice
+
+import pytest
+
+from assistant import Assistant, Settings
+from assistant.retrieval import Passage
+from assistant.staff import StoreError
+from assistant.web.visit import MAX_TURNS, Visit
+
+REGRADING = "I'm regrading 6,000 sq ft of my yard. Do I need a permit?"
+FENCE = Passage("Silt fence shall be trenched at least six inches into the ground.", 4)
+FENCE_QUESTION = "How deep must silt fence be trenched into the ground?"
+PATIENCE = 120
+
+
+def needs_a_permit(assistant):
+    return assistant.conversation().ask(REGRADING).findings["erosion_permit"] == "required"
+
+
+def quotes_the_manual(assistant):
+    return FENCE.text in [cited.quote for cited in assistant.conversation().ask(FENCE_QUESTION).citations]
+
+
+def add_manual(assistant):
+    assistant.store.add_document("Manual", "manual.txt", FENCE.text.encode(), [FENCE])
+
+
+@pytest.fixture
+def own_cache(assistant, tmp_path):
+    """A copy to spoil. Only a document's index is spoiled: all are kept alike, and it rebuilds at once."""
+    assistant.warm()
+    for name in ("router", "library"):
+        shutil.copytree(assistant.settings.cache_dir / name, tmp_path / "cache" / name)
+    return Settings(cache_dir=tmp_path / "cache")
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda file: file.write_bytes(file.read_bytes()[:-9]), lambda file: shutil.rmtree(file.parent)]
+)
+def test_a_damaged_or_deleted_index_is_rebuilt_at_the_next_start(own_cache, spoil):
+    add_manual(first := Assistant(own_cache))
+    first.warm()
+    (file,) = (own_cache.cache_dir / "documents").rglob("*.npy")
+    whole = file.read_bytes()
+    spoil(file)
+    assert quotes_the_manual(Assistant(own_cache))
+    assert file.read_bytes() == whole
+
+
+def test_deleting_the_cache_does_not_disturb_a_running_assistant(own_cache):
+    (running := Assistant(own_cache)).warm()
+    shutil.rmtree(own_cache.cache_dir)
+    add_manual(running)
+    assert needs_a_permit(running) and quotes_the_manual(running)
+
+
+def test_questions_are_answered_while_a_document_is_being_indexed(own_cache):
+    (running := Assistant(own_cache)).warm()
+    add_manual(running)
+    started, answered = threading.Event(), threading.Event()
+    with ThreadPoolExecutor(1) as staff:
+        indexing = staff.submit(running.index_documents, lambda *_: (started.set(), answered.wait(PATIENCE)))
+        assert started.wait(PATIENCE)
+        assert needs_a_permit(running) and not indexing.done()
+        answered.set()
+    assert quotes_the_manual(running)
+
+
+def test_a_data_folder_that_cannot_be_made_still_lets_it_answer(tmp_path):
+    (tmp_path / "file").touch()
+    running = Assistant(Settings(data_dir=tmp_path / "file" / "data"))
+    with pytest.raises(StoreError, match=r"were not changed.*ASSISTANT_DATA_DIR"):
+        running.store.add_closure(date(2027, 3, 29))
+    assert needs_a_permit(running)
+
+
+def test_a_disk_that_fills_during_an_upload_gives_one_line_and_loses_nothing(tmp_path):
+    resource = pytest.importorskip("resource")
+    store = Assistant().store
+    store.add_closure(date(2027, 3, 29), "Training")
+    before = store.records()
+    (manual := tmp_path / "manual.txt").write_text(f"{FENCE.text}\n\n" * 5000)
+    done = subprocess.run(
+        [sys.executable, "-m", "assistant.cli", "documents", "add", manual, "--title", "Manual"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1 and "the disk is full" in done.stderr
+    assert store.records() == before
+    assert list((Settings().data_dir / "uploads").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("instant", "today"),
+    [
+        (datetime(2027, 1, 5, 5, 59, tzinfo=UTC), date(2027, 1, 4)),
+        (datetime(2027, 1, 5, 6, 0, tzinfo=UTC), date(2027, 1, 5)),
+        (datetime(2027, 7, 7, 4, 59, tzinfo=UTC), date(2027, 7, 6)),
+        (datetime(2027, 7, 7, 5, 0, tzinfo=UTC), date(2027, 7, 7)),
+    ],
+)
+def test_the_day_turns_at_midnight_in_wisconsin(assistant, monkeypatch, instant, today):
+    class Clock(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return instant.astimezone(tz)
+
+    chat = assistant.conversation()  # opened before, as a tab left overnight is
+    monkeypatch.setattr("assistant.staff.store.datetime", Clock)
+    answer = chat.ask("My erosion control permit was issued today. When does it expire?")
+    assert (answer.findings["permit_expires"] - today).days == 180
+
+
+@pytest.mark.parametrize("zone", ["<+14>-14", "<-12>12"])  # at any hour, one is on another day
+def test_the_servers_time_zone_does_not_change_today(assistant, zone):
+    script = "from assistant import Assistant; print(Assistant().today())"
+    before = assistant.today()
+    output = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": zone}, text=True)
+    assert date.fromisoformat(output.strip()) in (before, assistant.today())
+
+
+def test_a_conversation_stops_growing(assistant):
+    pieces = ", ".join(f"another {size} sq ft patio" for size in range(100, 130))
+    messages = cycle(
+        [f"We are also adding {pieces}.", "Why?", "What if it were 900 sq ft?", "What is a BMP?"]
+    )
+    chat, sizes = assistant.conversation(), []
+    for _ in range(2):
+        for message in islice(messages, 40):
+            chat.ask(message)
+        sizes.append(len(pickle.dumps((chat._state, chat._supposed))))
+    assert sizes[1] <= sizes[0] * 1.05 < 200_000
+
+
+def test_asking_why_again_and_again_does_not_lengthen_the_answer(assistant):
+    chat = assistant.conversation()
+    for opening in (REGRADING, "What is a BMP?"):
+        chat.ask(opening)
+        assert len({chat.ask("Why?").text for _ in range(5)}) == 1
+
+
+def test_a_visit_keeps_few_turns_and_is_freed_when_it_ends(assistant):
+    visit = Visit(assistant)
+    visit.ask(REGRADING)
+    visit.turns.extend(range(MAX_TURNS * 2))
+    assert len(visit.turns) == MAX_TURNS
+    conversation = weakref.ref(visit.conversation)
+    visit.clear()
+    gc.collect()
+    assert conversation() is None
