@@ -78,6 +78,26 @@ duties: |
   What requirements are attached to an issued erosion permit?
   My builder pulled the permit in my name. What all am I supposed to do?
   Now that we're permitted, what's on our compliance checklist?
+  Permit just came through. What are my marching orders?
+  What strings come attached to the erosion permit?
+  Got approved. Give me the dos and don'ts.
+  How do I keep my nose clean during the job?
+  What did I sign up for by taking this permit?
+  Need a cheat sheet for my foreman on permit obligations.
+  Now that we're legal, what's on my plate?
+  What are the house rules for permit holders?
+  How do I stay in the village's good graces while building?
+  What's my end of the bargain once it's issued?
+  Got the paper. What chores come with it?
+  Give me the rundown on toeing the line under stormwater approval.
+  What's the fine print I have to live by?
+  Which bases do I need covered while we're digging?
+  Approved yesterday. What keeps me on the straight and narrow?
+  What balls am I juggling as permittee?
+  Lay out the whole honey do list for a permitted site.
+  What do I do once I have it?
+  What else does it require of me?
+  Any conditions that come with it?
 
 closeout: |
   The job is finished. What's left to do?
@@ -158,6 +178,26 @@ closeout: |
   The building is occupied now. How do we wrap up the stormwater permit?
   Is there a form to close out a completed erosion control project?
   We're nearly finished with construction. What should we plan on for closeout?
+  Job's in the books. Any loose ends with the village?
+  We're pulling off the site. How do I put the permit to bed?
+  All done digging and planted. Can I just walk away?
+  How do I get this erosion file off my back for good?
+  Project's a wrap. What's the last hurrah paperwork wise?
+  Crew's packed up. What's left on the village punch list?
+  How do we tie a bow on the stormwater permit?
+  Finished the build. What's the exit routine?
+  Dust has settled. Anything before we call it quits?
+  We crossed the finish line. Now what, permit wise?
+  How do I close the books on my grading job?
+  Stick a fork in it, we're done. Final steps?
+  Owner's moved in. How do I square up and sign off?
+  What's the endgame once construction winds down?
+  Demobilizing Friday for good. What mop up does the permit need?
+  Work's history. How do I retire the permit?
+  Last truck left today. Which i's still need dotting?
+  How do I close it out?
+  We're finished, anything else?
+  What's left after it's all done?
 
 site_log: |
   Do I have to keep an erosion control log?
@@ -237,6 +277,26 @@ site_log: |
   I'm taking over inspections next month. What records must I maintain?
   Is an inspection log one of the conditions of the erosion permit?
   Our consultant does the site checks. What must his log entries cover?
+  I check the fence regularly. Do I need a paper trail?
+  Gotta jot down every walkthrough somewhere?
+  Is chicken scratch in a notebook enough for inspections?
+  What goes in the erosion diary?
+  Can I keep site checks in my head?
+  Does the village expect a running tally of repairs?
+  My super hates writing. Must he keep tabs on paper?
+  What do I scribble after looking over the BMPs?
+  Are phone pics good enough for documenting my rounds?
+  Is there bookkeeping for silt fence checks?
+  Do we need a clipboard going for erosion stuff?
+  What should the inspection binder have in it?
+  Must I put each fix down in black and white?
+  Would a spreadsheet of site walks do the trick?
+  Do I need receipts proving I checked after storms?
+  How nitty gritty do my inspection entries get?
+  Nobody's been journaling the controls. Is that a must?
+  Do I write that down?
+  What do I record about it?
+  Must we keep notes on those?
 
 plan_on_site: |
   Do I have to keep a copy of the erosion plan at the site?
@@ -317,6 +377,26 @@ plan_on_site: |
   Is it enough to email the plan on request rather than keep it on site?
   I'm stocking the job box. Does the erosion plan belong in it?
   What does the ordinance say about having the plan at the site?
+  Do the erosion drawings have to live at the job?
+  Plan's back at the office. Is that a problem?
+  Can the prints ride around in my pickup?
+  Need a set stashed in the job trailer?
+  Is a PDF on my phone enough to have handy?
+  Must the approved sheets be within arm's reach on site?
+  No shack on this job. Where do I park the plan?
+  Do I stick the blueprints in a tube by the gate?
+  Engineer has the only copy. Should one be out here?
+  Gotta be able to whip out the plan on the spot?
+  Can I leave the erosion plan on my kitchen table?
+  Does a hard copy need to camp out at the lot?
+  Is the gang box an okay home for the plan?
+  Should the crew have the drawings on hand at all times?
+  Can the plan go home with the foreman nights?
+  Do we keep a spare set kicking around the site?
+  Does the plan have to be physically where the dirt is?
+  Must it stay on site?
+  Do I keep a copy there?
+  Can I leave it at the office?
 
 sediment_cleanup: |
   I just washed my car and had to drive through it again. Who has to clean mud off the road from a construction site?
@@ -397,6 +477,26 @@ sediment_cleanup: |
   Do builders have to fix ditches that their runoff silted in?
   The inspector pointed out dirt on the pavement. Are we obligated to remove it?
   Who repairs damage caused by sediment from a permitted site?
+  Our trucks slopped up the street. Who grabs the broom?
+  Builder's muck oozed onto my lawn. Whose mess is that?
+  Road looks like a hog wallow by the jobsite. Who scrapes it?
+  Silt from our dig choked the culvert. Is that on us?
+  Tires are dragging gunk onto the blacktop. Gotta sweep?
+  Half their hillside slid into my yard. Who makes it right?
+  We left clods all down the block. Can they just sit?
+  Construction slop filled the ditch. Who shovels it out?
+  Chocolate milk ran off our site and caked the curb. Now what?
+  Trackout's getting ugly. Do I need to call a sweeper?
+  Subdivision crud is all over my driveway. Who hoses it off?
+  My topsoil took a trip next door. Must I fetch it?
+  Site washout buried the neighbor's flower beds. Am I fixing those?
+  Sidewalk's a soupy mess from the excavators. Who tidies up?
+  Dump trucks leave a brown trail daily. Whose chore?
+  Our sand ended up in the gutter. Do we muck it out?
+  Goop from the new build plugged my swale. Who digs it back?
+  Who cleans that up?
+  Do I have to sweep it?
+  What if it washes onto theirs?
 
 entry: |
   Can the village come onto my site without asking?
@@ -477,6 +577,26 @@ entry: |
   We're only tenants on the site. Do we have to admit the Village inspector?
   Are surprise site visits by the Village allowed under the ordinance?
   I filed my application Monday. Can they come on my land to check it?
+  Village guy was poking around my lot. Can he do that?
+  Can the inspector just waltz in unannounced?
+  Do I have to let them snoop on my jobsite?
+  May I run the village engineer off my land?
+  Can they drop by whenever they please?
+  Gate's padlocked. Must I open up for erosion folks?
+  Don't they need a warrant to set foot here?
+  Somebody from the village was traipsing through our dig. Trespassing?
+  Does the permit give them the run of the place?
+  Can I tell the inspector to take a hike?
+  Are surprise pop ins part of the deal?
+  Do I have to roll out the welcome mat for staff?
+  Can they barge onto the site when I'm gone?
+  Inspector wants to nose around out back. Can I refuse?
+  Is my property an open door once I'm permitted?
+  May the village tromp across my grading to look?
+  Can I keep the clipboard crowd outside the fence?
+  Can they just come on it?
+  Do I have to let him in?
+  Even without asking me?
 
 maintain_controls: |
   It's been there since April and my wife is sick of looking at it. How long do I have to keep the silt fence up?
@@ -557,6 +677,26 @@ maintain_controls: |
   Half the site is green already. May we remove the fence on that side?
   Do I have to leave the erosion barriers up after backfilling?
   The inspector said our controls need upkeep. How long are we obliged to maintain them?
+  Silt fence is an eyesore. When can I yank it?
+  Our fence is sagging like a hammock. Gotta prop it up?
+  How long do I babysit these wattles?
+  Can we ditch the socks once framing's done?
+  Skid steer flattened the barrier. Must I patch it?
+  Are erosion controls set it and forget it?
+  When can the black plastic come down?
+  Job's paused. Can I let the BMPs go to pot?
+  Inlet bags are shot. Do we swap them?
+  Am I stuck nursing the fence till the bitter end?
+  Straw logs are falling apart. Can I let it slide?
+  Okay to rip out the tracking pad early?
+  Fence blew out on the low side. Need to mend it?
+  How long must the controls stay shipshape?
+  Owner wants the stakes gone for a party. Can we pull them?
+  Ditch checks have seen better days. Keep them limping along?
+  When do I get to deep six the sediment barrier?
+  When can I take it down?
+  Do they have to stay up?
+  Must I keep fixing it?
 
 plan_changes: |
   Can I change my erosion plan after it's approved?
@@ -636,6 +776,26 @@ plan_changes: |
   Are revisions to a stormwater plan allowed after permit issuance?
   The stockpile won't fit where it's drawn. Do we need a plan change to move it?
   What triggers a mandatory amendment of the erosion plan?
+  Want to scoot the basin over a bit. Need an okay?
+  Can we tweak the approved drawings on the fly?
+  Field conditions threw a curveball. Can I wing it differently?
+  Swapping silt fence for socks. Do I run that by you?
+  Owner reshuffled the layout. Back to the drawing board?
+  How much can I stray from the approved plan?
+  Our erosion plan isn't cutting it. Must we rework it?
+  Can I call an audible on the BMP layout?
+  Is a redline enough when we move the entrance?
+  We're switching gears on phasing. Does the plan need a redo?
+  Can I fudge the pond shape from what's approved?
+  Is the stormwater plan set in stone?
+  Engineer wants to rejigger the outlet. Who has to bless that?
+  Going off script with the controls. Is that allowed?
+  Change order moves the stockpile. Update the village's copy?
+  Had second thoughts after approval. Can we monkey with the design?
+  When does the plan need a refresh?
+  Can I change it afterward?
+  What if we move it instead?
+  Do they have to approve that revision?
 
 as_built: |
   The excavator finished shaping it last week. Do I need an as-built for the stormwater pond?
@@ -716,6 +876,26 @@ as_built: |
   The lender is asking about final sign-off. Does the Village require an as-built for the basin?
   Explain the as-built requirement in the stormwater article.
   We finished the swales and outlet. Do they need to be certified as built?
+  Pond's dug. Does an engineer have to vouch for it?
+  Do you want record drawings when the basin's finished?
+  Who swears the thing got built like the prints?
+  Does the village do a last look at the biofilter?
+  Need a PE's blessing on the finished pond?
+  Must we shoot final grades to prove the basin matches?
+  Can my excavator just say it's built right?
+  Is there a final once over on stormwater features?
+  Do I owe you as constructed sheets?
+  Who puts their seal on the completed infiltration bed?
+  Does the finished pond have to pass a final exam?
+  Will you take our word the swales match the design?
+  Basin's in. Does somebody come kick the tires before acceptance?
+  What proof do you need that reality matches the drawings?
+  Do we drag the engineer back out to certify?
+  Is a post construction survey of the outlet a must?
+  Who gives the completed detention the seal of approval?
+  Does an engineer certify it afterward?
+  Who verifies it was built right?
+  Do they inspect it at the end?
 
 long_term_maintenance: |
   Who maintains the detention pond after the development is finished?
@@ -796,6 +976,26 @@ long_term_maintenance: |
   We're drafting the HOA budget. Is pond maintenance ours or the Village's?
   Who has to keep a permanent infiltration basin working?
   The pond banks in our development are eroding. Who is supposed to maintain them?
+  Developer's long gone. Who's stuck with the pond?
+  Cattails took over our subdivision basin. Whose headache?
+  Does the HOA inherit the detention pond?
+  Ten years down the road, who dredges it?
+  Buying a lot with a rain garden. Am I married to its upkeep?
+  Will the village take the pond off our hands?
+  Who mows the retention area for the long haul?
+  Our basin's a scummy swamp now. Who looks after it?
+  Once the builder skips town, who minds the swales?
+  Is pond upkeep a life sentence for the owner?
+  Who picks up the tab for basin care years later?
+  Condo board here. Is the biofilter our baby forever?
+  Outlet pipe on the old pond is crumbling. Who's the caretaker?
+  Does basin babysitting pass to the next guy?
+  Who keeps the underground tank humming after everyone leaves?
+  Neighborhood pond's silting in after fifteen years. Who ponies up?
+  Who holds the bag on stormwater features for keeps?
+  Who takes care of it afterward?
+  Is that ours forever?
+  Does the HOA get stuck with it?
 
 denial_reasons: |
   Does the village have to tell me why it denied my permit?
@@ -876,3 +1076,23 @@ denial_reasons: |
   They turned down our maintenance agreement. Must they give the reasons in writing?
   Is the Village obligated to explain a stormwater permit denial?
   Nobody will say what's wrong with my rejected plan. Don't they have to?
+  They shot down my application. Do they owe me a why?
+  Can the village just say nope and leave it there?
+  If I get the thumbs down, is it in writing?
+  Got turned away with zero explanation. Is that kosher?
+  Must they spell out what sank my plan?
+  Can they nix it without showing their work?
+  Plan checks every box. Can they still hold back the permit?
+  If we flunk review, do we learn what's wrong?
+  Engineer killed it over the phone. Shouldn't I get a letter?
+  Can they leave me in the dark about a rejection?
+  Once approved, do they have to cough up the permit?
+  Is because I said so enough to refuse me?
+  They bounced our submittal. Am I entitled to the lowdown?
+  Do I get chapter and verse when they torpedo it?
+  Can they deep six my request on a whim, unexplained?
+  Will a no come with rhyme or reason?
+  Packet got the axe. Must they put their gripes on paper?
+  Do they have to say why?
+  Will they explain it in writing?
+  Must they issue it then?

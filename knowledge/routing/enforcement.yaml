@@ -120,6 +120,54 @@ stop_work: |
   Could failing to clean up sediment get my permit revoked?
   I'm writing a memo for our superintendents. What triggers a stop-work order in Prairie du Sac?
   Is a stop work order possible if my erosion controls aren't working?
+  Silt fence is lying flat. Can they shut us down?
+  Started digging with no paperwork. Will they pull the plug?
+  We're behind on erosion controls. Could the inspector send my crew home?
+  Jumped the gun on grading. What kind of trouble am I in?
+  Haven't followed the sediment plan. Can they yank my permit?
+  Inspector looked unhappy about the mud. Can he park our machines?
+  Already cleared the lot unpermitted. Is the hammer coming down?
+  We've been slacking on BMPs. Could they freeze the job?
+  Broke a condition of the erosion permit. Can they bench us?
+  My excavator went ahead without approval. What am I in for?
+  Controls are a shambles. Can the village slam on the brakes?
+  New to dirt work here. What gets a site red-tagged?
+  We cut corners on the silt plan. Could they padlock the site?
+  Filled the low spot on the sly. What if the village gets wind?
+  Skipped the weekly checks. Can they grind us to a halt?
+  Ignoring the approved erosion drawings. Can they put us out of commission?
+  Dozer's been running without a permit. Will they lower the boom?
+  Our wattles washed out and nobody cares. Can they call a timeout?
+  Village warned us about sediment. Do they have the teeth to halt construction?
+  Sub keeps flattening the silt sock. Could that cost us our permit?
+  Broke ground before the okay came. Am I toast?
+  We only half did the erosion plan. Can they make us down tools?
+  Stormwater conditions aren't being met. Can they put our permit on ice?
+  Neighbor ratted out my unpermitted grading. What's coming my way?
+  Let the controls go to pot. What can the village throw at me?
+  Inspector threatened to close us up over runoff. Can he really?
+  Didn't know I needed erosion approval and dug. Am I up a creek?
+  Tracking mud daily against our permit. Can they kick us off the job?
+  Flying under the radar with this fill. What if we're spotted?
+  We never put in the sediment trap. Could they mothball the project?
+  Trying to avoid a shutdown on my grading. What sets them off?
+  Paying lip service to the erosion plan. Is that grounds to sideline us?
+  Went rogue on the permit conditions. Can they tear up my permit?
+  Builder next door has zero silt fence. Can the village make him knock it off?
+  We moved dirt first, figured we'd ask forgiveness. What's the fallout?
+  Erosion measures fell by the wayside. Will they slap a placard on us?
+  Caught excavating with no permit. Do they stop you dead in your tracks?
+  My crew's sloppy with sediment. Could the whole site go dark?
+  Failed to keep up the BMPs. How does the village crack down?
+  Stripped topsoil ahead of the permit. Will they put the kibosh on it?
+  We strayed from the stormwater permit terms. Can they pull the rug out?
+  One missed erosion condition. Is that enough to bring everything to a standstill?
+  Contractor bulldozed without asking anybody. Are we in hot water?
+  Sediment basin's been neglected for weeks. Can they tell us to pack it up?
+  I blew off the erosion rules. Will the inspector blow the whistle and halt us?
+  could they shut us down for that?
+  what if we already started without it?
+  can they yank it over that?
 
 stop_work_ignored: |
   We got red tagged but the concrete's coming tomorrow. What if we pour anyway?
@@ -187,6 +235,25 @@ stop_work_ignored: |
   The Village threatened a cease and desist if we keep going. How would that come about?
   Can the Village attorney get involved if I violate the stop work order?
   We have no permit and got a stop-work order yesterday. Suppose we keep filling, then what?
+  Got red-tagged but the crew kept rolling. What now?
+  Suppose I blow off the shutdown notice. Then what?
+  They told us to quit grading and we plowed ahead. How bad is it?
+  Tempted to thumb my nose at the stop order. What's the fallout?
+  Foreman tore down the placard and kept digging. What's coming?
+  We snuck in weekend work after being shut down. Are we cooked?
+  Neighbor's dozer is running despite the red tag. What's the village's next move?
+  Posted order or not, I'm pouring. What can they do?
+  Village said halt and my sub turned a deaf ear. Does it escalate?
+  If I call their bluff on the work stoppage, what follows?
+  Still hauling fill after the halt notice. Will they sic the attorney on us?
+  Heard of cease and desist orders. How does it get to that point?
+  Business as usual since the tag went up. Could we lose the permit?
+  Client defied the shutdown. What's the next shoe to drop?
+  We powered through the stop-work posting. When does a judge get involved?
+  Told to stand down, we carried on excavating. What are we risking?
+  and if we keep going anyway?
+  what if I just ignore it?
+  suppose they dig right through it?
 
 stop_work_lifted: |
   How do I get a stop-work order lifted?
@@ -254,6 +321,25 @@ stop_work_lifted: |
   We don't want to appeal, just comply. How do we get the order withdrawn?
   Should I request in writing that the stop work order be lifted?
   Everything on the violation list is done. What's needed for the Village to let us resume grading?
+  Fixed the silt fence after the red tag. How do we get rolling again?
+  Crew's twiddling thumbs since the shutdown. Who gives the all clear?
+  We cleaned up our act. Will they take the placard down?
+  Erosion permit got pulled. Can it be brought back to life?
+  Site's been frozen a week. What thaws it out?
+  Corrected everything they tagged. How do I get out of the doghouse?
+  Shut down over mud, now swept. When can we fire up the machines?
+  We've mended our ways. Can they walk back the revocation?
+  Halt order is bleeding us dry. What makes it go away?
+  Controls are shipshape now. Will the village call off the stoppage?
+  Got the missing permit after being stopped. Are we back in business?
+  Want off the red-tag list. What's the path?
+  Our grading was benched. How do we get back in the game?
+  Problem behind the stop order is history. Can they scrap it?
+  They revoked us, we made it right. Any shot at reinstatement?
+  Dig's in the penalty box. Who can unstick it?
+  how do I get it lifted?
+  we fixed it, can we resume?
+  will they take that back?
 
 village_work: |
   Can the Village fix my erosion controls and send me the bill?
@@ -322,6 +408,25 @@ village_work: |
   We posted a bond in April. If the Village does the work, how are its costs charged to us?
   What happens to an unpaid bill for Village-performed erosion work?
   After the 2 inch rain Village crews rebuilt our ditch checks. Can they assess that against the property?
+  If I don't fix the washout, will the village do it on my dime?
+  They threatened to send their own crew for the silt fence. Who foots the bill?
+  Village stabilized my lot and invoiced me. What if I stiff them?
+  Public works redid our controls. Can they tack it onto my property taxes?
+  Builder skipped town, leaving bare dirt. Can the village step in and charge him?
+  Got a notice of intent. Are they taking matters into their own hands?
+  They seeded my site themselves. Am I stuck with the tab?
+  Dragging my feet on erosion repairs. Can they hire it out and backcharge me?
+  Village's cleanup invoice is sitting unpaid. Does interest pile on?
+  Town crew fixed my sediment mess. Could that end up as a lien?
+  We're shut down and broke. Will they roll in with their own equipment?
+  They want to do my erosion work for me. Do I get a heads-up first?
+  Special assessment showed up for silt repairs. Can they pin that on my land?
+  If the village picks up our slack on BMPs, how do they collect?
+  Inspector said fix it or we will. Is he bluffing?
+  Municipal guys regraded my slope. Can they pass the cost along?
+  can they do it themselves and bill me?
+  would that go on my taxes?
+  what if I never pay their invoice?
 
 injunction: |
   Can the Village get an injunction for an erosion violation?
@@ -390,6 +495,25 @@ injunction: |
   We have a valid permit from April. Can the Village still obtain an injunction against us?
   Can the Village skip the stop-work order and seek a court injunction?
   Our lender asked about legal risk. Could the Village enjoin construction over erosion problems?
+  Village is fed up with our runoff. Can they haul me into court?
+  No tickets yet on my grading. Can they go straight to a judge?
+  Their attorney is rattling sabers over erosion. Can he get us enjoined?
+  Could they skip the fines and drag us before the bench over sediment?
+  We keep violating the silt rules. Will the village lawyer up and sue?
+  Can a judge force my hand on erosion compliance?
+  They're talking restraining order over our fill. Is that in their toolbox?
+  Must they climb the penalty ladder before suing over my dig?
+  Village said see you in court about the mud. Can they compel us?
+  Never got a cease and desist. Can they leapfrog to an injunction?
+  Developer won't behave on runoff. Can the village take him to the courthouse?
+  Is legal action a last resort for erosion, or can they lead with it?
+  Got served with a suit to make us follow the sediment plan. Is that kosher?
+  Our grading dispute is heating up. Could they get a court to tie our hands?
+  Trustees want to bring out the big guns on erosion. Can we litigate right away?
+  Citations aren't working on that dirt site. Can a court twist his arm?
+  could they sue us over it?
+  must they fine me before going to court?
+  can they get a judge to force it?
 
 appeal: |
   Can I appeal the denial of my erosion control permit?
@@ -560,6 +684,69 @@ appeal: |
   I would like to appeal the denial of my erosion permit, is that allowed?
   We were fined and our erosion permit was revoked. Can we appeal the revocation to anyone?
   Every order, including cease and desist, can be appealed to the board, correct?
+  They shot down my erosion plan. Is that the end of the road?
+  Village gave our stormwater application the thumbs down. Can I go over their heads?
+  My grading permit got nixed. Do I have any recourse?
+  Erosion application came back a big fat no. Who do I take it up with?
+  The engineer torpedoed our pond design. Is his word gospel?
+  Staff put the kibosh on my fill permit. Can somebody overrule them?
+  We struck out on the runoff permit. Is there a higher power?
+  They deep-sixed our sediment plan. Do I just have to lump it?
+  Got turned down flat for the dirt work. Can I plead my case somewhere?
+  Public works bounced my erosion permit unfairly. Can I kick it upstairs?
+  Our stormwater submittal was rejected on bogus grounds. Any way to push back?
+  The refusal on my excavation permit is baloney. Where do I cry foul?
+  Village said no dice on our grading. Is that set in stone?
+  Client's erosion permit was refused. Does she get a second bite at the apple?
+  They slammed the door on our drainage plan. Who can reverse the call?
+  The reviewer blew it rejecting my silt plan. Is there a referee?
+  Our stormwater permit is on ice. Can we contest the suspension?
+  They benched us by suspending the runoff permit. Can I throw the challenge flag?
+  Village yanked my erosion permit. Must I take that lying down?
+  Stormwater permit got frozen over nothing. Do I get a fair hearing?
+  They pulled our ticket for the earthwork. Can we go to the mat?
+  Suspension letter on the SWM permit is hogwash. Who hears my side?
+  Our runoff permit was put on hold as punishment. Can I dispute that?
+  They stripped us of the grading permit. Have I got an avenue to protest?
+  Permit for the detention pond got suspended. Are we stuck with their verdict?
+  I got railroaded on this erosion revocation. Which panel second-guesses staff?
+  Village axed our stormwater permit midstream. Can I put up a fight?
+  They sidelined our stormwater permit wrongly. Is there anyone above them?
+  Judge ordered us to quit digging. Can the zoning board undo that?
+  Court slapped a cease and desist on my grading. Can I run it past the board?
+  A judge shut our excavation down. Can the local board trump him?
+  Got court papers halting the fill. Is that fair game for the appeals panel?
+  The cease and desist is a raw deal. Can I buck it?
+  Circuit court froze our earthmoving. Could the village board of appeals toss that out?
+  Their lawyer won a halt order on my site. Can I take a swing at it?
+  Court told my client to park the dozers. Does the BZA have any say?
+  We were served a judge's no-dig order. Any comeback at the village level?
+  Next door got the green light to regrade. Can I raise a stink officially?
+  Village rubber-stamped the developer's pond. Do neighbors have a leg to stand on?
+  I live downhill from the approved fill site. Can I get that approval overturned?
+  They blessed my neighbor's erosion plan. Can a bystander object?
+  The subdivision behind us got its stormwater okay. Can our block band together against it?
+  Guy across the road scored a grading permit. Do I have standing to oppose?
+  Not my project, but that runoff approval hurts me. Can I lodge a challenge?
+  Our HOA hates the stormwater sign-off next door. Can we take on city hall?
+  Village handed the abutter an erosion waiver. Where do I take my beef?
+  I only rent beside the permitted dig. Can I still gripe to the board?
+  They waved through the quarry's sediment plan. Can an outsider get it struck down?
+  Inspector red-tagged us on a bad call. Can I get a second opinion from a board?
+  That shutdown order is a bum rap. Who do I argue it before?
+  They piled silly conditions on my erosion permit. Can I make a case against them?
+  Village ruled my little dig needs a permit. Do I have to swallow that?
+  My extension request got the boot. Can I escalate?
+  We're out in the ETZ and got denied. Whose door do I knock on to protest?
+  Public works disagrees with the stormwater ruling. Can a department go to bat against it?
+  They brushed off my erosion waiver petition. Is it game over?
+  Engineer vetoed our sediment trap. Does the buck stop with him?
+  Customer is steamed about his grading denial. Where can he air his grievance?
+  I think staff botched the runoff determination. Can I have it looked at again?
+  Lost round one on the erosion permit. Is there a round two?
+  can I fight that?
+  who could overrule them on it?
+  is their no final?
 
 appeal_procedure: |
   How many days do I have to appeal an erosion permit denial?
@@ -627,6 +814,25 @@ appeal_procedure: |
   The denial letter doesn't mention a deadline. How soon must I appeal?
   What's the fee and deadline for appealing a revoked erosion permit?
   We filed our erosion appeal on 9/2. When will the hearing be scheduled?
+  I'm fighting the erosion denial. How long before the window slams shut?
+  Taking the red tag to the board. What's the drill?
+  Want to contest my stormwater rejection. Is the clock ticking?
+  We're challenging the revocation. What paperwork gets the ball rolling?
+  Going over staff's head on grading. What's the filing going to run me?
+  Denied five weeks ago. Have I missed the boat to appeal?
+  Decided to dispute the erosion ruling. Walk me through the hoops.
+  Bringing my silt case to the board. Is there a form or just a letter?
+  Protesting the permit suspension. What's the drop-dead date?
+  Ready to push back on the denial. Where do I drop off the papers?
+  Our erosion appeal is coming up. How does the hearing play out?
+  Contesting the shutdown order. Do I pay to get on the docket?
+  Never appealed a runoff decision. What are the nuts and bolts?
+  Client wants to challenge the grading refusal. How much runway do we have?
+  I'll take the erosion decision upstairs. What's the cutoff?
+  Appealing the neighbor's fill approval. What's the playbook, step by step?
+  how long do I have to contest it?
+  is there a form for appealing that?
+  what does challenging it cost?
 
 appeal_stay: |
   Can I keep working while my appeal is pending?
@@ -695,6 +901,25 @@ appeal_stay: |
   Our lawyer mentioned an automatic stay. Does one apply when we appeal a stop-work order?
   Am I violating the stop-work order if I work with an appeal pending?
   Concrete is scheduled for Friday. Does filing the appeal today let us pour despite the order?
+  We appealed the red tag. Can we keep the dozers rolling meanwhile?
+  Board won't meet for weeks. Do we sit on our hands till then?
+  Filed my challenge to the shutdown. Does that hit pause on it?
+  Contesting the revocation. Is it business as usual in the interim?
+  Our erosion appeal is in limbo. Can the crew plug away?
+  Does fighting the stop order put it on ice?
+  Appeal's in the hopper. Are we free to move dirt?
+  While the board chews on our case, may we carry on grading?
+  I've protested the halt. Does the tag still have teeth?
+  Waiting for our hearing on the suspension. Must the machines stay parked?
+  Would appealing buy me time to finish the excavation?
+  Neighbor challenged my erosion permit. Am I frozen until it's settled?
+  Jury's still out on our appeal. Can we forge ahead?
+  Disputing the stoppage now. Is the order on the back burner until they rule?
+  Papers are filed with the board. Does that unlock the site for now?
+  Can we dig and duke it out with the board at the same time?
+  can we keep working while it's pending?
+  does appealing put it on hold?
+  must we sit idle until they rule?
 
 variance: |
   Can I get a variance from the erosion control ordinance?
@@ -761,6 +986,25 @@ variance: |
   My neighbor received an erosion variance last year. How would I qualify for one?
   Can the appeals board grant a variance from erosion permit requirements for a homeowner?
   Our engineer recommends seeking a variance on sediment controls. Does the ordinance provide for that?
+  Erosion code doesn't fit my lot. Can the zoning board bend it?
+  Going before the appeals board anyway. Can they let me deviate from the silt rules?
+  Literal reading of the sediment rules sinks us. Can the BZA cut us slack?
+  What does it take to land a variance on erosion control?
+  Our hillside is a freak case. Can the appeals panel tailor the rules?
+  Staff won't budge on stormwater. Can the board of appeals grant wiggle room?
+  Thinking about a grading variance. Is it a long shot?
+  We're in the ETZ. Can that board okay a departure from erosion standards?
+  Runoff rules box us in. Who hands out variances?
+  Is a sob story enough for an erosion variance?
+  Need to color outside the lines on sediment rules. Can the zoning board allow it?
+  Lawyer floated a variance for our dig. Is that on the table?
+  Does the appeals board have the muscle to relax erosion provisions?
+  By-the-book compliance is needless hardship. Would the BZA give us a break?
+  Angling for a stormwater variance. What sways the board?
+  Odd parcel, impossible silt rules. Can the appeals folks make a special case?
+  could I get a variance from that?
+  can the board vary it?
+  who grants one of those variances?
 
 waiver: |
   Can the erosion control requirements be waived?
@@ -882,3 +1126,51 @@ waiver: |
   Who is eligible for a waiver under the erosion and stormwater chapter?
   Strict compliance would mean removing our old oaks. Can we seek a waiver on that basis?
   Can a developer ask for a waiver along with the erosion application?
+  My lot is all ledge rock. Any wiggle room on the erosion requirements?
+  Can't fit the controls on this sliver. Can the village cut me some slack?
+  Stormwater rules would sink our project. Can we get a pass?
+  Following the silt rules is near impossible here. Will they bend?
+  Our site is an oddball. Can staff give us some leeway on erosion?
+  Full compliance would bankrupt me. Can I be let off the hook?
+  No room for a basin. Can I catch a break?
+  The sediment requirements make no sense on my parcel. Can they be relaxed?
+  We're in a real bind with the erosion standards. Any special dispensation?
+  Steep ravine makes the rules unworkable. Could the village go easy on us?
+  Erosion specs are overkill for this ground. Can I ask to be excused?
+  Tight downtown lot. Is there any give in the stormwater requirements?
+  I'd like one erosion rule set aside. How do I pitch that?
+  Want relief from the sediment rules. What hoops are there?
+  The controls are just a pain in the neck. Is that enough to get excused?
+  We're a tiny nonprofit. Would they show mercy on the runoff requirements?
+  Can't meet the letter of the erosion code. Will they meet me halfway?
+  Our parcel is one of a kind. Can we get a carve-out?
+  Planning to beg off a stormwater requirement. When do I speak up?
+  Need a hall pass on one erosion rule. Must I put it on paper?
+  If they let a requirement slide, are there strings attached?
+  Bedrock is two inches down. Could they loosen the erosion rules for us?
+  Between a rock and a hard place on sediment compliance. Is there an escape hatch?
+  Hoping for leniency on the grading requirements. What boxes must I tick?
+  My client can't comply as written. Does staff have latitude to forgo a requirement?
+  These runoff rules are brutal on our lot. Can they make an allowance?
+  Old farmstead, awkward layout. Can the village throw me a bone on erosion standards?
+  Strict compliance is killing this job. Any chance of a one-off?
+  Erosion requirement won't work here. Can I petition my way out of it?
+  Already filed the development. Did I miss the boat on asking for relief?
+  We have a genuine hard-luck case. Will they ease up on stormwater?
+  Site's hemmed in on all sides. Are the erosion rules ironclad or negotiable?
+  Want the village to drop one silt requirement. How high is the bar?
+  Springs everywhere on my land. Can I get breathing room on the standards?
+  Can't swing the required controls. Could they spare us that part?
+  Asking for special treatment on erosion. What do I have to prove?
+  The rule doesn't fit our terrain. May we sidestep it with the village's blessing?
+  Widow on a fixed income, regrading. Can they dial back the requirements?
+  Our way serves the purpose better. Will they excuse us from the strict rule?
+  Landlocked parcel with no outlet. Can we opt out of a stormwater requirement by request?
+  Need a reprieve from the sediment standards. What goes in my letter?
+  Customer pleads hardship on erosion rules. Can we do him a favor?
+  Meeting every runoff rule is a tall order. Can some be forgiven?
+  Hardship on our grading site is real. Would they overlook a requirement if asked?
+  Our slope defeats the usual rules. Is the village flexible in tough cases?
+  could they let that slide?
+  any way to be excused from it?
+  would hardship get us out of that?

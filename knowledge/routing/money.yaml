@@ -150,6 +150,54 @@ fee: |
   Our first application was denied. How much is the fee to apply again?
   Is the stormwater permit more expensive than the erosion permit?
   I'm an excavator new to this area. What do erosion permits go for in the Village?
+  Pulling an erosion permit next week. What's the damage?
+  Need the stormwater permit for our shop. What'll that run me?
+  About to file for grading. How much do I fork over?
+  Budgeting the dirt job. What will the permit set me back?
+  Turning in my erosion application. What do I have to cough up?
+  Heading to the counter with my silt plan. How big a check do I cut?
+  We need a runoff permit. What's the price tag?
+  Bidding an excavation here. What's the going rate for the permit?
+  Money is tight. Is the erosion permit an arm and a leg?
+  Filing stormwater paperwork Monday. How much do we shell out?
+  First grading permit for me. Will it break the bank?
+  Client wants numbers. Got a ballpark on the erosion application?
+  Dropping off the SWM submittal. What's the tab?
+  Getting legal before we dig. How many bucks for the permit?
+  Erosion paperwork is ready. What do I pony up?
+  I'm on a pension. Is the land disturbance permit spendy?
+  Applying for the fill permit. Is it a freebie?
+  Putting an estimate together. What should I pencil in for the erosion permit?
+  Stormwater review is coming up. How much dough does the village want?
+  Ready to submit the sediment plan. What's the ante?
+  We're permitting a regrade. What's the village's cut?
+  Need erosion approval. Am I in for sticker shock?
+  Customer is at the window with an erosion application. What do I ring up?
+  Pricing several site jobs. Where's the rate card for stormwater permits?
+  Erosion permits got pricier, I hear. Who dreams up those amounts?
+  Paid less for my last grading permit. Can the board jack up the rate?
+  Doing the runoff application myself. What's my out of pocket?
+  Just want the erosion permit. How deep do I dig into my wallet?
+  Our church needs stormwater approval. Is the filing charge steep?
+  Sending in the EC packet. What do I plunk down with it?
+  Boss asked about the erosion permit. What are we looking at, dollar-wise?
+  Never applied for stormwater before. Is it peanuts or real money?
+  We're getting the earthwork permitted. What's the toll?
+  Plan's drawn for the silt controls. What do they soak you for reviewing it?
+  Lining up site permits. What line item do I carry for stormwater review?
+  I'll apply for erosion tomorrow. Will a hundred cover it?
+  Need permission to move dirt. Does that cost a pretty penny?
+  Submitting for post-construction runoff. What's the price of admission?
+  Small outfit here. How hard does the erosion application hit the pocketbook?
+  Want the grading permit in hand. How much cash should I bring?
+  Accounting needs a PO. What does the village bill for stormwater applications?
+  Doing two erosion applications. What's it go for a pop?
+  Tallying soft costs. Is there a menu of erosion permit charges posted?
+  Permit for the dig is next. How much lighter will my billfold be?
+  Applying for sediment control approval. What do I owe up front?
+  and what does that run?
+  how pricey is it?
+  what do they charge for one?
 
 fee_refund: |
   Is the stormwater application fee refundable?
@@ -218,6 +266,25 @@ fee_refund: |
   I'm not sure we'll build this year. If I apply and cancel, is the fee refunded?
   Can the Village keep my fee even though it denied the permit?
   We paid the stormwater fee and then found it was in our developer's agreement. Can it be refunded?
+  Project fell through after the stormwater filing. Do I get my money back?
+  We pulled our runoff application. Is that payment down the drain?
+  Erosion permit was denied. Can I recoup what I paid?
+  Never broke ground. Will the village reimburse the permit charge?
+  We've got a developer's agreement. Do we still pay the admin charge on top?
+  Scrapped the grading job. Can I kiss the application money goodbye?
+  Paid for stormwater review, then got cold feet. Any give-backs?
+  Financing collapsed. Is the permit payment a sunk cost?
+  Our development deal covers review. Isn't charging again double dipping?
+  Client bailed on the dig. Can we claw back the filing money?
+  Withdrew the SWM packet next day. Do they pocket my check anyway?
+  Turns out no erosion permit was needed. Will they make me whole?
+  Shelving the subdivision. Am I out the stormwater application cash?
+  Signed a developer agreement. Is the permit charge baked in?
+  They rejected our pond plan. Do I eat the application cost?
+  Job got canned. Will I see a dime of that permit payment?
+  is that refundable if we cancel?
+  do they keep it if I'm denied?
+  does our developer's agreement cover it?
 
 regional_fee: |
   What's the fee for using a regional stormwater facility?
@@ -286,6 +353,25 @@ regional_fee: |
   Construction starts in June using the regional pond. Can we negotiate the fee for it?
   Can a developer make a payment instead of building a detention pond?
   Our stormwater permit relies on an off-site facility. How much is the contribution toward it?
+  We'd drain to the village's shared pond. What's the buy-in?
+  No room for our own basin. Can we just write a check instead?
+  Piggybacking on the regional facility. What's our share?
+  Sending runoff to the community basin. How much do we chip in?
+  Want to pay our way out of onsite detention. What's the figure?
+  Tying into the off-site pond. Can we haggle over the price?
+  Using the area-wide basin. How do they divvy up the cost?
+  Hooking onto regional treatment. Is it a free ride?
+  Rather hand over cash than dig a pond. Who names the number?
+  Several lots feed one village basin. How's the tab split?
+  We'd buy capacity downstream in the big pond. What's that run?
+  Skipping onsite treatment for the regional one. What do we kick in?
+  Village offered space in its basin. What's rolled into the charge?
+  Going the in-lieu route for stormwater. What's the damage?
+  Our water goes to the communal pond. Do we pay our freight for its land?
+  Leaning on the neighborhood facility instead. Is there a set buyout?
+  what's our share of that one?
+  could we pay instead of building it?
+  is that in-lieu amount negotiable?
 
 guarantee: |
   Do I have to post a bond for an erosion control permit?
@@ -353,6 +439,25 @@ guarantee: |
   The school district is building a new lot. Does it need a letter of credit for stormwater?
   Do I have to put money down to guarantee the erosion controls get installed?
   We start in May and want financing lined up. How big a letter of credit will the Village want?
+  Applying for erosion approval. Do they want skin in the game?
+  Grading starts soon. Must I put up collateral?
+  Village wants assurance we'll finish the controls. Will a bank letter do?
+  Cash is tight. Do I have to tie up money as security?
+  Getting the stormwater permit. Do they hold a deposit over my head?
+  Small excavator here. Must this job be bonded?
+  They mentioned surety for the silt work. How big a chunk?
+  Pond permit is pending. Need we park funds in escrow?
+  My word's good on the erosion plan. Is a handshake enough, or must I post something?
+  Banker is asking about the dirt permit. Do we need an LOC?
+  Before issuing the erosion permit, can they demand earnest money?
+  Developer's new in town. Must he back the stormwater plan with cash?
+  They want a financial backstop for our BMPs. What kind flies?
+  Lining up the grading permit. How much do I stake against flaking out?
+  Village fears we'll walk off mid-dig. Can they make us pledge money?
+  Sediment plan's approved. Any good-faith money to lay down?
+  do I have to post security for it?
+  would a letter of credit do?
+  how large must that bond be?
 
 guarantee_release: |
   When do I get my erosion control bond back?
@@ -420,6 +525,25 @@ guarantee_release: |
   Our surety company wants a release letter. When will the Village issue one?
   Can the Village keep part of my bond after the site is finished?
   We wrapped up the 3 acre job on 8/20. How soon is the financial guarantee returned?
+  Grass is in and we're done. When do they cut my bond loose?
+  Pond's finished. When does our security come home?
+  Village is sitting on my erosion deposit. How do I pry it free?
+  Bank keeps charging for the letter of credit. When can we kill it?
+  Site's buttoned up. When do they unfreeze the escrow?
+  Stormwater work passed. When is my surety off the hook?
+  Our cash is tied up in that guarantee. What frees it?
+  Half the basin's built. Can they whittle down the bond?
+  Wrapped up grading months ago. Where's my collateral?
+  Bonding company is nagging. When does the village let go?
+  As-builts are in. How soon do we see our security again?
+  Finished the silt work. How long do they hang on to the deposit?
+  Job's in the books. Can I cash out the erosion surety?
+  Everything's green now. Who signs off to hand back our LOC?
+  Need my bonding capacity for another dig. When's this one discharged?
+  Held up our end on stormwater. When do they return the money we posted?
+  when do they release it?
+  how do I get that bond back?
+  how long will they hold it?
 
 forfeiture: |
   2 violations for 10 days, how much
@@ -590,3 +714,51 @@ forfeiture: |
   A resident removed his silt fence ten days early. What fine does he face?
   If two erosion violations continue for three weeks, how much do I owe?
   I never filed the completion notice for our BMPs. How much can they penalize me?
+  Silt fence was down all week. How much am I on the hook for?
+  Graded without a permit. How hard will they ding me?
+  Got written up for muddy runoff. What's the ticket going to run?
+  We skipped the erosion controls. Slap on the wrist or serious money?
+  Inspector caught us digging unpermitted. How much could they sock me for?
+  Out of compliance on erosion since Monday. Does the meter run daily?
+  Busted for no sediment controls. What's the worst hit to my wallet?
+  Three erosion citations at once. Do they stack?
+  My sub ignored the silt plan ten days. What's our dollar exposure?
+  Got nailed for illegal fill. How many bucks a day?
+  We blew off the rain inspections. How much can they dock us?
+  If they throw the book at my grading, what's the top dollar?
+  Erosion violation dragged on a month. What have I racked up?
+  Caught red-handed clearing without approval. What will I be coughing up?
+  Two sediment violations, five days each. What's the grand total?
+  First slip-up on erosion rules. What's the least I get away with paying?
+  Broke the stormwater rules. Will they take me to the cleaners?
+  Village cited our dirt job. Do I eat their lawyer costs too?
+  Mud left the site all weekend. Does each day count as another strike?
+  Jumped the gun on excavation. What's the price for that sin?
+  We got pinched for a flattened silt fence. How steep is the citation?
+  Thinking of skipping the erosion permit. What's the going rate if caught?
+  Been in violation twelve days on sediment. How big a hole am I in financially?
+  A runoff citation arrived today. Is it chump change?
+  Neighbor's builder flouts the erosion rules. How much can they sting him for?
+  Foreman cut corners on BMPs. What's that goof going to cost in penalties?
+  I ran afoul of the grading ordinance. Are we talking hundreds or thousands?
+  Erosion infractions keep piling up. Is there a ceiling on the dollars?
+  We dropped the ball on inlet protection. How much will they zap us?
+  Got tagged for a sediment offense. What do I owe the piper?
+  Dug two weeks with no paperwork. Could the penalties cost me my shirt?
+  Client thumbed his nose at erosion rules. What monetary sanctions is he facing?
+  Stormwater violation notice came. How bad is the financial bite?
+  Our controls lapsed eight days. Tally up the damage for me.
+  They say I broke the erosion code. Does the amount snowball?
+  Village wants to make an example of my unpermitted dig. How many grand?
+  Silt got away from us twice. What do they whack you per offense?
+  We're in hot water over sediment. What's the per diem punishment?
+  Scofflaw excavator down the street. What does the village collect from guys like that?
+  Got a summons over bare dirt washing out. What's the judge going to make me pay?
+  Erosion breach ran June 3 to June 9. What am I staring down, moneywise?
+  I flunked erosion compliance four days running. How much am I out?
+  They're threatening daily tickets over my grading. What's the low end and high end?
+  Messed up the runoff conditions. Will they hit me in the pocketbook?
+  Cited for filling unpermitted. How much is this lesson setting me back?
+  is that amount per day?
+  how much could they ding us?
+  and if it lasted two weeks, how much?

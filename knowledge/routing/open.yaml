@@ -536,3 +536,200 @@ lookup: |
   Citing this in a grant report. On what date did the board adopt the erosion ordinance?
   May a developer meet the stormwater standards through a shared regional system?
   Our consultant proposes an unlisted treatment technology. What does the ordinance say about other standards?
+  The plan keeps saying BMP. What's that in plain English?
+  Engineer tossed around MEP. What's that alphabet soup?
+  Reviewer wrote "impervious" all over my plan. Come again?
+  They call my lawn pervious. What's that supposed to mean?
+  Letter mentions connected imperviousness. Can you dumb that down?
+  My permit says final stabilization. What's that lingo?
+  Keep seeing land disturbing activity. What falls under that umbrella?
+  Form says land development activity. How's that a different animal from land disturbing?
+  Clock runs in business days. Does Saturday make the cut?
+  Stop work and cease and desist. Same thing, different hat?
+  Consultant mentioned karst. What the heck is that?
+  The drainage report cites TR-55. Care to decode?
+  Saw Type II distribution in the calcs. What's that gobbledygook?
+  Soil report lists percent fines. What are they getting at?
+  Engineer keeps saying design storm. Translate that for a layman?
+  They labeled my lot in-fill. What earns that label?
+  Village calls our job redevelopment. What's the gist of that term?
+  Cornfield turning into houses. Does that go down as new development?
+  Ordinance talks about waters of the state. What's lumped in there?
+  Survey marks the ordinary high-water mark. What's that jargon?
+  Drawing shows top of the channel. How do they pin that term down?
+  Code says separate storm sewer. Does a roadside ditch fit the bill?
+  Old-timer mentioned a combined sewer. What's that when it's at home?
+  Memo says effective infiltration area. Do berms figure in?
+  We're putting in a rain garden. Does it pass for an infiltration system?
+  Everyone says infiltration. Is that just fancy talk for soaking in?
+  Comments mention pre-development condition. Break that down for me?
+  They say post-construction site. What's that shorthand for?
+  Saw preventive action limit in there. Greek to me, any help?
+  Text mentions outstanding resource waters. What's that all about?
+  Came across exceptional resource waters. Clue me in?
+  It says average annual rainfall. Which year's the yardstick?
+  Ordinance says governing body. Who are those bigwigs?
+  Paperwork names an administering authority. Who's that in real life?
+  It refers to the Director of Public Works. Does a stand-in count?
+  Ran into division of land. What's the legalese mean?
+  They toss around extraterritorial jurisdiction. What's that mouthful mean?
+  Just so we're on the same page, what's erosion officially?
+  Inspector says sediment, I say muck. What's the book definition?
+  Snow's melting across my lot. Does that qualify as runoff?
+  Code says pollutant. How wide a net is that word?
+  Chapter uses the word pollution. Do they spell it out anywhere?
+  They keep saying the site. Is that the whole shebang or just the dug part?
+  The term construction site comes up constantly. What's it take in?
+  Off-site versus on-site. Where do they draw the line?
+  The phrase performance standard stumps me. What is one, in a nutshell?
+  Reviewer said technical standard. What sort of beast is that?
+  Saw responsible party in both articles. Do the definitions line up?
+  The term financial guarantee is fuzzy. How's it defined?
+  What's a maintenance agreement, boiled down to one sentence?
+  Permit administration fee is in the glossary. What's the phrase stand for?
+  Sounds dumb, but what does the chapter mean by permit?
+  Stormwater management system plan is a mouthful. Unpack it?
+  Heard the term erosion and sediment control plan. What's the idea?
+  Newbie here. What is a stormwater management plan, in kitchen-table terms?
+  It says agricultural facilities and practices. Where's that phrase pinned down?
+  The word development gets thrown around. What's it cover?
+  Got the term cease and desist in my head. What is it exactly?
+  Guys say red tag. What's the official meaning of that order?
+  Maximum extent practicable sounds squishy. Is it just do your best?
+  Ground where rain just sheets off. What's the ten-dollar word?
+  Spots that drink up the rain. What does the code call those?
+  Sinkholes and caves in the limestone. Is there a catch-all name?
+  That make-believe downpour engineers plan around. What's it go by?
+  Empty lot boxed in by buildings. Got a term for that?
+  Stuff that slips through a number 200 sieve. What's the handle for it?
+  Dirt that washes off and settles elsewhere. What's the proper name?
+  One pipe carrying both toilets and rain. What do you call that setup?
+  Pavement that dumps straight into the storm drain. What's the buzzword?
+  How the land looked before anybody touched it. What's their phrase?
+  Where the riverbank levels off. Does that spot have a name?
+  Tearing down old stores to build new. What bucket is that in?
+  Gadgets and tricks that keep mud out of creeks. What's the umbrella term?
+  Water seeping down into the dirt. What do the pros call it?
+  Wind and rain eating away the ground. What's the textbook word?
+  Days when the village office has its lights on. What are those called?
+  That ring outside town where zoning's shared. What's its name?
+  The federal small-watershed hydrology booklet. What's its nickname?
+  The rain curve for Wisconsin's nastiest storm pattern. What's it dubbed?
+  Paper that locks in pond upkeep forever. What's it known as?
+  A judge's order to quit digging. What's the right label?
+  Doing the best you reasonably can, considering cost. What's the acronym?
+  The part of a basin that really soaks water. Is there a term?
+  A typical year's worth of rain, minus snow. What's that termed?
+  Blacktop everywhere on our lot. Is that considered hard surface?
+  We've got crushed limestone out back. Does that rate as impervious?
+  Ground's frozen solid. Does that turn it impervious on paper?
+  Shingled roof overhead. Which side of the pervious line is it on?
+  Woods and a veggie patch. Are those chalked up as pervious?
+  Yanking stumps and brush. Is grubbing within the meaning of land disturbing?
+  Knocking down a building. Does the definition of disturbance rope that in?
+  Pumping out a trench. Is that technically land disturbing?
+  Downspouts spill on the grass. Can I call that an infiltration system?
+  Curbs and gutters out front. Are those technically storm sewer?
+  Little spring bubbles up out back. Would that be classed as karst?
+  Office is shut for a holiday. Is that still reckoned a business day?
+  Sweeping is just housekeeping. Can something non-structural be a BMP?
+  Replatting a parcel. Does that fall in the division of land basket?
+  Swapping old pavement for new. Does the land development definition catch that?
+  Grassy swale only carries water. Does it earn the infiltration system title?
+  Seems like a lot of red tape. What's the point of this ordinance?
+  It's only dirt. Why's the village making a fuss?
+  All these runoff rules. What are they trying to head off?
+  Neighbors ask why we bother with erosion control. What's the rationale?
+  I'm a trout guy. Is protecting fish part of the thinking?
+  Rain's been falling forever. What's the big deal about runoff?
+  Writing a newsletter blurb. What's the stormwater chapter's reason for being?
+  Board passed this for a reason. What harms did they point to?
+  Smells like a money grab. What good is the erosion law supposed to do?
+  Curious about the big picture. What's the endgame of Article 2?
+  They claim runoff wrecks streams. What's their beef exactly?
+  Is pretty scenery really among the goals of these dirt rules?
+  Skeptic here. What's groundwater got to do with the findings?
+  Lot by lot or whole watershed. Which way does the village lean?
+  What's the spirit behind the sediment rules, anyhow?
+  Flooding worries me. Was that a driver behind the stormwater article?
+  It's my land. Where does the village get off regulating dirt?
+  Who died and made the village king of runoff?
+  They're bossing my grading around. What gives them the right?
+  Client doubts the erosion law is legit. What's its legal footing?
+  Did Madison hand the village the keys to regulate stormwater?
+  This chapter came from somewhere. What power does it hang its hat on?
+  There were older erosion rules. Did this one wipe them off the books?
+  Does adopting this chapter clip the board's other powers?
+  Says who, that a village can police silt? What's the basis?
+  Where's the village's clout over runoff come from, legally?
+  Lots of cooks in the kitchen. Who runs the show on erosion control?
+  Who's the sheriff when it comes to this stormwater chapter?
+  Somebody has to mind the store. Who administers these sediment rules?
+  New trustee here. Whose wheelhouse is enforcing Chapter 9?
+  Who calls the shots under the erosion ordinance, village or county?
+  Runoff rules exist on paper. Which outfit rides herd on them?
+  Who's at the helm of the stormwater program under this chapter?
+  Could a regional planning commission hold the reins on this ordinance?
+  Say a judge tosses one clause. Does the whole thing go up in smoke?
+  One section might be unconstitutional. Is it a house of cards?
+  If part gets struck, does the rest still hold water?
+  Court knocks out a provision. Does the baby go out with the bathwater?
+  Does one bad apple spoil the whole erosion chapter legally?
+  Lawyer found an invalid sentence. Do the remaining rules stay standing?
+  Is there a savings clause if a piece gets thrown out?
+  Never heard of these dirt rules. When did they hit the books?
+  How long has this erosion law been kicking around?
+  Doing a timeline. When did the board pull the trigger on Chapter 9?
+  Just curious. What's the birthday of this stormwater ordinance?
+  Old hands say it's newish. When did the erosion chapter kick in?
+  Reads a bit old. What vintage is the sediment ordinance?
+  When did these runoff rules first go live?
+  No space on our parcel. Can the pond live down the road?
+  Big basin nearby. May we piggyback on it for treatment?
+  Three owners want one shared pond. Will that fly?
+  Must every drop be handled on our own turf?
+  We'd farm out treatment to a regional facility. What has to be true?
+  Regional pond isn't dug yet. Can we bank on it anyway?
+  Neighbor's basin has capacity to spare. Is sending runoff there kosher?
+  Going off-site for stormwater. Does somebody have to be legally tied to that facility?
+  Can we pool our runoff with the business park's system?
+  Shared basin is on the small side. Must it pull the same weight as onsite?
+  Is a communal treatment pond fair game under Article 2?
+  Creek runs along the job. Do controls go before the water hits it?
+  Can I just catch the mud once it's in the stream?
+  Laying out BMPs. Does the ordinance care where they sit?
+  Thinking of parking our sediment control in the river itself. Is that a no-no?
+  Controls upstream or downstream of state waters, what's the rule of the road?
+  Whereabouts must the practices land relative to where runoff reaches the lake?
+  Is trapping silt after the outfall too late in the game?
+  Got a newfangled sediment gizmo not in the manual. Can I use it?
+  We'd like to go off script on methods. Who has to bless it?
+  My homebrew erosion fix works great. Will they accept something unlisted?
+  Minnesota has a slick technique. Can we borrow their standard here?
+  Vendor's pushing an outside-the-box treatment unit. Whose nod do we need?
+  Are we married to the handbook methods, or can we improvise?
+  Our approach is off the beaten path. Can the engineer okay it?
+  There's more than one way to skin a cat. Are other technical standards allowed?
+  We met the published rules. Can the village move the goalposts?
+  Sensitive creek downstream. Can they raise the bar on us?
+  Reviewer wants belt and suspenders. May he demand more than the manual?
+  Can they tack extra strings onto my erosion permit?
+  Permit came with bonus conditions. Are they allowed to pile on?
+  Folks downstream flood already. Can the village tighten the screws for our site?
+  Can staff cook up different requirements for one particular job?
+  They want us going above and beyond on sediment. Is that in their power?
+  Could the village write custom fine print into the permit?
+  Starting the design. Which rulebook do we play by?
+  What's the bible for erosion design around here?
+  Village manual and DNR handbook clash. Which one wins out?
+  Someone mentioned WR-222. Is that still the go-to under this chapter?
+  Out-of-town engineer here. What references should be on my shelf?
+  Does the chapter fold in the NR 151 technical standards?
+  Who keeps the village's requirements document up to snuff?
+  Ordinance is thin on details. Which documents does it punt to?
+  The erosion plan's all in my head. Must it be on paper?
+  Can I just talk the inspector through it instead of writing a plan?
+  We usually wing it on sediment. Is a written plan a must?
+  Does the stormwater plan have to be in black and white?
+  Is a verbal game plan for erosion good enough?
+  I hate paperwork. Any getting around putting the plan in writing?

@@ -714,6 +714,139 @@ screening: |
   The funeral home wants 18 more parking spaces. Will that need a stormwater permit?
   We are reconstructing 28,000 square feet of church parking and changing the grades, what permits apply?
   I have a quarter acre of buckthorn to pull with an excavator. Is an erosion permit required?
+  Putting a dunk pool behind the garage. Any hoops to jump through?
+  My buddy is dropping off twelve loads of fill. Am I kosher?
+  Gonna chisel plow the back field. Does the village give a hoot?
+  Surveyor is carving our parcel into three. Any red tape there?
+  We're sinking an inground this summer. Do I need the village's blessing?
+  Scraping off the side yard with a skid steer. Will anybody squawk?
+  Throwing up a machine shed by the barn. Am I in the clear?
+  Got free dirt coming from a basement dig. Can I just spread it?
+  Doing a CSM for a new car wash. Does that trip anything?
+  Ripping out the old fencerow to plant beans. Is that fair game?
+  Wife wants a lap pool out back. What am I getting myself into?
+  Knocking down grandpa's old dairy barn. Do I have to run it by anyone?
+  I'm blacktopping the lot behind my tavern. Any strings attached?
+  Bringing in a few quad axles of clay for a low spot. Big deal?
+  Turning the hayfield over to corn this spring. Do I need a hall pass?
+  Splitting off a house lot for my daughter by certified survey. Any catch?
+  Hogging out a hillside for a walkout. Does that put me on your radar?
+  We're digging a watering hole for the steers. Will that ruffle feathers?
+  Customer wants a fiberglass shell dropped in his backyard. Are we good to go?
+  Popping stumps and leveling behind the cabin. Is there paperwork in my future?
+  Church is tacking on more parking stalls. Do we get roped into this?
+  Having a logger thin our oak woods. Anything I gotta square with the village?
+  Trucking in black dirt to raise my yard. Am I asking for trouble?
+  We're platting the old Meyer farm into homesites. What are we up against?
+  Pouring a slab for my camper. Can I just have at it?
+  Laying drain tile through my soybean ground. Is that any of the village's business?
+  Caving in our old swimming pool and backfilling. Do I need an okay?
+  Survey map for a warehouse parcel is being drawn. Does stormwater come into play?
+  I'm cutting a lane back to my deer stand. Will I catch flak?
+  Bumping out the kitchen with a crawlspace. Does this ordinance bite me?
+  Building a riding arena for the horses. Do I need to clear it with somebody?
+  Neighbor offered me a heap of spoil for my ravine. Is that legit?
+  Setting an above ground pool on a sand pad. Am I overthinking this?
+  We're putting up a bunker silo and feed pad. Do the rules catch us?
+  Redrawing lot lines with a CSM, strictly residential. Are we home free?
+  Tearing out my lawn and reshaping the whole thing. Need a thumbs up?
+  Crew is plowing in fiber along Water Street. Do we fall under this?
+  Mucking out the ditch along my frontage. Would that land me in hot water?
+  I rented a mini ex to terrace my slope. Anything stopping me?
+  Dump trucks are bringing pit run for my building pad. Is that above board?
+  Disking up old pasture for a pumpkin patch. Do I need anybody's say so?
+  Putting in a gunite pool with a deck around it. What's the drill?
+  Our shop is getting a gravel laydown yard. Does that raise any flags?
+  Mill and overlay on our store's parking lot. Can we skip the formalities?
+  Building our forever home on a vacant lot. Which boxes need ticking?
+  I want to scoop out a bluegill pond. Will the village have a cow?
+  School is redoing the ball diamonds. Are we on the hook for anything?
+  Filling the gully behind my house with broken concrete and dirt. Any beef with that?
+  Client is dividing an industrial tract by survey map. What does that set off?
+  Ground mount solar going in our pasture. Is the village going to want in?
+  Dozing brush off my lot in Sauk City. Do I answer to you guys?
+  Adding a freestall barn for the heifers. Do we get a pass?
+  Digging a plunge pool next to the patio. Can I fly under the radar?
+  I've got side dumps hauling sand in all week. Should I be sweating?
+  Widening my driveway for the boat. Does the village need to weigh in?
+  We're strip tilling our rented ground by the village edge. Any worries?
+  Flattening a knoll so the kids can play soccer. Is that a no no?
+  Putting up mini storage units off the highway. What's the lay of the land?
+  Razing a burned out duplex and grading it flat. Where do I stand?
+  Boring a new water lateral to my house. Do I need papers for that?
+  Building a berm out of leftover topsoil. Will that fly?
+  Dad's farm is getting chopped up with a certified survey. Does this touch us?
+  Hot tub and flagstone going in out back. Anything to fret about?
+  We're grubbing out an orchard to grow sweet corn. Is that frowned upon?
+  Stripping sod for a pickleball court at home. Do I need a rubber stamp?
+  Throwing up a 40x60 pole shed. Any hoops on the dirt side?
+  Tearing up about 6,000 sq ft of yard. Am I stuck pulling a permit?
+  Blacktopping 12,000 square feet of new lot. Which permits are we looking at?
+  Got 30 loads of fill going over a quarter acre. Does that do it?
+  Our pool dig is 18 by 36. Do I squeak by?
+  Plowing 80 acres for corn. Surely no permit for that, eh?
+  Commercial CSM on 3 acres, no digging yet. Are we snagged?
+  Dozing half an acre for a shop. What's the verdict?
+  Little 10x12 garden shed on blocks. Small potatoes, right?
+  Scalping 3,900 square feet of lawn. Do I slide under the wire?
+  Moving dirt on two acres for a dealership. Do we get the double whammy?
+  Trenching 600 feet, three wide, for gas. Does that ring the bell?
+  New ranch house, roughly 9,000 sf torn up. Do I dodge the permit?
+  Spreading 200 yards of clay across 5,000 square feet. Am I over the line?
+  Pouring a 20x20 patio. Is a permit even in the cards?
+  Twenty lot subdivision on 11 acres. Are we in for the whole enchilada?
+  Digging a half acre stock pond. Gotta get a permit or nah?
+  Resurfacing our 30,000 sf lot, same footprint. Do we skate?
+  Slapping up a 24 by 30 garage. Permit or no dice?
+  Clearing 1.5 acres of box elder for cropland. What's the scoop?
+  Pool plus apron chews up 4,500 square feet. Am I toast?
+  Three phases at 8,000 square feet apiece for my townhomes. How does that shake out?
+  County is regrading an acre at its shop. Do they need to pull anything?
+  Gravel pad, 100 by 120, for my semis. Does it make the cut?
+  Wrecking a 5,000 sq ft creamery. Do I need a ticket to dig?
+  Got a 300 foot driveway going in, twelve wide. Yea or nay?
+  Logging off 15 acres of pine. Is a permit part of the deal?
+  LOD is 22,000 sf with 7,000 new hardscape. What gets tripped?
+  Five tandems of topsoil over 2,000 square feet. No biggie?
+  Church addition eats up a third of an acre. What permits come with the territory?
+  Horse arena, 80x200, sand footing. Will I get dinged for a permit?
+  Survey map splits my 5 acres into two homesites. Am I sitting pretty?
+  Solar field covering 4 acres of bean ground. What do we have coming?
+  Reshaping 7,500 square feet of hillside. Can I get by without a permit?
+  Kidney shaped pool, about 600 square feet. Is that peanuts to you folks?
+  We're skinning 25,000 sf for a soccer pitch. One permit or the pair?
+  Cleaning 900 feet of ditch back to original grade. Do I get a bye?
+  Heifer barn is 60 by 150. Does that tip the scales?
+  Hauling in fill to jack up a 70x90 area. Give it to me straight.
+  My lot's a quarter acre and I'm redoing half. Am I caught in the net?
+  Drive thru adds 10,500 square feet of pavement. Does that push us over?
+  Basketball slab, 30x50, in the backyard. Do I gotta bother with a permit?
+  DOT job ripping up 6 acres by the bridge. Is your permit a must?
+  Fourplex on 14,000 square feet of dirt work. What's the bottom line on permits?
+  Sewer main job opens 18,000 sf. Are we off scot free?
+  Putting a 16x24 bump out on the house. Does the permit thing kick in?
+  Seeding 40 acres down to alfalfa. Tell me I don't need a permit.
+  Town of Prairie du Sac address, pushing dirt on an acre. What's the story?
+  Burying an old 20x40 pool with ten truckloads. Is a permit a given?
+  Industrial survey map, two lots, 9 acres total. Does that buy us a permit?
+  Grading exactly 4,000 square feet for a garden center. Which side am I on?
+  Boss has me leveling 100x100 Monday. Should somebody be pulling permits?
+  Campground loop, around 35,000 sf of earthwork. Break the bad news.
+  Swapping 2,500 square feet of busted concrete for new. Am I golden?
+  Manure pit will take up 12,000 square feet. Does being a farmer save me?
+  Just a dinky koi pond, 8 by 10. Nobody cares, right?
+  Spec house on a 1.3 acre lot, all stripped. What's my permit picture?
+  Fifty dump loads going on 0.4 acre. Will that set off alarms?
+  Paver courtyard of 3,000 sf at our restaurant. Do we duck the permit?
+  Boulder wall job tears up 50 by 100. Is that permit territory?
+  Dollar store, 1.1 acres cleared, 28,000 sf paved. Size it up for me.
+  Grain bin pad is 48 feet across. Worth a permit, you reckon?
+  Airstrip on my farm, 60 by 1,500 graded. Am I wading into permits?
+  Town home site with 19,000 sf scraped and no blacktop. Do we limbo under?
+  Landscaper's chewing up 450 square yards at my place. Any permit headaches ahead?
+  So would mine need one?
+  What if we made it smaller?
+  And if I pave it too?
 
 threshold: |
   How much ground can be disturbed before an erosion permit is needed?
@@ -916,6 +1049,59 @@ threshold: |
   Is there a length of driveway or road that automatically triggers a permit?
   In general, when do people need a permit for grading here?
   A customer wants the rule of thumb. How big is big enough for a permit?
+  Guy at the bar says anything under an acre is a freebie. True?
+  Just curious about dirt work. What's the magic number?
+  Heard 5,000 square feet is where it kicks in. Am I off base?
+  My foreman swears the cutoff is 400 cubic yards. Is he blowing smoke?
+  Trying to learn the rules. Where do you draw the line on digging?
+  Somebody said a 12 percent slope trips it. Any truth to that?
+  How much ground can a person chew up before the village cares?
+  Word is 10,000 square feet disturbed sets off erosion control. Hogwash?
+  New to the counter here. What's the tipping point for stormwater?
+  I always figured half an acre was the bar. Am I all wet?
+  How much blacktop does it take to wake up the stormwater rules?
+  They say 300 feet of trench puts you over. Fact or fiction?
+  Is there a ceiling on truckloads before paperwork enters the picture?
+  Old boss taught me two acres for stormwater. Does that hold water?
+  Talking generally, how big is too big to go without papers?
+  Realtor claims 2,000 square feet is the tripwire. Is she dreaming?
+  Does digging deeper than four feet automatically land you a permit?
+  Ballpark it for me. At what size does red tape begin?
+  My notes say 15,000 sf of hard surface. Did I botch that?
+  Settle a bet. Is the erosion trigger 4,000 or 40,000?
+  What separates a weekend yard job from one the village regulates, sizewise?
+  Rumor has it one shovelful needs a permit here. For real?
+  I keep hearing 43,560 is the number. Is that gospel?
+  Do you folks go by yardage moved or footage torn up?
+  Brother in law says stormwater starts at 5,000 impervious. Is he full of it?
+  Need a rule of thumb for my estimators. When does a job qualify?
+  So 20,000 square feet is the floor for both permits, yeah?
+  Where's the break point between small fry and permit jobs?
+  Supposedly 100 yards of fill is the cap. Old wives' tale?
+  How much bare dirt does it take to get on the radar?
+  Internet told me a quarter acre. Was I fed a line?
+  Does steepness alone ever push a site over the edge?
+  Give me the cheat sheet. What sizes flip each permit on?
+  The state uses an acre, so you march to the same drum?
+  Is 3,000 square feet the high water mark before erosion permits?
+  What's the most rooftop and pavement anybody can add scot free?
+  Coworker insists it's 1,000 square feet. Are his wires crossed?
+  Landing right on 4,000 even, does the tie go to the runner?
+  What yardstick decides whether earthmoving is big enough to count?
+  I recall 30,000 disturbed being the stormwater mark. Memory playing tricks?
+  Under ten dump trucks nobody needs anything, or is that baloney?
+  How large can a dig get before you guys come knocking?
+  Our template lists 7,500 sf as the trigger. Are we out to lunch?
+  Teaching a contractor class. What's the over under for needing erosion control?
+  Supplier said only five acre jobs get regulated. Pulling my leg?
+  At what square footage does the hammer come down?
+  Is 500 lineal feet of ditching the benchmark, or am I mistaken?
+  What's the smallest patch of dirt that earns a permit?
+  Folks say stormwater only bites past an acre of pavement. Urban legend?
+  Is 8,000 square feet still the dividing line, or did I dream that?
+  Where does that kick in?
+  Isn't it an acre though?
+  How big before it counts?
 
 exemptions: |
   What is exempt from the erosion control ordinance?
@@ -1048,6 +1234,44 @@ exemptions: |
   what exemptions are there for EC permits
   No project yet, just curious. Is there an exemption for sites with very little hard surface?
   Does the ordinance have an exemption for nonpoint agricultural discharges?
+  Reading up on the erosion rules. Who gets a free pass?
+  I hear farmers skate on all this. That so?
+  Are there any loopholes baked into the stormwater chapter?
+  What kinds of work are off the hook entirely?
+  Do loggers get a bye under these rules?
+  Builder says houses are carved out. Is that the straight dope?
+  Does ordinary upkeep get a break from the dirt rules?
+  Buried pipe and cable jobs, are those left alone?
+  What's the fine print on the low imperviousness out?
+  Is there a get out of jail card for ag?
+  Which activities does the ordinance turn a blind eye to?
+  If the feds excuse you from NPDES, does the village follow suit?
+  Making a handout. What's on the hands off list?
+  Are single family homes spared from the erosion side?
+  How far does the routine maintenance escape hatch stretch?
+  Do crop growers get special treatment here?
+  Who gets to sit this one out, even when big enough?
+  Is timber cutting given a wide berth by the chapter?
+  Any sacred cows the stormwater rules won't touch?
+  Utility guys claim they're immune. Are they really?
+  What's the deal with that under ten percent connected thing?
+  Does commercial building code work get let off?
+  Are there freebies for certain types of earthwork?
+  Grazing and tillage fall through the cracks, right?
+  What does it take to qualify for the upkeep carve out?
+  Which jobs can legally sidestep the whole thing?
+  Is the five acre maintenance pass good for both articles?
+  Do homebuilders catch a break on stormwater as well?
+  Somebody mentioned safe harbors in the erosion code. Name them?
+  Does the farming shield cover buildings or just fieldwork?
+  What sorts of digging get waved through automatically?
+  Are ditch cleanouts generally outside the net?
+  Run down the categories that don't have to play ball.
+  Is forestry untouchable as far as runoff rules go?
+  Does the underground line exclusion reach pump houses too?
+  Who else gets out of it?
+  Are they excused from both?
+  Any carve outs to that?
 
 jurisdiction: |
   Where does this ordinance apply?
@@ -1130,6 +1354,23 @@ jurisdiction: |
   What is the territorial reach of the erosion control article?
   I'm on the town board. Does the Village enforce its stormwater ordinance in our town?
   Do state construction projects come under Village stormwater jurisdiction?
+  We're out in the sticks past the village sign. Do your rules reach?
+  How far does the village's arm stretch on erosion?
+  I'm over in Sauk City. Is that your turf?
+  Does the state have to play by your dirt rules?
+  Township address here. Am I in your neck of the woods legally?
+  Are school districts above this law?
+  Where does your stormwater territory peter out?
+  Is the county under the village's thumb on this?
+  We're a stone's throw outside the limits. Still your bailiwick?
+  Does this chapter have teeth in the extraterritorial belt?
+  Who calls the shots on erosion beyond the village line?
+  Never got annexed. Do you have any sway over us?
+  Does DOT get to thumb its nose at the ordinance?
+  What patch of the map does this thing blanket?
+  Does it reach out there?
+  Are they even within its boundaries?
+  What about outside the limits?
 
 any_size: |
   Can the village require a permit even if I'm under the threshold?
@@ -1213,6 +1454,23 @@ any_size: |
   We measured and came in under. Do any erosion requirements still apply?
   Might a stormwater permit be required even when no trigger is met?
   I start Saturday and I'm below the cutoff. Could the Village still require controls?
+  Say I'm under the cutoff. Can the village still butt in?
+  Are tiny jobs totally home free?
+  Can they drag a pint sized site into this anyway?
+  Below the number, is it anything goes?
+  Does the village hold a trump card for small risky sites?
+  If I squeak under, could they still come after me?
+  Is staying small a bulletproof way to be left alone?
+  Can the engineer move the goalposts on a dinky lot?
+  Too little for a permit. Any ground rules regardless?
+  Is there a catch all for piddly projects that wash out?
+  Could the village stick its nose in below the limit?
+  Under the bar means zero obligations, or wishful thinking?
+  Do small fry ever get reeled in?
+  Can staff pull rank even when the footage falls short?
+  Could they make me anyway?
+  Even if it's under that?
+  So below it, nothing at all?
 
 common_plan: |
   The bank will only finance us one piece at a time. Are phases added together for the threshold?
@@ -1296,6 +1554,23 @@ common_plan: |
   A customer asked about staging his work. Do we look at each stage or the total?
   Does a larger common plan of sale make all the lots count together?
   My brother and I are developing side by side under one plan. Are our areas summed?
+  Can I slice the job up to duck the limit?
+  Building in stages. Do you lump them together?
+  Half this year, half next. Does the meter reset?
+  Do side by side lots get tallied as one?
+  Could we piecemeal it and stay off the radar?
+  Is each phase its own animal?
+  Does the village look at the whole enchilada or each bite?
+  Different builders, same development. All thrown in one pot?
+  What if I chip away a little every summer?
+  Do the stages stack toward the trigger?
+  Can I game it by divvying up the parcel?
+  Is there a running tab across phases?
+  Doing it in dribs and drabs. Does that snowball into one project?
+  Does every lot stand on its own two feet?
+  Do those get added up?
+  What if we split it?
+  Are they counted separately?
 
 permit_first: |
   Can I start digging before the permit is issued?
@@ -1379,6 +1654,37 @@ permit_first: |
   Do we need an approved stormwater plan before construction can commence?
   The owner is pushing us to begin. Do we legally have to wait for the permit?
   Can rough grading go ahead prior to permit issuance?
+  Excavator's sitting idle while paperwork pends. Can we jump the gun?
+  Just want to scrape topsoil before approval. Any harm?
+  Do I need the green light before a shovel hits dirt?
+  Crew's itching to go. Can we dig now and paper it later?
+  Could we get a head start on stumps before it's issued?
+  Must I sit on my hands until the permit shows?
+  Weather's perfect and I haven't filed. Can I sneak some grading in?
+  Is it okay to ask forgiveness later and dig today?
+  Does the plan need blessing before we turn a wheel?
+  Application went in yesterday. Can we nibble at the edges meanwhile?
+  Do we have to hold our horses until it's signed?
+  Can the paperwork play catch up with the dozer?
+  Is breaking ground before issuance putting the cart before the horse?
+  Any wiggle room to rough in the driveway ahead of the permit?
+  Gotta have the paper in hand before we roll, right?
+  Can I get cracking on demo while you review?
+  Chicken or egg, which comes first, digging or approval?
+  We're chomping at the bit. Is light clearing allowed beforehand?
+  Do I cool my heels till stormwater is approved?
+  Could I poke around with the backhoe before it's official?
+  Is applying enough to let us fire up the iron?
+  Can we get our feet wet with site prep, permit pending?
+  Must everything be buttoned up with the village before earthwork?
+  Footing guy has one opening. Can he squeeze in before issuance?
+  Is there a soft start allowed ahead of the okay?
+  Are my hands tied until the erosion plan clears?
+  Can I dive in and file after the fact?
+  Is the site frozen until that permit gets inked?
+  Can we start without it?
+  Even a little before it's issued?
+  Do I have to have it first?
 
 application: |
   How do I apply for an erosion control permit?
@@ -1475,6 +1781,37 @@ application: |
   how to apply for stormwater permit in prairie du sac
   Our church was told to get an erosion permit. What is the first step in applying?
   What materials should my excavator and I gather for the permit application?
+  Ready to get the ball rolling on the erosion permit. What's step one?
+  Heading to Village Hall tomorrow. What do I lug along?
+  First rodeo with stormwater. How do I put in for it?
+  Want my ducks in a row. What goes in the packet?
+  What all do you folks want from me to get this going?
+  I hate paperwork. Walk me through pulling the dirt permit?
+  Don't want two trips. What should I have in hand?
+  Assembling the submittal. What's on the shopping list?
+  How does a guy go about getting signed up for erosion control?
+  Apparently I need the permit. Where do I go from here?
+  What's the rigmarole for requesting a stormwater okay?
+  Is a filled out form enough, or is there more homework?
+  Client wants it filed. What are the nuts and bolts?
+  What do I fork over besides the form and the check?
+  Trying not to get bounced. What makes a package complete?
+  Give me the play by play on filing for erosion.
+  What ingredients go into a stormwater submission?
+  Customer at the window wants to apply. What do I tell him to round up?
+  How do I throw my hat in for a grading permit?
+  Which documents get stapled to the request?
+  Never done this dance. How do I get papered up?
+  What's the bare minimum I can turn in and be considered?
+  Engineer's done drawing. What else rides along with the plan?
+  How do I get my project into the pipeline?
+  Spell out the hoops for landing an erosion permit.
+  What do I need to cobble together for the reviewer?
+  Looking to make it official. What do I drop off?
+  Show me the ropes on submitting for stormwater, would you?
+  How do I get one?
+  What do I send with it?
+  Okay, how do we file that?
 
 responsible: |
   Who has to get the permit, me or my contractor?
@@ -1558,6 +1895,37 @@ responsible: |
   Which party must submit the erosion application under the ordinance?
   The owner never mentioned a permit. As the excavator, is it on me to apply?
   Are subcontractors responsible under the erosion permit, or just the owner?
+  I hired out the digging. Who's on the hook, him or me?
+  Owner and builder are pointing fingers. Whose baby is the permit?
+  We lease the lot. Does this land on us or the landlord?
+  Whose John Hancock goes on the erosion form?
+  I'm just the sub. Is it my neck on the line?
+  Where does the buck stop on erosion compliance?
+  GC says it's not his problem. Who's left holding the bag?
+  Can I pawn the permit off on my excavator?
+  Whose name goes on the dotted line for stormwater?
+  Developer or landowner, who carries the ball here?
+  Pool company says permits are on me. Are they passing the buck?
+  Three partners own the site. Who's the point man legally?
+  Who wears the hat of permit holder, usually?
+  I only run the dozer. Is applying my headache?
+  Whose court is the ball in, homeowner or landscaper?
+  Who takes the heat for the site, deed holder or contractor?
+  My tenant wants to grade. Whose shoulders does it fall on?
+  Is pulling the permit the dirt guy's job?
+  Who does the village consider the head honcho on a site?
+  Turnkey build here. Who's supposed to do the legwork with the village?
+  Who has to step up and file, us or them?
+  Does the monkey sit on the owner's back or the builder's?
+  Hired a construction manager. Can I wash my hands of it?
+  Who's the fall guy under the erosion ordinance?
+  Our engineer offered to sign. Is that his call or ours?
+  Land contract deal. Whose plate does the permit end up on?
+  Who answers to the village when several outfits share a job?
+  Am I the one saddled with this as property owner?
+  Is that on me or him?
+  Who has to sign it?
+  Wouldn't they be the ones applying?
 
 other_permits: |
   The village part is taken care of. Do I also need a DNR permit?
@@ -1641,3 +2009,20 @@ other_permits: |
   The silt fence plan passed Village review. Can the DNR still require more?
   Are state erosion permits separate from what the Village issues?
   I'm from Illinois and new to Wisconsin. Is there a state stormwater permit besides yours?
+  Got the village okay. Does the DNR want a piece too?
+  Is your permit one stop shopping?
+  Do I have to tango with Madison as well?
+  Will the feds come sniffing around about runoff too?
+  Does the village paper kill two birds with the state?
+  Already filed an NOI. Is that a separate kettle of fish?
+  State rules are tougher. Which one wins out?
+  Any other agencies with a finger in the pie?
+  Does your approval cover my backside with everyone else?
+  Is WPDES coverage piled on top of yours?
+  Who else do I have to make nice with on stormwater?
+  Does EPA have a dog in this fight?
+  Am I double dipping on paperwork, village and DNR?
+  Can I piggyback state coverage on the local permit?
+  Does the state need one too?
+  Will that satisfy the DNR?
+  Is theirs separate from it?

@@ -135,6 +135,46 @@ performance_standards: |
   What level of pretreatment is required before infiltrating parking lot runoff?
   What capacity does a driveway culvert need, ten year or twenty-five year storm?
   My SLAMM run came in just under target. What pollutant load reduction is the minimum?
+  Sizing the basin. How much gunk must it knock out?
+  Running WinSLAMM tonight. What's the magic number for TSS?
+  New lot sheds more water. How far do we throttle it back?
+  Designing detention. How big a gully washer must it handle?
+  Sandy site. How much rain has to soak in?
+  Laying out the pond. How big a hole are we talking?
+  Setting up HydroCAD. Which storms do I throw at it?
+  Redevelopment job. Is the bar lower for solids removal?
+  Outlet structure is next. How fast can we let it rip?
+  Working the soil loss numbers. How many tons an acre can slip by?
+  Client wants the smallest basin possible. What's the bare minimum volume?
+  Doing pre versus post. Do peaks have to be a wash?
+  Parking lot runoff is grimy. How clean is clean enough?
+  Checking stay-on volume. What target do we shoot for?
+  Picking curve numbers. What's the cap for existing cropland?
+  Heard eighty percent sediment capture. Is that the mark to hit here?
+  Pond has to survive the big one. Hundred-year or what?
+  Phosphorus is a worry. How much must we scrub out?
+  Basin fills after a storm. How quick must it draw down?
+  Crunching the hydrology. What rainfall depths do I plug in?
+  Gas station site. What's the benchmark for oil and grease?
+  Our model shows sixty percent removal. Does that cut the mustard?
+  Sketching a wet pond. How much freeboard keeps them happy?
+  Need a release rate. How many cfs per acre can we dump?
+  Biofilter's tight on space. What slice of the site must go to infiltration?
+  We use P8. Will that software pass muster?
+  Cloudburst hits the new subdivision. How much must we hold back?
+  Construction discharge is chocolate milk. How murky is too murky?
+  Roof water's headed underground. What recharge quota applies?
+  Two-year storm flows went up a hair. What's the tolerance?
+  Storm pipes need sizing. What frequency event is the yardstick?
+  Need a rule of thumb. How many acre-feet per paved acre?
+  Catching the first flush. How many inches is that here?
+  Trout stream below us. Is there a number for cooling the discharge?
+  Tight clay out there. What perc rate gets us out of infiltrating?
+  Sediment basin during grading. What trapping efficiency makes the grade?
+  Reviewer says our pond's skimpy. What's the storage hurdle?
+  Sharpening my pencil on water quality. What reduction must we deliver?
+  Spillway calcs are due. What flood does it need to swallow?
+  In-fill site downtown. What suspended solids score do we need?
 
 technical_specs: |
   I rented a trencher for Saturday and plan to do it myself. How deep does silt fence have to be trenched in?
@@ -272,6 +312,46 @@ technical_specs: |
   Can crushed concrete be used for the construction exit?
   Ground is too rocky to trench. How else can I anchor the silt fence?
   What are the installation details for a temporary slope drain?
+  Putting up silt fence. How deep do I toe it in?
+  Trucks are dragging mud. How beefy should the tracking pad be?
+  Got a load of straw bales. Will those do the trick?
+  Using Filtrexx SiltSoxx. What diameter is the ticket?
+  Rolling out Curlex on the bank. How close do I pin it?
+  Dandy Bags in the catch basins. Are those up to snuff?
+  Trench is filling up. Can I pump through a Dirtbag?
+  Topsoil heap is growing. How far back from the curb should it sit?
+  Lot's been naked a while. How long before I throw seed?
+  Hydroseeding the slope Friday. What mix do I shoot?
+  Thinking FODS mats instead of rock. Do they cut it?
+  Straw wattles on the slope. How far apart do I plop them?
+  Ditch is washing. How tall should the rock checks stand?
+  Outfall's getting chewed up. What size riprap do I dump?
+  Laying Mirafi under the stone. Woven or nonwoven, what's the call?
+  Water won't clear. How much polymer floc do I toss in?
+  Faircloth skimmer showed up. How do I rig it?
+  Working by the river. How do I hang a turbidity curtain?
+  Mixer trucks need to rinse. How do I knock together a washout?
+  Dust is blowing everywhere. Is calcium chloride the way to go?
+  Spraying Flexterra on the cut. How thick do I lay it on?
+  Coir logs along the toe. What's the trick to staking them?
+  FlexStorm baskets are in. How full before we muck them out?
+  North American Green blanket. How much do I lap the seams?
+  Need quick cover. Oats or annual rye, what's the best bet?
+  Blowing straw mulch. Do I crimp it or goop it with tackifier?
+  Swale runs fast. Should I spring for turf reinforcement mat?
+  Super silt fence with chain link. What post spacing holds up?
+  Gutter Buddy at the curb inlet. How snug should it be?
+  Got wood chips galore. Can I berm those up as perimeter control?
+  Tarping the spoil pile with visqueen. How do I batten it down?
+  Triangular Silt Dike in the ditch. Which way does the apron face?
+  Gabion baskets on the bank. What rock do I stuff them with?
+  Rumble strips or a wheel wash at the gate, what's the better mousetrap?
+  Building a sediment trap. How do I cobble the outlet together?
+  Geoweb on the steep part. How do I anchor that sucker?
+  Sandbags around the drain. How high do I pile them?
+  Slope drain out of corrugated pipe. How do I tie it down?
+  Jute netting is dirt cheap. Is it stout enough for a 3:1?
+  Sodding the channel. Which direction do the rolls run?
 
 private_drainage: |
   My neighbor's water runs into my yard. What can I do?
@@ -389,6 +469,46 @@ private_drainage: |
   Both of us blame the other for the puddle on the line. How is that settled?
   Is it a nuisance if a neighbor's drainage washes out my flower beds?
   My elderly dad's cellar floods from the lot next door. Who can be held responsible?
+  Guy next door's sump pump is swamping my yard. What can I do?
+  Neighbor's downspouts aim right at my foundation. Can I make him knock it off?
+  Basement takes on water since they regraded. Who's on the hook?
+  My backyard's a duck pond thanks to the uphill folks. Any recourse?
+  Their runoff trashed my garden. Can I take them to the cleaners?
+  Shelled out for a French drain because of next door. Can I stick him with it?
+  Her new patio sheds onto us. Do I just grin and bear it?
+  Want to run my sump hose toward the lot line. Is that kosher?
+  Neighbor built a berm and now we're swimming. Whose headache is that?
+  Cellar's damp as a dungeon every spring. Where do I turn?
+  He drains his pool across my lawn. Can he get away with that?
+  Folks below say my gutters drown their shed. Am I the bad guy legally?
+  Farmer's tile dumps on my back forty. Have I got a case?
+  Our shared swale got filled by the neighbor. Who has to make it right?
+  Garage floods from their driveway. Is small claims worth a shot?
+  Their eaves drip on my side. Can I raise Cain?
+  Crawl space is a swamp since the house next door went up. Who pays the piper?
+  We're feuding over whose water it is. Who settles it?
+  Sump discharge next door makes my walk a skating rink. What are my rights?
+  Carpet's ruined from the neighbor's runoff. Can I go after his insurance?
+  I'd like to shunt my roof water next door. Could that bite me?
+  Yard's squishy for days after their sprinklers run. Can I make them quit?
+  Uphill owner piped everything at my fence. Should I lawyer up?
+  Seller never mentioned the soggy basement. Can I get my pound of flesh?
+  Window wells fill like fishbowls from next door's slope. Who's to blame?
+  His retaining wall weeps onto my patio. Is that his baby to fix?
+  My lot's the bathtub of the block. Must I take everybody's water?
+  Can I dam up my side to give the neighbor his water back?
+  Mold bill is sky high from their drainage. Can I recoup it?
+  Rain barrel next door overflows into my egress window. What's my move?
+  Condo above us funnels rain to our door. Who eats the repair?
+  Neighbor's threatening to sue over my drain tile. Should I sweat it?
+  Their gutter extension pokes over the line, gushing. Can I yank it?
+  Foundation's cracking from next door's puddling. Can I send them the tab?
+  Horse pasture's a bog since he rerouted his ditch. Can I collect damages?
+  My pump runs nonstop thanks to their landscaping. Do they owe me anything?
+  Back lots all drain through my tomatoes. Am I just out of luck?
+  Landlord next door shrugs about his downspout flooding me. How do I light a fire?
+  Water sneaks in where the floor meets the wall. Any cure?
+  Their hot tub dumps wash out my mulch. Can I hold their feet to the fire?
 
 unaddressed: |
   We got approved in spring but my wife's job is moving us out of state. Can I transfer my erosion permit to the buyer?
@@ -506,6 +626,15 @@ unaddressed: |
   Should stormwater submittals be bound hard copies or on a flash drive?
   any grant money out there for fixing erosion on a bank? village, county, anything
   Can neighbors speak at a meeting before the grading permit is approved?
+  Selling the lot mid-dig. Does the erosion permit tag along?
+  We're in a crunch. Can I pay to jump the line on stormwater review?
+  Hate driving in. Can I zap the erosion application over online?
+  Ground's about to freeze. Can we push dirt through the cold months?
+  Crew likes to start at the crack of dawn. Any curfew on grading?
+  Do I tack the erosion permit up where folks can see it?
+  Rain garden's pricey. Any free money floating around?
+  Must I give the neighbors a heads-up about my stormwater application?
+  Buddy has a backhoe but no license. Can he do the permitted work?
 
 plan_contents: |
   I've got a blank sheet of paper and no idea where to begin. What does the erosion control plan have to show?
@@ -593,6 +722,24 @@ plan_contents: |
   Does an erosion plan require a signature and professional seal?
   Existing oaks are staying. Do trees need to be marked on the erosion plan?
   Are pond cross sections and outlet details required on the stormwater plans?
+  Drawing up the erosion plan. What needs to be on there?
+  Can I scribble the silt plan on a napkin myself?
+  Stormwater drawings are nearly done. Do they need a PE's John Hancock?
+  Drafting the grading sheet. How zoomed in should it be?
+  My nephew knows CAD. Can he whip up the erosion plan?
+  Putting the SWM report together. What's the meat and potatoes?
+  Sketching the site for sediment control. Do I need topo lines?
+  Don't want the plan kicked back. What bases should it cover?
+  Erosion narrative is next. How far into the weeds do I go?
+  Is a marked-up Google aerial good enough for the erosion drawing?
+  Runoff plan's pretty bare bones. What bells and whistles are expected?
+  Must the silt plan spell out what happens in which order?
+  Got soil borings. Do those get tucked into the stormwater plan?
+  Landscaper offered to draw the erosion sheet. Need it be somebody with letters after their name?
+  Should the drawing call out where the dirt piles go?
+  First stormwater plan for us. What are the must-haves?
+  Do flow arrows and drainage areas belong on the erosion map?
+  Back-of-the-envelope calcs in the runoff plan, or show all my work?
 
 maintenance_agreement: |
   What must the stormwater maintenance agreement contain?
@@ -641,6 +788,15 @@ maintenance_agreement: |
   Should the maintenance agreement have a clause about annual reports?
   Our covenants already mention the pond. Can they serve as the maintenance agreement?
   What terms does the Village require in a BMP maintenance covenant?
+  Drafting the pond upkeep contract. What's the fine print need to say?
+  Signed the stormwater maintenance papers. Do they get filed at the courthouse?
+  That basin upkeep deal, are we shackled forever?
+  Lawyer wants the maintenance agreement. Got any boilerplate?
+  Does the pond covenant ride along with the deed?
+  Stormwater upkeep pact is ready. Whose autographs go on it?
+  Can we wriggle out of the recorded maintenance agreement later?
+  Writing the BMP care agreement. Must it nail down a mucking schedule?
+  About to sign. Does the stormwater maintenance document ever sunset?
 
 impact_fees: |
   Is there a stormwater impact fee?
@@ -689,6 +845,15 @@ impact_fees: |
   Is there a one-time development impact charge for the storm sewer system?
   A customer is asking about impact fees under Article 2. What do I tell her?
   Would expanding our warehouse trigger a stormwater impact fee?
+  Building a strip mall. Will they hit us with stormwater impact charges?
+  Heard growth pays its own way here. What's the drainage impact levy?
+  New plat coming. What's the per-rooftop stormwater impact bite?
+  When do we pony up the runoff impact money?
+  Stormwater impact fee looks hefty. How'd they cook up that number?
+  Any way to duck the drainage impact assessment on new development?
+  Where does all that stormwater impact cash end up?
+  Is there a one-time hit for the strain our development puts on storm sewers?
+  Pro forma's tight. What do I pencil in for stormwater impact?
 
 section_numbers: |
   I'm citing the erosion chapter in a letter to the board. What's the section number for the appeals provision?
@@ -737,6 +902,15 @@ section_numbers: |
   What is the Wis. Stats. number for the state agency definition?
   Under what section number is the fee schedule codified?
   Footnoting a staff memo. Give me the exact section number of the severability clause.
+  Writing a brief on the erosion penalties. Got chapter and verse?
+  Need the pinpoint cite for the waiver clause, please.
+  Citation form has a blank. What code number do I plug in for erosion?
+  Which statute number does the stormwater article hang on?
+  Boss wants the exact digits for the appeals section.
+  Footnoting the stop-work provision. What comes after the squiggly section sign?
+  Quoting the permit duration bit. What's its numerical address in the code?
+  Headings just say SEC. Can you fill in the blanks?
+  Drafting a silt violation letter. Which subsection number do I point to?
 
 amendments: |
   Has the ordinance been amended since 2014?
@@ -785,6 +959,15 @@ amendments: |
   What's different between the 2014 ordinance and today's version?
   Our engineer thinks there's an update. Has a newer stormwater ordinance been passed?
   Could the text you have be out of date?
+  My copy of the ordinance says 2014. Is it stale?
+  Has the board tinkered with the erosion rules lately?
+  Is this stormwater chapter the latest and greatest?
+  Been away ten years. Have the dirt rules had a facelift?
+  Am I working off yesterday's news with this ordinance?
+  Heard the runoff code got overhauled. Any truth to it?
+  Any tweaks to Chapter 9 coming down the pike?
+  This erosion PDF looks long in the tooth. Still good law?
+  Is there a hot-off-the-press edition of the sediment ordinance?
 
 records: |
   It's under the name Hendrickson, on Fifth Street. What's the status of my erosion permit application?
@@ -833,6 +1016,15 @@ records: |
   How do I make an open records request for an erosion permit file?
   Can you tell me how much impervious area is on record for my address?
   Boss wants an update today. Where is our application in the review queue?
+  Sent my erosion application weeks ago. Where's it sitting in the pile?
+  They're digging next door. Can you check whether he's got papers?
+  Lost my grading permit. Can you dig up a duplicate?
+  Don't know my lot's size offhand. Can you pull it up?
+  Need the storm sewer map. Can you shoot it over?
+  Buying a parcel. Any erosion skeletons in its file?
+  Can I get a peek at the subdivision's approved pond drawings?
+  Does that excavator have a rap sheet with the village?
+  Got a blank stormwater form you can toss my way?
 
 utility_bill: |
   We just bought our first house and opened the first statement. What is this stormwater charge on my bill?
@@ -881,6 +1073,15 @@ utility_bill: |
   I think I was double billed for stormwater in March. Can that be corrected?
   Is the stormwater utility billed monthly or quarterly?
   My neighbor's storm charge is lower than mine. Why would they differ?
+  There's a stormwater line on my water bill. What gives?
+  Quarterly runoff charge shot through the roof. How come?
+  Put in rain barrels. Can I shave something off my bill?
+  Why am I getting nickel-and-dimed monthly for rain?
+  My statement lists ERUs. Am I being fleeced?
+  Vacant lot still gets the rain tax. Can I ditch it?
+  Tenant or landlord, who picks up the storm utility tab?
+  Fell behind on the stormwater bill. Can I chip away at it?
+  Our pond holds everything. Any kickback on the utility charge?
 
 floodplain_wetland: |
   We're two blocks up from the river and thinking about refinancing. Is my property in the floodplain?
@@ -929,6 +1130,15 @@ floodplain_wetland: |
   How much does flood insurance cost near the river?
   The creek runs through our yard. Can I mow right to the edge or is there a buffer?
   Does the Village have a separate floodplain or shoreland-wetland ordinance?
+  Back corner is all cattails. Is it hands off?
+  Lender says we're in the flood zone. Am I stuck buying coverage?
+  Want to build near the river. How close can I snuggle up?
+  Got a marshy patch. Can I dump fill in the swamp?
+  FEMA map has us underwater. Can we get drawn out?
+  Creek crosses my land. How wide a berth must I give it?
+  Clearing brush on the shoreline. Will I ruffle feathers under shoreland rules?
+  Lot's down in the river bottoms. How high must the floor be jacked up?
+  Frogs love our low spot. Who decides if it's officially wetland?
 
 public_drainage: |
   Third time this fall that I've had to wade to the mailbox. The storm drain on my street is clogged.
@@ -977,6 +1187,15 @@ public_drainage: |
   Foamy water is coming out of the outfall at the river. Who should look at it?
   The Village's roadside ditch overflows across the pavement. Will they clean it?
   Are there plans to enlarge the storm sewers downtown to stop the flooding?
+  Grate on our corner is choked solid. Who unplugs it?
+  Street turns into a lake every downpour. Who do I holler at?
+  Saw a guy chuck paint down the storm drain. Is that a no-no?
+  Can I blow my leaves into the gutter and call it a day?
+  Village culvert is jammed with junk. Will somebody come snake it?
+  Manhole spouts like a geyser in storms. Whose problem is that?
+  Catch basin out front stinks to high heaven. Can they flush it?
+  Suds from washing my truck go down the street drain. Any harm?
+  Curb inlet's iced over and the road's a slush pit. Who chops it out?
 
 contact: |
   What's the phone number for Village Hall?
@@ -1023,3 +1242,12 @@ contact: |
   How can I reach the village clerk by phone?
   My engineer has some technical questions. Whom at the Village should she call?
   Will anybody be at Village Hall on Christmas Eve?
+  I need a live human about erosion. Who do I buzz?
+  Want to swing by Village Hall. When are the doors open?
+  Need to call in. Got the digits for public works?
+  Dropping off erosion plans today. Whereabouts is the office?
+  Who's the point person I can bend an ear with on stormwater?
+  Is anybody manning the counter the day after Thanksgiving?
+  Rather drop them a line. What's the village's email?
+  Running late from the jobsite. When does the clerk close up shop?
+  How do I get ahold of the village engineer?

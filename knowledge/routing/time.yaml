@@ -125,6 +125,27 @@ info_request: |
   I filed the grading application this morning. When will they have to let me know if something is missing?
   Is a request for additional information on 11/2 timely if the application was received 10/5?
   We sent in the erosion plan on Jan 4. How long does the Village have to request more from us?
+  Filed last week. How long can they keep hitting me up for more?
+  When does the window shut on asking for extra paperwork?
+  Turned it in March 3. Last day they can nitpick for missing stuff?
+  Can the reviewer come back for seconds a month later?
+  How long before I'm safe from more homework?
+  They want more calcs after five weeks. Hasn't that ship sailed?
+  Is there a shot clock on flagging holes in my packet?
+  Dropped off Monday. By when must they holler if something's lacking?
+  How long do they get to poke holes in my submittal's completeness?
+  Can they nickel and dime me for documents forever?
+  Submitted 6/2. When's their cutoff to fish for details?
+  If I left something out, how soon would they squawk?
+  Ten days to bug me for additional info, or am I off?
+  When can I quit bracing for a missing items letter?
+  Engineer keeps pestering for drawings. When does his time run dry?
+  Stamped in yesterday. How long can they send me back to dig up data?
+  What's the village's leash on demanding supplements?
+  Packet landed April 9. Drop dead date for them wanting more?
+  Until when can they ask for more?
+  Can they still request that?
+  How long to say it's incomplete?
 
 decision: |
   How long does the Village have to approve or deny an erosion control permit?
@@ -326,6 +347,27 @@ decision: |
   When would a decision be required on a grading permit application filed complete on Saturday, March 6?
   Our warehouse application has been complete since 4/2. What is the last day of the review period?
   I was told erosion permits get decided within ten days of applying, is that right?
+  Filed Tuesday. When do I get a thumbs up or down?
+  What's the turnaround on an erosion review?
+  How long will they leave me twiddling my thumbs?
+  Packet was complete May 4. When's the verdict due?
+  How long can the village sit on my stormwater application?
+  Gave them the extra calcs Friday. When do they fish or cut bait?
+  Am I looking at weeks or months in limbo?
+  Client's breathing down my neck. When will we hear back?
+  What's the ETA on a yea or nay?
+  Submitted 8/12. When must they make up their minds?
+  How slow do the wheels grind on these reviews?
+  Twenty days and they owe me an answer, yeah?
+  How long does it stew on the engineer's desk?
+  Resubmitted today. When does the jury come back?
+  When should the green light come if I filed June 1?
+  How long are they allowed to drag their feet?
+  Paperwork's in. How long till the white smoke?
+  What's the lag between filing and getting the nod?
+  When will they get back to me?
+  How long does that take them?
+  So when must they rule on it?
 
 silence_not_approval: |
   The Village never answered my erosion application. Is it automatically approved?
@@ -400,6 +442,27 @@ silence_not_approval: |
   With no word on my April 19 application, am I allowed to break ground?
   They never asked for more information or sent a decision. Is the stormwater permit ours by default?
   The Village is overdue on my June 2 application, so can I just start?
+  Crickets from the village for two months. Am I good to dig?
+  No news is good news on my application, right?
+  They ghosted me past the deadline. Do I win by default?
+  Radio silence since filing. Can I take that as yes?
+  Village blew its thirty days. Is it a rubber stamp now?
+  Haven't heard a peep. Free to roll?
+  They snooze, they lose, isn't that how review works?
+  Clock ran out on them. Does my permit just materialize?
+  Not a word since April. Can I assume we're golden?
+  Reviewer dropped the ball. May we forge ahead?
+  My packet fell into a black hole. Does that equal consent?
+  They never said no. Isn't that as good as a nod?
+  Getting the cold shoulder past day thirty. Automatic okay?
+  Village is asleep at the switch. Can I plow ahead?
+  Heard zilch and their time's up. Is it in the bag?
+  Nobody's made a sound in ten weeks. Tacit blessing?
+  They left me hanging beyond the limit. Shovels out?
+  Does stonewalling my application count as a go?
+  And if they never answer?
+  Is it automatic if they're late?
+  They missed it, so we're approved?
 
 apply_by: |
   How far ahead should I apply for an erosion control permit?
@@ -474,6 +537,27 @@ apply_by: |
   For excavation starting March 29th, how early must I get my application in?
   We'd like to clear the lot on December 6. When should we put in for the permit?
   What submittal date do you recommend for grading that starts 4/19?
+  Want to break ground June 1. When should my paperwork hit your desk?
+  How much runway should I leave for filing?
+  Dozer's booked for May. What's my drop dead date to submit?
+  How early do I need to get the ball rolling?
+  Shooting for an August dig. When do I get in line?
+  What lead time should I bake in before construction?
+  Pool goes in after Memorial Day. How long can I procrastinate on applying?
+  Counting backwards from 9/15, when's the packet due?
+  Hoping to move dirt in three weeks. Am I cutting it close filing now?
+  How big a cushion between submitting and our kickoff?
+  We mobilize April 12. Latest I can pull the trigger on applying?
+  Spring build planned. When should I put in for it?
+  Footings October 4. Have I missed the boat on filing?
+  How far out front should the stormwater submittal be?
+  Don't want to be behind the eight ball in July. File when?
+  Targeting Labor Day for grading. When do I get off my duff and apply?
+  What head start does the village need on an application for March work?
+  To beat the frost November 1, when must forms go in?
+  So when should I send it in?
+  How far ahead do we file it?
+  What's the latest I could apply?
 
 start_notice: |
   How much notice do I give the Village before I start digging?
@@ -600,6 +684,27 @@ start_notice: |
   The owner wants us digging on 5/3. When does the two business day notice have to go out?
   What day should I email the Village about beginning construction on October 12?
   Our driveway project is permitted and starts March 29. Do I need to notify anyone first, and when?
+  Permit's in hand. Do I give a heads up before digging?
+  We roll Monday. When do I ping the village?
+  Gotta holler at anybody before the dozer fires up?
+  Breaking ground May 10. Last day to tip you off?
+  Can we just show up and dig unannounced?
+  How much warning does the engineer want before kickoff?
+  Do I drop a dime to the village before we mobilize?
+  Is a ring the morning we start good enough?
+  Iron arrives Thursday. When should I loop in the inspector?
+  Forty eight hours' shout before dirt moves, right?
+  Do you want a buzz before first shovel?
+  Starting 7/6. When do I clue the village in?
+  Approved and raring to go. Must I touch base first?
+  Should I shoot somebody a text before we open ground?
+  Pond work kicks off next week. When do I put you on alert?
+  Do I owe a courtesy call ahead of stripping topsoil?
+  How soon before go time do I check in?
+  Crew hits the site tomorrow. Too late to send word?
+  Do I tell them before we begin?
+  How much warning do they need?
+  When do I call before starting it?
 
 completion_notice: |
   How soon after installing silt fence do I have to tell the Village?
@@ -726,6 +831,27 @@ completion_notice: |
   Installation of the stone entrance ended Thursday, May 20. When's the notice due?
   By when must we notify the Village that the stormwater basin was completed on 8/31?
   I got the silt fence in on September 24. Do I need to call the Village, and how soon?
+  Silt fence is all strung up. Do I holler at somebody?
+  Buttoned up the BMPs Friday. How long to send word?
+  Tracking pad's down. Does the village want a heads up now?
+  Wrapped the basin install May 10. When do I ping you?
+  Socks and wattles are in. Gotta report back?
+  Once controls are set, what's my window to check in?
+  Perimeter stuff went in yesterday. Should I give the engineer a jingle?
+  Just staked the last of the fence. Who needs to be clued in, by when?
+  Do I drop a line after inlet bags are placed?
+  Rain garden's built as of 9/8. Deadline to spread the news?
+  Got a week to phone in that the controls are up, yeah?
+  Guys knocked out the sediment trap today. Do I flag that?
+  Can I keep mum after installing erosion measures?
+  Ditch checks done Tuesday. How long can I sit on telling you?
+  After the black fence goes up, do I touch base?
+  Biofilter's in the ground. When's my shout to the village due?
+  Forgot to mention our BMPs went in Monday. Am I tardy?
+  Must I keep you posted each time a control is finished?
+  Do I tell them once it's in?
+  How soon after they're installed?
+  And report it when that's up?
 
 expiry: |
   How long is an erosion control permit good for?
@@ -852,6 +978,27 @@ expiry: |
   My erosion permit came April 22 and the building permit is good until next April. When do I lose coverage?
   Is my erosion permit from August 5 valid through the end of the year?
   Work starts June 14 under a permit issued May 27. What day does the permit expire?
+  Got my erosion permit in April. What's the shelf life?
+  When does this permit turn into a pumpkin?
+  Issued 3/15. When does it go stale?
+  How long is the dirt permit good for?
+  Job's been on ice. Does my approval still have legs?
+  Is there a use by date on the stormwater okay?
+  When does the clock run out on my paperwork?
+  Pulled it last fall. Is it dead by now?
+  Does it ride along as long as my building permit lives?
+  Permit lasts a full year, or am I kidding myself?
+  How much time is left on the meter if issued June 2?
+  When does my grading approval sunset?
+  Is this a forever thing or does it poop out?
+  Got the okay yesterday. How long till it's kaput?
+  What's the lifespan on one of these erosion permits?
+  Will my May permit carry me through Thanksgiving?
+  When does the paper become worthless?
+  Dated January 8. When's the end of the road for it?
+  How long is it good?
+  When does that run out?
+  Is mine still valid then?
 
 extension: |
   Can I extend my erosion control permit?
@@ -926,6 +1073,27 @@ extension: |
   How do I ask for more time on an erosion permit issued 4/7?
   Phase one is running late and the permit expires 3/31. Could we get six more months?
   Does the Village have to grant an extension if I ask before June 30?
+  We're way behind. Can I buy more time on the permit?
+  Any way to re up my erosion approval?
+  Rain killed our schedule. Can you tack on a few months?
+  Permit's about to die. Can we keep it on life support?
+  Could I get some breathing room past day 180?
+  Can the village stretch my end date?
+  Contractor flaked. Can we roll the permit into next season?
+  How many times can I go back to the well for time?
+  Need a longer leash to finish grading. Doable?
+  Can we reset the clock without starting over?
+  Is there overtime available when the erosion permit runs short?
+  Job's dragging. Can I kick the expiration down the road?
+  Any grace period I can ask for to wrap up?
+  Can you top up my permit another six months?
+  Won't make the finish line in time. Cut me some slack?
+  Could the stormwater approval get a second wind?
+  Financing stalled us. Can we bump the permit out?
+  How do I squeeze extra weeks out of this approval?
+  Can I get it pushed back?
+  Could they give us longer?
+  Can we renew it twice?
 
 rain: |
   Do I have to inspect the silt fence after it rains?
@@ -1053,6 +1221,27 @@ rain: |
   My builder only inspects on Fridays. Isn't he supposed to inspect after heavy rain too?
   Rain of 0.35 inches on 5/19, inspection required or not?
   It rained about an inch on Sunday at our job site. Do we owe an inspection?
+  Had a gully washer last night. Do I have to walk the site?
+  Just a sprinkle today. Gotta eyeball the fence?
+  It came down in buckets Saturday. How soon must I check things?
+  Gauge shows six tenths. Does that put me on duty?
+  How often do I make the rounds on my BMPs?
+  Dry as a bone all week. Still need a once over?
+  Cats and dogs since noon. When's my walkthrough due?
+  How big a soaker forces a site check?
+  Got dumped on at 3 pm. What's my clock for looking things over?
+  Quarter inch drizzle, nothing ran. Can I stay home?
+  Toad strangler hit over the holiday. Can the look see wait till Monday?
+  Do I have to babysit the controls after every shower?
+  Skies opened up overnight. Must somebody put boots on the site?
+  Is a monthly drive by of the silt fence enough?
+  Takes a full inch to trigger a check, don't it?
+  Cloudburst rolled through the job. Do I owe a lap around?
+  We got drenched, water sheeting everywhere. Time to kick the tires on controls?
+  Thunderboomer dropped 0.5 even. Am I out there tomorrow?
+  Does that much mean I inspect?
+  How often do I check them?
+  What if it only drizzled?
 
 stabilization: |
   What percent grass cover do I need for final stabilization?
@@ -1180,3 +1369,24 @@ stabilization: |
   Our erosion permit requires final stabilization. What percent of the ground needs vegetation?
   If grass covers 40 percent of my regraded yard, is it stabilized?
   The subdivision's common areas are at 80% perennial cover with no work left. Have they reached final stabilization?
+  Grass is coming in patchy. Is that good enough?
+  Lawn's just peach fuzz so far. Are we there yet?
+  How green does the site have to be?
+  About two thirds has filled in. Does that cut the mustard?
+  Hydroseed took on most of it. Can I call it established?
+  Mostly crabgrass and ragweed out there. Does that pass muster?
+  Sod's down wall to wall. Is the ground considered locked in?
+  Still got bald spots on the slope. Deal breaker?
+  How thick a stand do you folks want?
+  Oats came up like gangbusters. Does that count as stable?
+  We're at 75 percent turf, digging's over. Did we clear the bar?
+  Seed's barely poking through straw. Close enough for government work?
+  Does it need to look like a golf course?
+  Half the yard's lush, half's dirt. Make the grade?
+  Everything's rocked or mulched for good. Is my site healed?
+  Eighty percent catch is the target, or did I hear wrong?
+  Fescue's knit together nicely. Have I hit the mark on cover?
+  My seeding looks mangy. How much more has to sprout?
+  Is that enough grass?
+  What if it's only 60 percent?
+  How much of it must be green?

@@ -1,7 +1,9 @@
 # Words that qualify a size, a date or a whole message. Each concept is looked for on its own.
 
 # Grammar
-joiner: and, but, plus, with, while, so, because, since, then, also, including, although, though, which, where, as well as, except
+joiner: >-
+  and, but, plus, with, while, so, because, since, then, also, including, although, though, which, where, as well
+  as, except, if
 negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non
 not_a_negation: >-
   not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to get,
@@ -14,6 +16,7 @@ question_anywhere: >-
   do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when is|do|does|will, is there|that, who is|pays|do
 second_question: >-
   and|also|plus what|when|where|who|how|which|can|do|does|is|will|would|should, and if so, and by when|what, and the last|deadline|fee|cost
+several: and, both, each, plus
 filler: >-
   ok, okay, so, well, um, hmm, oh, ah, and, but, then, now, please, pls, thanks, thank you, sorry, honestly, really, just, yet, i, am, it, is,
   that, the, a, hey, hi, alright, right, great, got it, exactly, though, we, are, to be honest, at all, here, have, this, lol, again
@@ -30,7 +33,7 @@ reset: >-
   start over|again|fresh, starting over, reset, forget all|everything|that, next in line, clear everything, new question|topic|case,
   next project|job|up, switching projects|jobs, someone|somebody else now|here|at
 reset_opening: >-
-  new|another project|job|site|#, next #, next
+  next, new|another project|job|site|case, unrelated, separately, different question, on another note
 why: >-
   why, why not, how come, explain, explain that|why|it|this, can|could you explain, how did|do you get|decide|figure|count|calculate|know|work,
   show your|me|the work|reasoning|math|count, walk me through, what is that based on, based on what, says who, on what basis, how so,
@@ -39,19 +42,34 @@ why_words: >-
   do, does, did, need, you, say, me, to, get, date, number, answer, result, required, permit, #, would, be, out, up, with, at, there, not, one, day,
   can, could, come, figure, for, decide, case, amount, range, of, in, plain, english, simple, terms, words, count, counted, they, he, she, tell, my
 what_if: >-
-  what if, suppose, supposing, hypothetical*, let say, say we|i|it|the|they, if instead, if we|i|it ~ instead, what about if, how about if,
-  and if, what happens if we|i|it ~ #, would ~ change if, if we|i|it were|was|went|cut|shrank|shrink|kept|keep|dropped|reduced|scaled|did|made|added, imagine
+  what if, suppose, supposing, hypothetical*, let say, say we|i|it|the|they, if instead, if we|i|it ~ instead,
+  what about if, how about if, and if, what happens if we|i|it ~ #, would ~ change if, if we|i|it
+  were|was|went|cut|shrank|shrink|kept|keep|dropped|reduced|scaled|did|made|added, imagine, if we|i|it
+  kept|keep|added|paved, would ~ different if, my neighbor|brother|friend|sister is|wants, would he|she need, if
+  we|i|it ~ # would
 correction: >-
-  actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong, misread, misspoke, mistyped,
-  turns|turned out, remeasured, revised, updated, update, instead, changed, change it|that|of, now it is, more like, closer to, rechecked,
-  double checked, cut|scaled|trimmed|dropped|shrunk|reduced ~ to|back, bumped, really, rather
+  actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong,
+  misread, misspoke, mistyped, turns|turned out, remeasured, revised, updated, update, instead, changed, change
+  it|that|of, now it is, more like, closer to, rechecked, double checked,
+  cut|scaled|trimmed|dropped|shrunk|reduced ~ to|back, bumped, really, rather, new plan, let do that, going with,
+  should be
 addition: >-
   plus, +, another, also, additional, too, as well, on top of, in addition, forgot, extra, separate*, not
-  counting|including, throw in, second
+  counting|including, throw in, second, different, tack* on, added #, might as well
 adding: add, adding, tack on
-continuation: and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it
+continuation: >-
+  and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it, or
 what_about: what|how about, what if, and a|the|if, same for
-back: back to, anyway, as i was saying, where were we, returning to
+back: >-
+  back to, anyway, as i was saying, where were we, returning to, as planned, actual|real|original
+  project|plan|job, really doing, where do|does we|i|that stand|leave, the original, just to confirm, which
+  permit, back to mine, remind me, recap, bottom line, sum up
+paperwork: >-
+  permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
+  certificate
+our_work: >-
+  dig*, dug, ground, site, culvert, mud, drainage, swale, trench*, rain inspection, bmp*, paving, pave
+need_it: do|would|does i|we|he|she|they still? need one|it, so i|we need it|one, need one
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
 "no": "no, nope, nah, not, none, zero, negative, n, nothing"
 unsure: >-
@@ -74,11 +92,11 @@ asks_term: >-
 asks_term_after: mean, means, meaning, defined, definition, stand|stands for
 contrast: difference, differ, different from, same as, same thing, vs, versus
 question_word: what, when, who, how, which, where, why, do i|we, can i|we|they, does, is it|that|there, will|would i|we|they, are we, deadline, last day, due
-two_dates: >-
-  # dates|deadlines, both, and the day|date|last|decision|deadline, and when|by|our|what, and decision, also, and to
 switching: >-
-  and, what|how about, for, under, same, permit, permits, side, other, #, article, control, management, question, thing, on, too, also, as well, do, need, does, apply,
-  part, of, things, with, if, was, were, would, be, date, deadline, any, different, meant, actually, no, wait, not, instead, either, what, ordinance, rules, for that, we, they, he, she
+  and, what|how about, for, under, same, permit, permits, side, other, #, article, control, management, question,
+  thing, on, too, also, as well, do, need, does, apply, part, of, things, with, if, was, were, would, be, date,
+  deadline, any, different, meant, actually, no, wait, not, instead, either, what, ordinance, rules, for that, we,
+  they, he, she, alone, only, same start|date|job|project, but, case, storm, come into
 moving_on: on to, moving on, now for, ok for, time for, this is, here is, it is
 
 # Which permit
@@ -102,8 +120,9 @@ existing: >-
   a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual
 possessive: my, our, his, her, their, the
 building_verb: >-
-  build, builds, building, construct|constructing|constructs, put|putting|puts up|in, erect*, install*, pour*, add|adds|adding|added, expand*, extend*,
-  widen*, enlarg*, lay|laying, develop|developing, construction of
+  build, builds, building, construct|constructing|constructs, put|putting|puts up|in, erect*, install*, pour*,
+  add|adds|adding|added, expand*, extend*, widen*, enlarg*, lay|laying, develop|developing, construction of, tack*
+  on
 planned: new, propos*, planning, planned, spec, custom, want|wants a|an
 for_one: foundation|basement for|of, for a|an
 made: build, construction, going up|in, being built, project, job, expansion, extension, foundation, basement, site, will be built, goes up|in
@@ -113,23 +132,57 @@ new: new
 afterwards: >-
   after, afterward*, will have, end up with, proposed, finished total, in its place, replac* ~ with, put* back, going to #, bringing
 total: >-
-  total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined, everything, whole thing|job|project|works,
-  including, counting, the works, sum, adds|add|comes up? to #, grand total, entire job|project
+  total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined,
+  everything, whole thing|job|project|works, the works, sum, adds|add|comes up? to #, grand total, entire
+  job|project, keep|kept|hold|held|limit|limited it|that|everything to|at
+counting: counting, including, inclusive of, includes
 inclusive: with, including, counting, includes, once you
 part: >-
   of it|that|which|this|those|them, inside, within, included, part of that|it, same area|work, in that, of the total|disturbed, on it, includes, including
 whole: >-
-  whole|entire thing|lot|yard|backyard|parcel|site|property|area|field|place, all of it, it all, every inch|bit, edge to edge, lot line to lot line,
-  regrad*|grad*|level*|clear*|fill*|strip*|pav*|redo* it|that
+  whole|entire thing|lot|yard|backyard|parcel|site|property|area|field|place, all of it, it all, every inch|bit,
+  edge to edge, lot line to lot line, regrad*|grad*|level*|clear*|fill*|strip*|pav*|redo* it|that, whole|entire #,
+  all #
 some: part|some|portion|corner|piece|section|bit|most of, corner, portion
-each: each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every year|summer
+each: >-
+  each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every
+  year|summer, per *
 countable: >-
-  lots, phases, stages, summers, seasons, pads, homes, houses, duplexes, buildings, sheds, garages, barns, units, areas, spots, sections, sites, ponds,
-  trenches, driveways, courts, parcels, patches, strips, beds, fields, pieces, parts, patios, slabs, rounds, of them
-owned: have, has, own, owns, bought, got, on, sits on, sitting on, we are on
+  lots, phases, stages, summers, seasons, pads, homes, houses, duplexes, buildings, sheds, garages, barns, units,
+  areas, spots, sections, sites, ponds, trenches, driveways, courts, parcels, patches, strips, beds, fields,
+  pieces, parts, patios, slabs, rounds, of them, *ts, *ls, *ds, *ns, *ms, *ps, *ks, *gs, *ys, *ces, *tes, *ges,
+  *les, *ses, *rs, *as, *os
+owned: have, has, own, owns, bought, got, on, sits on, sitting on, we are on, my, our, my|our own
 width: width, wide
 depth: depth, deep, setback, raise|raising|lower|lowering, from, within
 strip: strip, swath, corridor, path, easement
+abandoned: >-
+  dropped|drop|dropping|scrapped|scrap|scratch|cancelled|canceled|nixed|forget|skip|skipping|lose the|that|our,
+  forget about, no longer, gave up on, decided against
+not_yet: numbers, figures, estimate*, plans, yet
+no_digging: >-
+  no digging|earthwork|grading|excavation|construction|disturbance, no dirt|ground work|moved|disturbed, not
+  digging|disturbing any*, nothing dug|disturbed
+unit: square, sq, acres, acre, yards, meters, metres
+arithmetic: >-
+  take|knock|shave|subtract|cut # off|out, minus, subtract, in half, by half, halve*, double|triple that|it, twice
+  that, # should be #, # less|smaller|fewer, reduce*|shrink*|cut ~ by #
+more_than_stated: >-
+  double|triple|doubled, same again, that much again, as much again, not counting|including, excluding, not
+  promise|guarantee, could|might|may be more|bigger|larger, maybe|possibly|probably more|bigger, and then some,
+  plus whatever, to start with, for starters, times that, not measured the rest, twice that|as
+where: front, back, rear, side, north, south, east, west, upper, lower
+more: more, extra, additional
+becomes: becom*, became, turn*|convert*|chang* ~ into|to, into, with, putting, gets|getting|be
+is: is, are, was, measures
+definite: the, my, our, his, her, their, that, this, it
+of_them: of them|those
+price: >-
+  budget, cost*, paid, pay, price*, quoted me|us, quote is|was|of, bid is|was|of, charg*, spend*, spent
+two_sides: >-
+  # way, the other, going|goes back, frontage, # side, each way
+round: round, circular, circle, diameter
+each_side: on|to? each|either|both side|sides
 within: on, in, within, inside, at
 year: in, since, of, from, by, until, year, summer, spring, fall, built
 after_an_area: >-
@@ -137,12 +190,16 @@ after_an_area: >-
   all, tops, max, after, if, once, with, exactly, even, added, additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square
 partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
 restating: about, roughly, around, or, so, that is, which is, call it, approx*, is
-copula: is, are, was, of, at, measures, covers, totals, runs, being, size, area, that, which, it
+copula: >-
+  is, are, was, of, at, measures, covers, totals, runs, being, size, area, that, which, it, about, around,
+  roughly, approx*, only, just, maybe, a, an, total, whole, itself, like, exactly
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
 object_start: the, some, my, our, a, an, more, another, trees, brush, stumps
-replacing_it: replac*|rebuild*|redo*|put* it|that|them, being|be|is|getting replaced|rebuilt|redone, replacement, and replac*, replaces existing|old, is replac*
+replacing_it: >-
+  replac*|rebuild*|redo*|put* it|that|them, being|be|is|getting replaced|rebuilt|redone, replacement, and replac*,
+  replaces existing|old, is replac*, and rebuilt|replaced|redone|repoured
 
 # The kind of work
 routine: routine ~ maintenance, routine ~ clean*|dredg*|repair*|repav*|resurfac*, regular|normal|annual|ordinary ~ maintenance
@@ -192,7 +249,11 @@ state_agency: >-
 agency_acts: >-
   itself, own, crew|crews, project, job, doing, conducting, building, grading, regrading, widening, rebuilding, reconstructing, paving, repaving, constructing,
   putting, performing, adding, expanding, build, grade, regrade, widen, rebuild, clearing, digging, work, disturbing
-agency_before: we|i are|am, we|i are|am with, work|works for, done|conducted|built|run|performed by, behalf of, it|this is
+agency_before: >-
+  we|i are|am, we|i are|am with, work|works for, done|conducted|built|run|performed by, behalf of, it|this is,
+  we|i are|am a|the, we|i are|am with the, done|conducted|built|run|performed by a|the, it|this is a, work|works
+  for the, behalf of the
+own_place: my own, my yard|house|home|place|backyard, personal*
 other_public_body: >-
   county is|highway|project|crew|wants|will|parks, the county, school district|board, church, public works, village crew|project, nonprofit, non profit
 federal: npdes, federal*, epa, 40 cfr
@@ -214,39 +275,55 @@ began: started, began, broke ground, commenced, since
 this_permit: both, erosion, ec, same day
 supplied: gave, sent, submitted, provided, delivered, received, got, turned, dropped, handed, emailed, resubmitted
 is_today: is
+posted: mailed, sent, emailed, postmarked, signed
+replacement_date: now, new, moved, pushed, slipped, rescheduled
 past: >-
   was, were, did, had, got, went, came, gave, sent, brought, began, broke, ago, already, received, submitted, filed, applied, turned, handed, dropped,
   issued, installed, finished, completed, started, deemed, stamped, logged, emailed, mailed, delivered, approved, granted, wrapped, expired, since, recd, rcvd, arrived
 future: >-
   will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to, scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send,
   would, should be, goes, going in, if ~ is
+hypothetical: if, say, suppose, assuming, assume
 whole_application: >-
   complete, completed ~ application|app|packet, full application|packet|submittal, everything in|they|required, nothing missing
 incomplete: incomplete, not complete, missing
 application: application, app, packet, paperwork, submittal, form
 more_information: >-
-  additional|more|extra|missing|requested|supplemental|further|new|addl|revised|updated|corrected info*|material*|document*|items|details|stuff|data|plan*|calc*|drawing*|paperwork,
-  resubmit*, resubmittal, revisions, calcs, calculations, what they|we asked|wanted|requested, they|we asked|requested for?  it|them|more, response to, asked for|me|us
+  additional|more|extra|missing|requested|supplemental|further|new|addl|revised|updated|corrected
+  info*|material*|document*|items|details|stuff|data|plan*|calc*|drawing*|paperwork, resubmit*, resubmittal,
+  revisions, calcs, calculations, what they|we asked|wanted|requested, they|we asked|requested for?  it|them|more,
+  response to, asked for|me|us, extra|revised sheets
+asked_earlier: >-
+  you|they|village|reviewer|engineer|staff|we|he|she ~ requested|wanted|asked, extra|revised sheets, mid review
 asks_for_information: ask|request|asking|requesting ~ more|additional|missing|info*|extra, info|information request
-asks_for_decision: decision, decide, approve*, deny, hear back, an answer, yes or no
 building_permit: building permit*, bldg permit, construction authorization, bp
 until_today: >-
   since, so far, still, until|through|to now|#
 
 # Rain, cover, violations and appeals
 rainfall: got, had, fell, gauge, rained, came down, dumped, overnight, storm, measured, recorded, poured, downpour, getting, forecast, showed, shows, reads
+not_this_rain: forecast*, predicted, supposed, tall, high, last week|month, already, expected, called for
 rained: rained, poured, it came down, downpour, got|had ~ rain|storm
 runoff: runoff, run*|ran ~ off, running, flow*, sheeting, left|leaving|leave the site, washed
 soaked: soaked|soaks|sank|soak ~ in, absorbed, infiltrated, stayed on
 idle: shut down, idle, inactive, dormant, no active, not active, construction|work|job is done|finished|over|complete
 finished: >-
-  done, finished, complete, completed, wrapped, over with, final grade, no more digging|grading|work|earthwork, through with
+  done, finished, complete, completed, wrapped, over with, final grade, no more digging|grading|work|earthwork,
+  through with, is|are over, earthwork|digging|grading|work over, gone, behind us, all behind, ended, stopped for
+  good, no more
 unfinished: >-
-  still ~ grading|digging|working|excavating|going|moving|building|filling|trenching|dig|grade|open|active|ongoing|underway|disturbing|finish, left to dig|grade|do,
-  in progress, ongoing, yet to, unfinished, almost|nearly|mostly done|finished, more grading|digging|work to, remains to, to go
+  still ~
+  grading|digging|working|excavating|going|moving|building|filling|trenching|dig|grade|open|active|ongoing|underway|disturbing|finish,
+  left to dig|grade|do, in progress, ongoing, yet to, unfinished, almost|nearly|mostly done|finished, more
+  grading|digging|work to, remains to, to go, more ~ to dig|grade|do, still ~
+  shaping|cutting|hauling|pushing|on|have|has|got|need, # done|complete|finished, excavation|grading|digging|work
+  left|remains|remaining, mid excavation|grading, not done|finished
 temporary_cover: annual, annuals, temporary, oats, cover|nurse crop, winter wheat|rye, straw, weeds, just seeded
 perennial: perennial*, permanent
 patchy: patchy, bare spot*|patch*|area*, spotty, uneven
+half: half
+was: was, were, used to
+not_cover: slope, grade, bare, done, complete, finished, weeds, impervious*
 permanent_measures: riprap, rip rap, rock, stone, gravel, mulch*, pavers, matting, equivalent
 violations: violation*, offense*, offence*, citation*, counts, infraction*, things, items, issues, problems
 single: single, a violation, same violation
@@ -254,8 +331,10 @@ same_day: same day, a day|single, that day
 a_week: a|whole|full|entire week
 a_month: a month
 fortnight: fortnight
-cease_and_desist: cease and desist, cease desist, c and d, court order*, judge
-revocation: revok*, revoc*, suspend*, suspension, pulled|yanked|cancel*|took ~ permit, permit ~ pulled|yanked|cancel*
+cease_and_desist: cease and desist, cease desist, c and d, court order*, judge, court ~ order*, judge ~ order*
+revocation: >-
+  revok*, revoc*, suspend*, suspension, pulled|yanked|cancel*|took ~ permit, permit ~ pulled|yanked|cancel*,
+  permit ~ pulled|yanked|revoked
 stop_work: stop work, red tag*, swo, shut ~ down, stopped ~ work|job
 forfeiture: fine, fines, fined, forfeiture*, citation*, ticket*, penalt*
 decision: >-
@@ -263,9 +342,9 @@ decision: >-
   says|said|told, issued, granted
 required: need*, require*, minimum, rule, must, has to, supposed, ordinance, threshold
 per: per, each, every
+ago: ago, earlier, before, later
 another_one: other, another, second
 neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not the applicant
-time_limit: how long|soon|many, deadline*, days, time limit, by when, fee, cost*
 
 # A language other than English
 foreign: >-

@@ -4,20 +4,22 @@ received: >-
   came|come|comes in, arrived, turn*|hand*|sent|send*|brought|bring* ~ in, drop* ~ off, sent|send|sending,
   emailed|mailed, deliver*, stamped, logged, gave|give, provided, supplied, responded, answered,
   application|app|packet|paperwork went|goes|was in, has had, have had, got|receiv* ~ permit
-  application|app|packet|paperwork
+  application|app|packet|paperwork, reached, arrives, in hand, in on, landed
 complete: >-
   deem*|declar*|rul*|found|mark*|call*|accept*|consider*|determin*|confirm*|certif* ~ complete, deemed, completeness,
   said|told|says ~ was|is complete, complete as of, complete on|since, became complete, was|is complete
 asked: >-
   they|village|engineer|reviewer|staff|we|clerk asked|requested|wanted, request letter, asked ~ for, request was
 issued: >-
-  issu*, granted, approved, got|received|pulled|get ~ permit, picked up, permit dated|date, permit is|was dated|from, permit came
+  issu*, granted, approved, got|received|pulled|get ~ permit, picked up, permit dated|date, permit is|was
+  dated|from, permit came, permit from|of
 ends: >-
   expir*, good|valid|runs|run|goes|lasts through|thru|until|till|to, runs|run|ran out, ends, end date, lapses
 start: >-
   start*, begin*, began, commenc*, break*|broke ground, groundbreaking, ground breaking, mobiliz*, kick* off,
-  show|shows|showing up, dig|digging, excavator|crew|machine|dozer|equipment ~ comes|coming|arrives|arriving|booked|scheduled,
-  be grading|working|clearing|moving|excavating, shovel*, roll|rolling in, slips|slip|pushed|moved|moves
+  show|shows|showing up, dig|digging, excavator|crew|machine|dozer|equipment ~
+  comes|coming|arrives|arriving|booked|scheduled, be grading|working|clearing|moving|excavating, shovel*,
+  roll|rolling in, slips|slip|pushed|moved|moves, turn|move|moving|turning dirt
 installed: >-
   install*, went|go|goes|going in|up, put ~ in|up, finish*, completed, completion, done, wrapped, built, placed, in place,
   got ~ fence|bmps|controls|pad in|up, set up, is|are|was|were in|up

@@ -1,7 +1,8 @@
 # Words that mean the same to the router, so that an example with one of them teaches it all of them.
 ours: >-
-  erosion, stormwater, ec, esc, swm, sw, swmp, silt, bmp*, sediment*, runoff, post construction, grading, regrad*, disturb*, excavat*, stop work,
-  red tag*, impervious*, detention, retention, infiltrat*, stabiliz*, ordinance, extraterritorial, dirt, cease and desist
+  erosion, stormwater, ec, esc, swm, sw, swmp, silt, bmp*, sediment*, runoff, post construction, grading, regrad*,
+  disturb*, excavat*, stop work, red tag*, impervious*, detention, retention, infiltrat*, stabiliz*,
+  extraterritorial, dirt
 our_permit: >-
   chapter #, this ordinance|chapter, stop work order, final stabilization, land disturb*
 permit: permit*, paperwork, sign off, approval, application, app
@@ -65,12 +66,15 @@ wetland: wetland*, floodplain*, flood plain|zone|insurance, shoreland, buffer*, 
 zoning: zoning, setback*, easement*, how tall|high, lot coverage, building permit, electrical, plumbing, remodel*, privacy fence
 contact: phone, address, hours, open, who do i call|talk|contact
 other_business: >-
-  parking ticket*|fine*|permit*|pass, park|parking|parked on|overnight|in, overnight parking, speeding, dog, dogs,
-  cat, pet, chicken*, liquor, beer, alcohol, bartender*, garbage, trash, recycling, property|income|sales tax*,
-  tax assessment|return|refund|credit, assessor, passport, visa, medicaid, medicare, badgercare, foodshare, snap,
-  unemployment, social security, disability, fmla, overtime, hunting, fishing, deer, burn|burning permit,
-  firework*, library book*|card|fine*, driver* license|licence|permit, dmv, marriage, divorce, custody, child
-  support, eviction, landlord, lease, rent, mortgage, student loan*, insurance claim, garage|yard|rummage sale,
-  food truck, noise, snow removal|shoveling, shovel*, vote, voting, ballot, jury, bail, concealed carry, owi, dui,
-  carpet*, flooring, drywall, recipe, atv, utv, golf cart, peddler*, airbnb, forecast, going|supposed to
-  rain|snow, weather, recommend a|an
+  parking ticket*|fine*|permit*|pass, overnight parking, speeding, dog, dogs, chicken*, liquor, beer, alcohol,
+  bartender*, garbage, trash, recycling, property|income|sales tax*, tax assessment|return|refund|credit,
+  assessor, passport, visa, medicaid, medicare, badgercare, foodshare, unemployment, social security, disability,
+  fmla, overtime, hunting, fishing, deer, burn|burning permit, firework*, library book*|card|fine*, driver*
+  license|licence|permit, dmv, marriage, divorce, custody, child support, eviction, mortgage, student loan*,
+  insurance claim, garage|yard|rummage sale, food truck, snow removal|shoveling, vote, voting, ballot, jury, bail,
+  concealed carry, owi, dui, carpet*, flooring, drywall, recipe, atv, utv, golf cart, peddler*, airbnb, forecast,
+  going|supposed to rain|snow, weather, recommend a|an, rezon*, hookup, assessment, logo, notary, learner*, hail,
+  new job, open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit,
+  scholarship, tuition, citizenship, green card, irs, veteran*, pension, wic, homestead credit, my landlord, my
+  rent, noise complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight,
+  will it rain|snow, osha, small claims, block party, dumpster, nomination, high school, pool pass

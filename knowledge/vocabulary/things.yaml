@@ -12,7 +12,8 @@ nothing: >-
   connected impervious*, store it|the|my|our, dwelling code, house rules, digger* hotline, top level, cut off,
   well under|over|below|above, as well, land use, building
   a|an|the|my|our|his|their|new|on|it|some|in|out|another|#, a|the|disturbed|wide|up|that|work strip,
-  excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve
+  excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve, side by side,
+  drive through|thru, work limits of
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
@@ -31,7 +32,9 @@ earthwork: >-
   trenching, mov* dirt|earth|soil, earth moving, earthmoving, spread|spreading, resod*, dredg*, cut and fill,
   cut|cutting into|in|down, pull*|remov*|grind* ~ stumps, stump removal, dewater*, smooth* out, rework*, reslop*,
   dump*|haul*|bring* ~ dirt|topsoil|soil, site prep*, redo*|reseed* the|my|our lawn|yard|backyard, rototill*,
-  cut|cutting a, peel*, skim*, mound*  up, scalp*, box* out, push* dirt|soil, build* up
+  cut|cutting a, peel*, skim*, mound*  up, scalp*, box* out, push* dirt|soil, build* up, sculpt*, shape|shaping,
+  smooth|smoothed|smoothing, cut|cutting ~ slope|hill|bank|hillside, cut|cutting back, knock*|tak* down a|the|that
+  little|small|big? hill|knoll|mound, re slope
 earth_feature: >-
   pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound, stockpile*,
   spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*, basin*, new lawn*,
@@ -53,21 +56,25 @@ home: >-
   house, home, duplex, single|# family, # or # family, single|# family house|home|dwelling|residence, residence, dwelling,
   cabin, cottage, sfr, sfh, twin home, ranch, farmhouse, barndominium, homesite
 addition: >-
-  addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room, attached garage,
-  house|home addition|extension|expansion, in law suite, bump out, extend*|expand* my|our|the house|home
+  addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room,
+  attached garage, house|home addition|extension|expansion, in law suite, bump out, extend*|expand* my|our|the
+  house|home, bump* out, wing, mother in law
 larger_building: >-
   warehouse*, store, retail, office|offices, apartment*, condo*, townhome*|townhouse*, multi family, multifamily,
-  # plex|unit|units, fourplex, triplex, commercial|industrial|office|retail|apartment|school|church building*|addition,
-  restaurant, clinic, factory, manufacturing, hotel, motel, gas|fire station, car wash, dealership, bank branch, strip mall,
-  mini|self storage, storage units, school, church, gym, gymnasium, library, daycare, brewery, supermarket, facility,
-  houses, homes, duplexes, commercial|industrial project|development|job, dollar general, kwik trip, distribution center
+  # plex|unit|units, fourplex, triplex, commercial|industrial|office|retail|apartment|school|church
+  building*|addition, restaurant, clinic, factory, manufacturing, hotel, motel, gas|fire station, car wash,
+  dealership, bank branch, strip mall, mini|self storage, storage units, school, church, gym, gymnasium, library,
+  daycare, brewery, supermarket, facility, houses, homes, duplexes, commercial|industrial project|development|job,
+  dollar general, kwik trip, distribution center, shopping center, coffee shop, auto|body shop
 structure: building, buildings, structure, structures, footprint, roof, roofs, rooftop*
 pavement: >-
-  driveway*, drive, drives, approach, apron, patio*, sidewalk*, walk|walks|walkway*, path|paths, slab*, pad|pads, parking,
-  parking lot*|area*|pad*|space*|stall*, bus|truck|trailer|car|storage|employee|overflow lot*, basketball|tennis|pickleball|sport court*,
-  court|courts, road|roads|roadway*, street|streets, lane, cul de sac, loading dock*, plaza, turnaround, pool deck, runway
+  driveway*, drive, drives, approach, apron, patio*, sidewalk*, walk|walks|walkway*, path|paths, slab*, pad|pads,
+  parking, parking lot*|area*|pad*|space*|stall*, bus|truck|trailer|car|storage|employee|overflow lot*,
+  basketball|tennis|pickleball|sport court*, court|courts, road|roads|roadway*, street|streets, lane, cul de sac,
+  loading dock*, plaza, turnaround, pool deck, runway, stalls
 surface: >-
-  pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, paver, hardscap*, flatwork, bituminous
+  pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, paver, hardscap*, flatwork,
+  bituminous, blacktopping, concreting
 impervious: >-
   impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*,
   roof|roofs|rooftop|rooftops and|plus pavement|paving|driveway|concrete|asphalt|drive, pavement|paving and|plus
@@ -100,4 +107,6 @@ ground: >-
   yard, backyard, front|back|side yard, lawn, field, fields, woods, woodlot, pasture, hill, hillside, slope, bank, meadow,
   patch, grass, sod, brush, cropland, farmland, swamp, marsh, ravine
 indoors: >-
-  carpet*, flooring, floor space|area|plan, living space|area, finished space, siding, shingle*, drywall, paint*, reroof*
+  carpet*, flooring, floor space|area|plan, living space|area, finished space, siding, shingle*, drywall, paint*,
+  reroof*, recarpet*, attic, insulat*, retil*, tiling, tile floor*, floor, floors, finish*|remodel* ~ basement,
+  remodel*, kitchen remodel, tent, occupancy, ceiling, sprinkler system, furnace, hvac, wallpaper

@@ -130,7 +130,7 @@ class Dialogue:
             )
 
         responder = self._responder()
-        message = Message.parse(responder.router.speller.mend(written))
+        message = responder.router.speller.read(written)
         if (rest := _after_reset(message)) is not None:
             self.reset()
             message = Message.parse(rest.lstrip(" :,.;!-"))

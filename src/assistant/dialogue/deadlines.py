@@ -6,7 +6,7 @@ from assistant.dialogue.answer import Answer, Finding, TraceStep
 from assistant.dialogue.screening import determinations
 from assistant.dialogue.state import Turn
 from assistant.dialogue.wording import from_statement, paragraphs, sentences, with_more
-from assistant.reading.events import DateContext, read_events
+from assistant.reading.events import DateContext, read_events, tells_of_more_information
 from assistant.rules import Deadline, Outcome, Permit, stated
 from assistant.rules.conflicts import date_conflicts
 from assistant.rules.deadlines import CLOCKS
@@ -21,7 +21,7 @@ class Clock:
     invitation: str
 
 
-_RECEIVED = "Tell me the date on which the Village received the application, and I will work out the day."
+_RECEIVED = "Tell me the date on which the Village received it, and I will work out the day."
 _START = "Tell me the date on which you want to start, and I will work out the day."
 ROUTES = {
     "info_request": Clock("info_request_by", "received", "The Village has until {} to ask for more information", _RECEIVED),
@@ -37,6 +37,10 @@ ROUTES = {
         "Tell me the date on which it was issued, and I will work out the day.",
     ),
 }  # fmt: skip
+_RUNS_FROM = {
+    "received": ("received", "complete", "info_received"),
+    "issued": ("issued", "building_permit_ends"),
+}
 _EVENTS = {
     "received": "Application received",
     "complete": "Application complete",
@@ -51,15 +55,25 @@ _EVENTS = {
 def _read_dates(turn: Turn, clock: Clock) -> dict[str, str]:
     """Take in the message's dates; the conflicts that they would cause, if any."""
     state, message = turn.state, turn.message
-    revises = turn.follows_up and state.last_event and (message.has("correction") or message.has("what_if"))
-    default = state.last_event if revises and state.last_event else clock.event
+    default = clock.event
+    if turn.follows_up and state.last_event in _RUNS_FROM.get(clock.event, ()):
+        default = state.last_event or default
     previous = getattr(state.dates, default) if turn.follows_up else None
-    events = read_events(message, DateContext(turn.today, default, previous, clock.name == "decision_by"))
+    deciding = clock.name == "decision_by"
+    events = read_events(message, DateContext(turn.today, default, previous, deciding))
+    if deciding and not message.dates and tells_of_more_information(message, message.whole):
+        turn.remember(last_event="info_received")
+        return {}
     if not message.dates and turn.follows_up and message.says("whole_application") and state.dates.received:
         events = {"complete": state.dates.received}
-    if state.dates.received and state.dates.received == state.dates.complete and revises:
-        if events.keys() & {"received", "complete"} and not message.has("deemed"):
-            events |= dict.fromkeys(("received", "complete"), events.get("received") or events["complete"])
+    moved = events.get("received") or events.get("complete")
+    if (
+        moved
+        and state.dates.received
+        and state.dates.received == state.dates.complete
+        and not message.has("deemed")
+    ):
+        events = {"received": moved, "complete": moved} | events
     dates = replace(state.dates, **events)
     conflicts = date_conflicts(dates)
     if conflicts and not date_conflicts(alone := replace(type(dates)(), **events)) and not turn.follows_up:
@@ -93,7 +107,9 @@ def deadline(route: str, turn: Turn) -> Answer:
         return Answer(kind="question", text=f"{sentences(conflicts.values())} Which dates are right?")
     permit, dates, calendar = _permit(turn, clock), turn.state.dates, turn.records.calendar
     found = CLOCKS[clock.name](permit or Permit.EROSION, dates, calendar)
-    if found is None:
+    if found is None or (
+        turn.state.last_event == "info_received" and route == "decision" and not dates.info_received
+    ):
         rule = from_statement(stated(route, permit))
         return rule if rule.kind == "not_in_text" else with_more(rule, clock.invitation)
 

@@ -87,14 +87,18 @@ def fee(turn: Turn) -> Answer:
 
 
 def fine(turn: Turn) -> Answer:
-    before = turn.state.violations if turn.state.open_route == "forfeiture" else Violations()
+    before = turn.state.violations if turn.follows_up else Violations()
     said = read_violations(turn.message, before, turn.today)
     turn.remember(violations=said)
     rule = from_statement(stated("forfeiture", turn.state.permit))
     if rule.kind == "not_in_text":
         return rule
     if said.unclear or 0 in (said.count, said.days, *said.each):
-        return with_more(rule, "For exactly how many days, counting weekends, did it go on?", kind="question")
+        return with_more(
+            rule,
+            "How many violations were there, and for exactly how many days, counting weekends, did each go on?",
+            kind="question",
+        )
     if said == Violations():
         single = forfeiture()
         invitation = "Tell me how many violations and days there were, and I will work out the range."

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from assistant.dialogue import deadlines, money, site
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.choosing import TAKES_FACTS, WHO_NEEDS_ONE, choose, questions_in
+from assistant.dialogue.choosing import choose, questions_in
+from assistant.dialogue.following import WHO_NEEDS_ONE
 from assistant.dialogue.describe import QUESTIONS
 from assistant.dialogue.passages import passage, terms_asked_about, with_documents
 from assistant.dialogue.screening import in_general, screening
@@ -30,6 +31,7 @@ _OUR_SUBJECT = (
     "Prairie du Sac's erosion control and stormwater ordinance: whether a project needs a permit, deadlines, fees, "
     "fines, appeals and what its terms mean"
 )
+TAKES_FACTS = (SCREENING, "fee", "forfeiture", "rain", "stabilization", "appeal", *deadlines.ROUTES)
 _RULES: dict[str, Callable[[Turn], Answer]] = {
     SCREENING: screening,
     "fee": money.fee,
@@ -38,7 +40,7 @@ _RULES: dict[str, Callable[[Turn], Answer]] = {
     "stabilization": site.stabilization,
     "appeal": site.appeal,
     **{route: partial(deadlines.deadline, route) for route in deadlines.ROUTES},
-    **{route: partial(in_general, route) for route in WHO_NEEDS_ONE},
+    **{route: partial(in_general, route) for route in (*WHO_NEEDS_ONE, "permit_first")},
 }
 
 
@@ -147,6 +149,8 @@ class Responder:
         if route in (LOOKUP, None):
             return self._look_up(turn, routed, NEAR_ENOUGH if route else PLAINLY_NEAR)
         assert route
+        if route == "extension" and turn.message.dates:
+            return merged([self._answer("expiry", turn, routed), _as_stated(route, turn.state.permit)])
         if route in load_silences():
             answer = _silent(route, turn.state.permit)
             if route == "section_numbers":  # give the clause itself, by the label that we can vouch for

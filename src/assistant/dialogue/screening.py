@@ -48,6 +48,11 @@ _YES_OR_NO = {
     Fact.LOCATION: (Location.EXTRATERRITORIAL, Location.ELSEWHERE),
     Fact.LAND_DIVISION: (LandDivision.COMMERCIAL_MAP, LandDivision.NONE),
 }
+_CAUTION = (
+    Outcome.REQUIRED,
+    Outcome.DEPENDS,
+    Outcome.NOT_REQUIRED,
+)  # a "no" never leads while the other is open
 _MAY_BE_NONE = (Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE)
 
 
@@ -148,7 +153,7 @@ def screening(turn: Turn) -> Answer:
     results = determinations(project)
     wanted = turn.named if turn.message.asks else set()
     wanted = wanted or (set(turn.state.screened) if turn.follows_up else set()) or set(Permit)
-    ordered = sorted(results.values(), key=lambda r: (r.permit not in wanted, r.outcome is Outcome.DEPENDS))
+    ordered = sorted(results.values(), key=lambda r: (r.permit not in wanted, _CAUTION.index(r.outcome)))
     asked = next_question(project, (result for result in ordered if result.permit in wanted))
     question, options = question_about(asked, project) if asked else ("", ())
 

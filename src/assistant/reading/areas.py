@@ -19,7 +19,7 @@ from assistant.reading.mentions import (
     T,
 )
 from assistant.reading.message import Message
-from assistant.reading.pieces import Piece
+from assistant.reading.pieces import UNREAD, Piece
 from assistant.rules.facts import Project
 from assistant.rules.ranges import UNKNOWN, ZERO, Range
 
@@ -32,48 +32,72 @@ def _is_work(piece: Piece) -> bool:
     return piece.thing in WORK | {T.UNKNOWN} and piece.status not in (Status.THERE, Status.DENIED)
 
 
+def _says_nothing_more(piece: Piece) -> bool:
+    """ "Under an acre" or "over 4,000" beside a real figure only compares it with something."""
+    figures, size = load_figures(), piece.size or UNKNOWN
+    thresholds = (figures.erosion_area.amount, figures.stormwater_area.amount, figures.home_site_area.amount)
+    return not piece.extra and (not size.low or (size.high is None and size.low in thresholds))
+
+
+def _whole(dug: list[Piece]) -> Piece | None:
+    """The figure for all the ground: one called the total, or else an "area disturbed" that holds the rest."""
+    if totals := [piece for piece in dug if piece.total]:
+        return totals[-1]
+    disturbed = [piece for piece in dug if piece.thing is T.DISTURB and not piece.part]
+    if not disturbed or disturbed[-1].extra:
+        return None
+    others = _sum(
+        p for p in dug if p is not disturbed[-1] and not (p.extra and dug.index(p) > dug.index(disturbed[-1]))
+    )
+    size = disturbed[-1].size or UNKNOWN
+    is_beside_another = len(disturbed) > 1 and not any(piece.extra for piece in disturbed)
+    return disturbed[-1] if (size.high or size.low) > others.low and not is_beside_another else None
+
+
 def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     """Work out, within one message, which pieces are replaced and which lie inside a stated total."""
     pieces = _mark_replaced(message, pieces)
     dug = [p for p in pieces if p.size and p.thing in DUG and _is_work(p)]
-    exact = [p for p in dug if p.size and p.size.low]
-    if exact:  # "under an acre" beside a real figure says nothing more
-        pieces, dug = [p for p in pieces if p in exact or p not in dug], exact
-    if (
-        dug and dug[0].part and len(dug) == 1
-    ):  # "2,000 sq ft of it" is then part of the lot, not of other work
+    if not all(map(_says_nothing_more, dug)):
+        pieces = [p for p in pieces if p not in dug or not _says_nothing_more(p)]
+        dug = [p for p in dug if p in pieces]
+    if len(dug) == 1 and dug[0].part:  # "2,000 sq ft of it" is then part of the lot, not of other work
         inside, dug = dug[0], [replace(dug[0], part=False)]
         pieces = [dug[0] if p is inside else p for p in pieces]
-    disturbed = [p for p in dug if p.thing is T.DISTURB and not p.part]
-    whole = next((p for p in reversed(dug) if p.total), None)
-    if whole is None and len(disturbed) == 1 and not disturbed[0].extra:
-        others = _sum(p for p in dug if p is not disturbed[0] and not p.extra)
-        whole = disturbed[0] if (disturbed[0].size or ZERO).low >= others.low else None
+    whole = _whole(dug)
     if whole is None:
-        return [replace(p, part=p.part or (p.size is None and bool(disturbed))) for p in pieces]
+        covers = any(p.thing is T.DISTURB for p in dug)
+        return [
+            # Bare "paving" beside earthwork may be the same ground.
+            replace(
+                p,
+                part=p.part or (covers and not p.size and p != UNREAD),
+                overlaps=bool(dug) and p.thing is T.SURFACE and not p.extra,
+            )
+            for p in pieces
+        ]
 
-    def on_top(piece: Piece) -> bool:
-        follows = piece.size is None or pieces.index(piece) > pieces.index(whole)
-        return (
-            piece.extra
-            and follows
-            and not piece.part
-            and piece.thing is not T.IMPERVIOUS
-            and not (whole.total and piece.size is None)
-        )
+    def placed(piece: Piece) -> Piece:
+        if piece is whole:
+            return replace(piece, total=not piece.extra, part=False)
+        if piece == UNREAD:
+            return piece
+        if piece in dug and not (whole.total or piece.part or piece.extra):
+            return replace(piece, overlaps=True)
+        follows = pieces.index(piece) > pieces.index(whole) if piece.size else not whole.total
+        return replace(piece, part=piece.part or piece.thing is T.IMPERVIOUS or not (piece.extra and follows))
 
-    stray = Piece(T.UNKNOWN)
-    return [
-        replace(p, total=not p.extra, part=False)
-        if p is whole
-        else replace(p, part=p != stray and not on_top(p))
-        for p in pieces
-    ]
+    return [placed(piece) for piece in pieces]
 
 
 def _mark_replaced(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     """In a repaving job, pavement is replaced unless it is said to be added."""
     paved = [p for p in pieces if p.thing in PAVED and p.status is not Status.DENIED]
+    out, back = (
+        _sum(p for p in paved if p.size and p.status is s) for s in (Status.REMOVED, Status.REPLACED)
+    )
+    if out.low and back.low > out.low:  # more goes back than comes out, and the difference is added
+        return [replace(p, status=Status.NEW) if p.status is Status.REPLACED else p for p in pieces]
     sized_already = any(
         p.size and p.status in (Status.REPLACED, Status.REMOVED) or p.size and p.thing in REDOING
         for p in pieces
@@ -113,16 +137,20 @@ def _working_room(footprint: Range) -> Fraction:
 
 def _disturbed(work: list[Piece]) -> Range:
     counted = [p for p in work if not p.part and (p.thing is not T.IMPERVIOUS or p.status is Status.REPLACED)]
-    dug = [p for p in counted if p.thing in DUG and p.size]
-    if not dug and not any(p.status is Status.REPLACED and p.size for p in counted):
+    if not any(
+        p.size and (p.thing in DUG or (p.thing in PAVED and p.status is not Status.NEW)) for p in counted
+    ):
         return UNKNOWN
     area = _sum(counted)
-    # Bare "paving" beside earthwork may be the same ground, so it only might add to it.
-    overlap = _sum(p for p in counted if p.thing is T.SURFACE and p.size and not p.extra) if dug else ZERO
-    low = max(area.low - overlap.low, overlap.low)
-    low = max(low, _sum(p for p in work if p.part and p.size and p.thing in DUG).low)
+    certain = [p for p in counted if p.size and p.thing is not T.UNKNOWN]
+    overlap = _sum(p for p in certain if p.overlaps).low
+    low = max(
+        _sum(certain).low - overlap,
+        overlap,
+        _sum(p for p in work if p.part and p.size and p.thing in DUG).low,
+    )
     if area.high is None or low > area.high or any(p.thing is T.UNKNOWN for p in counted):
-        return Range(low - _sum(p for p in counted if p.thing is T.UNKNOWN and p.size).low)
+        return Range(low)
     return Range(low, area.high + _working_room(_sum(p for p in counted if p.thing in BUILT)), area.strict)
 
 
@@ -134,7 +162,7 @@ def _footprint(work: list[Piece]) -> Range:
     old = _sum(p for p in built if p.status is not Status.NEW)
     new = _sum(p for p in built if p.status is Status.NEW)
     low, high = max(old.low, new.low), (old + new).high
-    unsized = any(p.thing is T.UNKNOWN or (p.size is None and not p.part) for p in work)
+    unsized = any(not p.part and (p.thing is T.UNKNOWN or p.size is None) for p in work)
     return Range(low, None if unsized else high)
 
 

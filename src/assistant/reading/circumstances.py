@@ -118,7 +118,7 @@ def _state_agency(message: Message) -> bool | None:
     for match in message.find("state_agency"):
         if message.is_negated(match.start()):
             return False
-        if message.has("funding", message.sentence(match.start())):
+        if message.has("funding", message.sentence(match.start())) or message.has("own_place"):
             continue
         next_words = re.compile(r"(?:[ ,()]+[\w#]+){0,4}").match(message.words, match.end())
         after = Span(*next_words.span()) if next_words else message.whole
@@ -127,7 +127,7 @@ def _state_agency(message: Message) -> bool | None:
             and not message.has("agency_rules", after)
             and not message.has("we", after)
         )
-        if (acts or message.precedes("agency_before", match.start(), skip=1)) and not message.says(
+        if (acts or message.precedes("agency_before", match.start())) and not message.says(
             "other_public_body"
         ):
             return True
@@ -141,14 +141,24 @@ def _federal_exemption(message: Message) -> bool | None:
     return not by_size
 
 
-def _land_division(message: Message) -> LandDivision | None:
+def _land_division(message: Message, before: LandDivision | None) -> LandDivision | None:
     if message.says("plat"):
         return LandDivision.PLAT
-    if message.says("survey_map"):
+    names_a_use = message.has("commercial") or message.has("residential")
+    if message.says("survey_map") or (
+        names_a_use and before not in (None, LandDivision.NONE, LandDivision.PLAT) and not message.quantities
+    ):
         if message.says("commercial"):
             return LandDivision.COMMERCIAL_MAP
         return LandDivision.RESIDENTIAL_MAP if message.says("residential") else LandDivision.UNCLEAR
-    for match in message.find("subdivision"):
+    for match in (
+        message.find("subdivision")
+        if message.quantities
+        or message.has("paperwork")
+        or message.has("building_verb")
+        or message.has("stormwater")
+        else []
+    ):
         if not message.is_negated(match.start()) and not message.precedes("lives_in", match.start(), skip=3):
             return LandDivision.PLAT
     if message.says("dividing"):
@@ -163,7 +173,7 @@ def _other_phases(message: Message, pieces: Sequence[Piece]) -> bool | None:
         return None
     sized = [p for p in pieces if p.size and p.thing in WORK]
     all_counted = len(sized) > 1 or message.has("each") or any(p.total for p in sized)
-    return not all_counted or message.has("more_to_come")
+    return not all_counted or (len(sized) == 1 and message.has("more_to_come"))
 
 
 def with_circumstances(project: Project, message: Message, pieces: Sequence[Piece]) -> Project:
@@ -177,9 +187,11 @@ def with_circumstances(project: Project, message: Message, pieces: Sequence[Piec
         "location": _location(message),
         "state_agency": _state_agency(message),
         "federal_exemption": _federal_exemption(message),
-        "land_division": _land_division(message),
+        "land_division": _land_division(message, project.land_division),
         "other_phases": _other_phases(message, pieces),
-        "no_hard_surface": not adds if denied & PAVED or (adds and project.no_hard_surface) else None,
+        "no_hard_surface": not adds
+        if denied & {T.IMPERVIOUS, T.SURFACE} or (adds and project.no_hard_surface)
+        else None,
         "connected_percent": percents[0].value if percents else None,
     }
     if denied & HARD and adds:

@@ -24,8 +24,10 @@ class DateContext:
 
 def _cued_event(
     message: Message, span: DateSpan, cues: list[tuple[str, re.Match[str]]], wanted: str
-) -> str | None:
-    """The nearest cue before the date in its clause, then after it, then further back, then further on."""
+) -> tuple[str | None, int]:
+    """The nearest cue, and how far off it was: before the date in its clause, after it, further back, further on."""
+    if message.follows("application", span.end, skip=1):
+        return "filed", 0  # "our April 5 application"
     clause, sentence = message.clause(span.start), message.sentence(span.start)
     floor = max((other.end for other in message.dates if other.end <= span.start), default=0)
     ceiling = min(
@@ -38,10 +40,24 @@ def _cued_event(
         (span.start, min(sentence.end, ceiling), 0),
         (floor, span.start, -1),
     )
-    for start, end, pick in windows:
+    for distance, (start, end, pick) in enumerate(windows):
         if found := [event for event, match in cues if start <= match.start() < end]:
-            return wanted if wanted in found and len(message.dates) == 1 else found[pick]
-    return None
+            return wanted if wanted in found and len(message.dates) == 1 else found[pick], distance
+    return None, len(windows)
+
+
+def tells_of_more_information(message: Message, within: Span) -> bool:
+    """The Village asked for something during review, as against the person asking when it may."""
+    found = [*message.find("more_information", within), *message.find("asked_earlier", within)]
+    return any(
+        not message.is_negated(match.start())
+        and not message.is_negated(match.end() - 1)
+        and not (
+            message.has("asks_for_information", message.clause(match.start()))
+            and not message.has("asked_earlier")
+        )
+        for match in found
+    )
 
 
 def _event(message: Message, span: DateSpan, cued: str | None, context: DateContext) -> str | None:
@@ -68,17 +84,15 @@ def _event(message: Message, span: DateSpan, cued: str | None, context: DateCont
         return "installed"
     if event == "received" and cued and not about_application and not message.has("application", sentence):
         return context.default  # "we got", "it came"
-    if event in ("received", "asked") and context.deciding:
-        supplied = [m for m in message.find("more_information", so_far) if not message.is_negated(m.start())]
-        is_asked_about = message.has("asks_for_information", clause) and message.is_question(sentence)
-        if (
-            supplied
-            and not is_asked_about
-            and (event == "received" or len(message.dates) == 1 and message.has("supplied"))
-        ):
-            return "info_received"
-    if event == "received" and not cued and context.default != "received":
+    if event == "filed":
+        return "received"
+    if event == "received" and context.default == "info_received":
         return context.default
+    is_supplied = event == "received" or (
+        event == "asked" and len(message.dates) == 1 and message.has("supplied")
+    )
+    if is_supplied and context.deciding and tells_of_more_information(message, so_far):
+        return "info_received"
     return None if event == "asked" else event
 
 
@@ -98,7 +112,7 @@ def _tense(message: Message, span: DateSpan, event: str) -> Tense:
         if ends["future"] >= 0:
             return "future"
         if ends["past"] >= 0:
-            return "past"
+            return "either" if message.has("hypothetical", lead) and "day" in dict(span.parts) else "past"
     return "either" if "day" in dict(span.parts) else "past"
 
 
@@ -114,22 +128,30 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         for span in message.dates
         if not message.precedes("withdrawn", span.start) or len(message.dates) == 1
     ]
-    events: dict[str, date] = {}
+    claims: dict[str, tuple[int, DateSpan]] = {}
     for span in spans:
-        cued = _cued_event(message, span, cues, context.default)
+        cued, distance = _cued_event(message, span, cues, context.default)
         event = _event(message, span, cued, context)
-        if (
-            event is None
-            or (span.is_today and event in events)
-            or message.follows("is_today", span.end)
-            and span.is_today
-        ):
+        if event is None or (span.is_today and message.follows("is_today", span.end)):
             continue
+        # Of two dates for one event the better cued stands; or the one that corrects the other.
+        distance += (event == context.default and cued != event and event != "info_received") * 2
+        distance += message.has("posted", message.clause(span.start))  # the clock runs from receipt
+        best, rival = claims.get(event, (distance + 1, span))
+        since = Span(rival.end, span.start)
+        if distance < best or message.has("correction", since) or message.has("replacement_date", since):
+            claims[event] = distance, span
+        elif distance == best and span.parts != rival.parts and not span.is_today:
+            raise ImpossibleDate("there are two dates for the same event")
+
+    events: dict[str, date] = {}
+    for event, (_, span) in sorted(claims.items(), key=lambda claim: claim[1][1].start):
         tense = _tense(message, span, event)
-        if context.previous and tense == "past" and context.previous > context.today:
+        if tense == "past" and context.previous and context.previous > context.today:
             tense = "either"  # "it was the 12th" corrects a date, and does not move it a year back
-        month_of = context.previous or next(reversed(events.values()), None)
-        events[event] = span.resolve(context.today, tense, month_of)
+        events[event] = span.resolve(
+            context.today, tense, context.previous or next(reversed(events.values()), None)
+        )
 
     is_whole = message.says("whole_application") and not message.has("incomplete")
     if is_whole and "received" in events and "complete" not in events:

@@ -117,7 +117,7 @@ def _phrases(message: Message) -> list[Mention]:
 
 
 def _status(message: Message, earlier: list[Mention], mention: Mention, alone: bool) -> Status:
-    if message.is_negated(mention.start):
+    if message.is_negated(mention.start) or message.precedes("abandoned", mention.start, skip=2):
         return Status.DENIED
     if mention.thing not in _NOUNS or mention.label in _PAVING:
         return Status.NEW

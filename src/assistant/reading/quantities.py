@@ -69,7 +69,7 @@ _DIMENSIONS = re.compile(rf"{_BEGIN}{_SIDE}(?:{_BY}{_SIDE}){{1,2}}(?: ?(?:{_UNIT
 _BOUNDS = {
     "just under": r"(?:just|a little|a bit|slightly|a hair) (?:under|below|less than|shy of)|almost|nearly|not quite",
     "just over": r"(?:just|a little|a bit|slightly|a hair) (?:over|above|more than)",
-    "at most": r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|not (?:to )?exceed|at most|(?<!s )(?<!ed )(?<!go )(?<!it )up to|max(?:imum)?(?: of)?|<=",
+    "at most": r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|not (?:to )?exceed|at most|(?<!s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!back )(?<!it )up to|max(?:imum)?(?: of)?|<=",
     "at least": r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!dirt )(?<!soil )(?<!spread )(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above",
     "under": r"under|less than|below|smaller than|<",
 }
@@ -161,8 +161,10 @@ def _read_measured(match: re.Match[str]) -> Quantity:
         else _named(_BOUNDS, match["bound"]) or _named(_TRAILING, match["trailing"])
     )
     value, direction = _bounded(Range(low, high), bound), _named(_DIRECTIONS, match["direction"])
+    if measure == "number" and direction in ("long", "wide"):
+        measure, unit = "length", "foot"
     if measure == "length" and direction in ("round", "square"):
-        area = (value * value).times(_PI / 4 if direction == "round" else 1)
+        area = circle(value) if direction == "round" else value * value
         return Quantity(*match.span(), "area", area, "dimensions")
     end = match.end() if measure in ("length", "inches") or not direction else match.start("direction") - 1
     return Quantity(match.start(), end, measure, value, unit, direction)
@@ -216,6 +218,10 @@ def take_numbers(text: str) -> tuple[str, list[Quantity]]:
 
 def _is_a_word(match: re.Match[str]) -> bool:
     return bool(re.match(r"[a-z]", match.string[match.end() :]))
+
+
+def circle(diameter: Range) -> Range:
+    return (diameter * diameter).times(_PI / 4)
 
 
 def as_area(number: Quantity, unit: str) -> Quantity:

@@ -17,14 +17,15 @@ from assistant.law import data_path
 from assistant.reading.message import Message
 from assistant.reading.routes import DECLINED, load_examples
 from assistant.reading.spans import Span
-from assistant.reading.text import Speller
+from assistant.reading.spelling import Speller
 from assistant.reading.vocabulary import group, plain_words
 from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, part_of
 
-SHARPNESS = 4.0  # turns the classifier's margins into scores that add up to one
+SHARPNESS = 3.2  # turns the classifier's margins into scores that add up to one
 MEANING_WEIGHT = 1.5
 _WEIGHTS = (1.0, 0.7, 0.5, 0.7, 0.5)  # letters, words, subjects, then the question's own words and subjects
 _SUBJECT_UNDER_WAY = "about the erosion permit."
+NEIGHBOURS, NEIGHBOUR_WEIGHT = 4, 1.5  # each route is also scored by its few nearest examples
 _COMMON = 3  # uses in the examples that make a word familiar
 
 _LETTERS = HashingVectorizer(
@@ -44,7 +45,11 @@ _WORDS = HashingVectorizer(
 class Routed:
     scores: dict[str, float]
     vector: Vectors
-    is_familiar: bool  # every word is common in questions on our subject
+    foreign_words: frozenset[str]  # those that questions on our subject seldom use
+
+    @property
+    def is_familiar(self) -> bool:
+        return not self.foreign_words
 
     @property
     def best(self) -> tuple[str, float]:
@@ -101,7 +106,14 @@ def _train(folder: Path, embedder: Embedder, progress: Progress | None) -> None:
     model = LinearSVC(C=0.4, tol=0.02, dual=True, random_state=0).fit(
         _features(vectors, counts, rarities), routes
     )
-    np.savez(folder / "model.npz", *rarities, weights=model.coef_.T.astype(np.float32), bias=model.intercept_)
+    np.savez(
+        folder / "model.npz",
+        *rarities,
+        weights=model.coef_.T.astype(np.float32),
+        vectors=vectors.astype(np.float16),
+        labels=np.searchsorted(model.classes_, routes),
+        bias=model.intercept_,
+    )
     ours = Counter(
         word
         for text, route in zip(texts, routes, strict=True)
@@ -137,24 +149,36 @@ class Router:
         with np.load(folder / "model.npz") as model:
             self._rarities = [model[f"arr_{block}"] for block in range(len(_WEIGHTS))]
             self._weights, self._bias = np.ascontiguousarray(model["weights"]), model["bias"]
+            vectors, labels = model["vectors"].astype(np.float32), model["labels"]
+        self._centre = vectors.mean(axis=0)
+        self._examples = normalize(vectors - self._centre)[np.argsort(labels, kind="stable")]
+        self._route_ends = np.cumsum(np.bincount(labels))[:-1]
         words = json.loads((folder / "words.json").read_text())
         self._routes, self._familiar = words["routes"], set(words["familiar"])
+
+    def _nearness(self, vectors: Vectors) -> Vectors:
+        cosines = normalize(vectors - self._centre) @ self._examples.T
+        by_route = np.split(cosines, self._route_ends, axis=1)
+        return np.stack([np.sort(each)[:, -NEIGHBOURS:].mean(axis=1) for each in by_route], axis=1)
 
     def route(self, message: Message, parts: Sequence[Span] = (), in_context: bool = False) -> list[Routed]:
         """The whole message first, then each part. ``in_context`` says that our subject is already under way."""
         spans = [message.whole, *parts]
         texts = [message.masked(span) for span in spans]
-        familiar = [self._familiar.issuperset(re.findall("[a-z]+", text)) for text in texts]
+        foreign = [frozenset(re.findall("[a-z]+", text)) - self._familiar for text in texts]
         for row, text in enumerate(texts):
             # "What does it cost?" leaves its subject to what came before.
-            if (in_context or row > 1) and familiar[row] and not group("subjects")["ours"].search(text):
+            if (in_context or row > 1) and not foreign[row] and not group("subjects")["ours"].search(text):
                 texts[row] = f"{_SUBJECT_UNDER_WAY} {text}"
         vectors = self._embedder.encode(texts)
         features = _features(
             vectors, _counts(texts, [_question(message, span) for span in spans]), self._rarities
         )
-        scores = softmax(SHARPNESS * (features @ self._weights + self._bias), axis=1)
+        scores = softmax(
+            SHARPNESS * (features @ self._weights + self._bias + NEIGHBOUR_WEIGHT * self._nearness(vectors)),
+            axis=1,
+        )
         return [
-            Routed(dict(zip(self._routes, row.tolist(), strict=True)), vector, is_familiar)
-            for row, vector, is_familiar in zip(scores, vectors, familiar, strict=True)
+            Routed(dict(zip(self._routes, row.tolist(), strict=True)), vector, words)
+            for row, vector, words in zip(scores, vectors, foreign, strict=True)
         ]

@@ -72,7 +72,13 @@ def read_rain(message: Message, before: Rain) -> Rain:
     bare = [
         q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]
     ]
-    depths = [q.value for q in _standing(message, message.measured("inches") or bare)]
+    stated = _standing(message, [*message.measured("inches"), *bare])
+    fell = [
+        q
+        for q in stated
+        if q.direction != "deep" and not message.has("not_this_rain", message.clause(q.start))
+    ]
+    depths = [q.value for q in fell or stated]
     inches = before.inches
     if depths:
         # Two showers may or may not be one rain.
@@ -85,19 +91,33 @@ def read_rain(message: Message, before: Rain) -> Rain:
     return Rain(inches, runoff, False if message.says("idle") else before.active)
 
 
-def read_cover(message: Message, before: Cover) -> Cover:
-    percents = [q.value for q in _standing(message, message.measured("percent"))]
-    own = [
-        p
-        for q, p in zip(message.measured("percent"), percents, strict=False)
-        if not message.has("required", message.clause(q.start))
+def _percent_cover(message: Message, is_revision: bool) -> Range | None:
+    """Of several percentages, those that can be today's cover; a range if more than one can."""
+    stated = [
+        q
+        for q in _standing(message, message.measured("percent"))
+        if not message.follows("not_cover", q.end) and not message.has("required", message.clause(q.start))
     ]
-    if not percents and before.percent.is_known:
-        own = [q.value for q in _standing(message, message.measured("number")) if 1 < q.value.low <= 100]
+    percents = [q.value for q in stated if not message.has("was", message.clause(q.start))] or [
+        q.value for q in stated
+    ]
+    if not percents:
+        numbers = [q.value for q in _standing(message, message.measured("number"))]
+        percents = [value.times(100) for value in numbers if 0 < value.low < 1]
+        percents += [value for value in numbers if is_revision and 1 < value.low <= 100]
+        percents += [Range.exactly(50)] if message.has("half") else []
+    if len(percents) < 2:
+        return next(iter(percents), None)
+    return Range(
+        min(percent.low for percent in percents), max(percent.high or percent.low for percent in percents)
+    )
+
+
+def read_cover(message: Message, before: Cover) -> Cover:
     temporary = message.says("temporary_cover") and not message.says("perennial")
     unfinished = message.says("unfinished") or message.denies("finished")
     return Cover(
-        min(own, key=lambda percent: percent.low) if own else before.percent,
+        _percent_cover(message, before.percent.is_known) or before.percent,
         _either(message.says("finished"), unfinished, before.finished),
         _either(message.says("perennial"), temporary or message.denies("perennial"), before.perennial),
         _either(False, message.says("patchy"), before.uniform),
@@ -122,41 +142,36 @@ def _days_between(message: Message, today: date) -> int | None:
 
 
 def read_violations(message: Message, before: Violations, today: date) -> Violations:
-    numbers = _standing(message, message.measured("number"))
-    counts = [
-        int(q.value.low)
-        for q in numbers
-        if message.follows("violations", q.end, skip=3) and not message.precedes("article", q.start)
+    """Any figure that cannot be placed makes the count unclear, to be asked about."""
+    numbers = [
+        q
+        for q in _standing(message, message.measured("number"))
+        if q.value.low < 1000 and not message.precedes("article", q.start)
     ]
-    count = max(counts) if counts else 1 if message.has("single") else before.count
+    counts = [q for q in numbers if message.follows("violations", q.end, skip=3)]
+    loose = [int(q.value.low) for q in numbers if q not in counts and q.value.low != 1]
+    count = max(int(q.value.low) for q in counts) if counts else 1 if message.has("single") else before.count
     periods = [
-        q for q in _standing(message, message.measured("days")) if not message.precedes("per", q.start)
+        q
+        for q in _standing(message, message.measured("days"))
+        if not message.precedes("per", q.start) and not message.follows("ago", q.end)
     ]
     lengths = [int(q.value.low) for q in periods]
     if not all(q.value.is_exact and q.value.low.denominator == 1 for q in periods):
         return Violations(count, unclear=True)
-    if len(lengths) > 1 and (count == len(lengths) or len(set(lengths)) > 1 and message.has("another_one")):
-        return Violations(len(lengths), each=tuple(lengths))
+    if lengths and len(each := [*lengths, *loose]) > 1 and (count == len(each) or message.has("another_one")):
+        return Violations(len(each), each=tuple(each))
+    if len(loose) == 1 and not lengths and not message.dates and before != Violations():
+        lengths, loose = loose, []
+    if len(set(lengths)) > 1 or (loose and lengths and set(loose) - {count, *lengths}):
+        return Violations(count, unclear=True)
     if lengths and message.has("addition") and before.days and not counts:
-        return Violations(count, before.days + lengths[-1])
-    spoken = next(
-        (days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue)), None
-    )
-    days = lengths[-1] if lengths else _days_between(message, today) or spoken
+        return Violations(count, before.days + lengths[0])
+
+    spoken = (days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue))
+    days = lengths[0] if lengths else _days_between(message, today) or next(spoken, None)
     if days is None and (message.measured("months") or message.has("a_month")):
         return Violations(count, unclear=True)
-    if (
-        days is None
-        and not counts
-        and len(numbers) == 1
-        and not message.has("violations")
-        and (before.days or before.unclear or before.count)
-    ):
-        days = (
-            int(numbers[0].value.low)
-            if numbers[0].value.low < 1000 and not message.precedes("article", numbers[0].start)
-            else None
-        )
     return replace(before, count=count) if days is None else Violations(count, days)
 
 

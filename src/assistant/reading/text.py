@@ -2,11 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
 from fractions import Fraction
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 from text_to_num import text2num
 
 _CHARACTERS = str.maketrans(
@@ -45,6 +42,13 @@ _SPELLINGS = [
         (r"(?<=[a-z])-(?=[a-z])", " "),
         (r"(?<=\d)-(?=[a-z])|(?<=[a-z]{2})-(?=\d{1,3}\b(?!-))", " "),
         (r"\bstorm water\b", "stormwater"),
+        (r"\b(?:a )?half (?:a )?dozen\b", "6"),
+        (r"\ba dozen\b", "12"),
+        (r"\b(?:a )?pair of\b", "2"),
+        (r"\bzero (?!sq|acre|inch|point|day|ft|feet)(?=[a-z])", "no "),
+        (r"(?<!an )(?<!one )(?<!1 )\b(inch|acre) and a\b", r"an \1 and a"),
+        (r"\btenths\b(?! of an?\b| (?:acre|inch))", "tenths inch"),
+        (r"\b(another|next|new) one(?=[:,.;!]| -|$)", r"\1 case"),
         (r"\s+", " "),
     )
 ]
@@ -57,12 +61,23 @@ _WORD = rf"(?:{_SMALL}|hundred|thousand)"
 _NUMBER_WORDS = re.compile(
     rf"\b(?:a (?=hundred|thousand))?(?<!\d )({_WORD}(?:(?: |(?<=hundred) and |(?<=thousand) and ){_WORD})*)\b"
 )
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
+_PARTS = {
+    "half": 2,
+    "third": 3,
+    "quarter": 4,
+    "fourth": 4,
+    "fifth": 5,
+    "sixth": 6,
+    "eighth": 8,
+    "twelfth": 12,
+    "sixteenth": 16,
+    "tenth": 10,
+}
 _PART = "|".join(_PARTS)
 _UNIT = r"(?:acre|inch|foot|hectare|mile)"
 _AND_A_PART = re.compile(rf"\b(an?|\d+) (?:({_UNIT})e?s? )?and (?:a|1) ({_PART})\b")
 _PART_OF = re.compile(
-    rf"\b(?:(an?|\d) )?({_PART})s?(?= (?:of )?(?:an? |1 )?{_UNIT}| (?:to|or) (?:an? |\d )?(?:{_PART}|{_UNIT})| of\b)"
+    rf"\b(?:(an?|\d) )?({_PART})s?(?= (?:of )?(?:an? |1 )?{_UNIT}| (?:to|or|and) (?:an? |\d )?(?:{_PART}|{_UNIT})| of\b)"
 )
 _VAGUE = {"couple": "2 to 3", "few": "2 to 5", "several": "3 to 9"}
 _VAGUE_SIZE = re.compile(r"\b(?:a )?(couple|few|several) (?:of )?(?=hundred|thousand|acre)")
@@ -101,25 +116,3 @@ def normalise(message: str) -> str:
     text = re.sub(rf"(?<=\d) (?:of )?(?:an?|1) (?={_UNIT})", " ", text)
     text = re.sub(rf"(?<![\w/.,])(\d\d?) and (?=\d/\d\d? {_UNIT})", r"\1 ", text)
     return re.sub(rf"\b(?:an?|1) (?:full |whole )?(?={_UNIT}\b)", "1 ", text).strip()
-
-
-class Speller:
-    """Mends a slip of a letter in a word that matters to us, and leaves real words alone."""
-
-    def __init__(self, targets: Collection[str], real_words: Collection[str]) -> None:
-        self._real = {*real_words, *targets}
-        self._by_initial: dict[str, list[str]] = {}
-        for word in targets:
-            self._by_initial.setdefault(word[0], []).append(word)
-
-    def mend(self, message: str) -> str:
-        return re.sub(r"\b[A-Za-z]{4,24}\b", lambda match: self._word(match[0].lower()) or match[0], message)
-
-    def _word(self, word: str) -> str | None:
-        if word in self._real or re.sub(r"(?:s|ed|ing)$", "", word) in self._real and len(word) < 7:
-            return None
-        slips = 2 if len(word) >= 9 else 1
-        found = process.extractOne(
-            word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
-        )
-        return found[0] if found else None

@@ -1,0 +1,107 @@
+"""Tell a reply, correction or addition to the last question from a new question."""
+
+import re
+from typing import TYPE_CHECKING
+
+from assistant.dialogue.deadlines import ROUTES as DEADLINES
+from assistant.dialogue.screening import chosen_option
+from assistant.dialogue.state import State
+from assistant.dialogue.weighing import FRAGMENT, clocks_started, describes_project, is_about
+from assistant.reading.message import Message
+from assistant.reading.routes import DECLINED, LOOKUP, SCREENING
+from assistant.reading.site import read_action, read_permits
+from assistant.reading.vocabulary import cue
+
+if TYPE_CHECKING:
+    from assistant.reading.router import Routed
+
+SURE = 0.5  # a score that is not second-guessed
+WEAK = 0.3
+WHO_NEEDS_ONE = ("threshold", "exemptions", "jurisdiction", "any_size", "common_plan")
+_FACT_CUES = {
+    "rain": ("runoff", "soaked"),
+    "stabilization": ("finished", "unfinished", "perennial", "temporary_cover", "patchy", "half"),
+    "forfeiture": ("single", "same_day", "a_week", "a_month"),
+}
+
+
+def _has_facts_for(route: str, message: Message, state: State) -> bool:
+    is_reply = message.opens_with("yes") or message.opens_with("no") or message.has("unsure")
+    if route in DEADLINES:
+        is_detail = message.has("whole_application") and not message.asks
+        return (
+            bool(message.dates)
+            or is_detail
+            or (message.has("building_permit") and bool(message.measured("months")))
+        )
+    if route == "appeal":
+        return read_action(message) is not None and (message.opens_with("continuation") or not message.asks)
+    if route in _FACT_CUES:
+        measures = {"rain": message.measured("inches"), "stabilization": message.measured("percent")}
+        figures = measures.get(route, [*message.measured("days", "months"), *message.dates])
+        return (
+            bool(figures or message.measured("number"))
+            or any(map(message.has, _FACT_CUES[route]))
+            or (is_reply and not message.asks)
+        )
+    if state.asked and (is_reply or chosen_option(message, state.asked) is not None):
+        return True
+    if route != SCREENING and not state.asked:
+        return False
+    after = state.description.after(message, state.asked)
+    return bool(message.measured("area", "length")) or after.project != state.description.project
+
+
+def _switches_permit(message: Message) -> bool:
+    """As in "and for stormwater?"."""
+    rest = message.words
+    for concept in ("erosion", "stormwater", "switching", "filler"):
+        rest = cue(concept).sub("", rest)
+    return bool(read_permits(message) or message.has("other_permit")) and not re.search(r"\w", rest)
+
+
+def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
+    """The message has facts for the open question; is it still that question?"""
+    best, score = routed.best
+    is_marked = message.has("correction") or message.has("what_if") or message.opens_with("continuation")
+    is_fragment, asks_anew = len(message.text.split()) <= FRAGMENT, message.has("question_word")
+    if best == route:
+        return True
+    if route == SCREENING and best in WHO_NEEDS_ONE:
+        return is_marked or not message.asks or describes_project(message)
+    if route == "appeal":
+        return message.has("what_about") or score < SURE
+    if best in DEADLINES and route in DEADLINES:
+        started = clocks_started(message)
+        moves_on = score >= WEAK and best in started and (asks_anew or route not in started)
+        return not (moves_on or (score >= SURE and asks_anew and not is_marked))
+    if best in DECLINED:
+        return not is_about("other_business", message) and (
+            is_marked or not message.asks or (is_fragment and not asks_anew)
+        )
+    if asks_anew and not (message.has("what_if") or message.has("correction")):
+        return score < WEAK
+    return (
+        score < SURE
+        or not message.asks
+        or (message.has("what_if") and bool(message.quantities) and score < 0.8)
+    )
+
+
+def continued_route(message: Message, state: State, routed: "Routed") -> str | None:
+    """The earlier route that this message carries on, if it does."""
+    best, score = routed.best
+    if state.route and state.route != LOOKUP and _switches_permit(message):
+        return state.route
+    route = state.open_route
+    if route and _has_facts_for(route, message, state) and _takes_the_facts(route, message, routed):
+        return route
+    if state.description.is_empty or (best not in DECLINED and score >= SURE and best != SCREENING):
+        return None
+    names_a_permit = bool(read_permits(message)) and route == SCREENING and score < WEAK
+    returns = (
+        message.has("back")
+        or (is_about("need_a_permit", message) and best not in DECLINED)
+        or message.has("need_it")
+    )
+    return SCREENING if returns or names_a_permit else None

@@ -1,0 +1,56 @@
+"""Mend a slip of a letter in a word that matters to us, and leave real words alone."""
+
+import calendar
+import re
+from collections.abc import Collection
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from assistant.reading.message import Message
+
+_SPAN_WORDS = [
+    *(
+        "square",
+        "feet",
+        "acres",
+        "inches",
+        "meters",
+        "percent",
+        "thousand",
+        "hundred",
+        "quarter",
+        "yesterday",
+        "tomorrow",
+    ),
+    *(name.lower() for name in (*calendar.month_name[1:], *calendar.day_name)),
+]
+_LONG = 9  # letters; a word this long may have two slips
+
+
+class Speller:
+    def __init__(self, targets: Collection[str], real_words: Collection[str]) -> None:
+        self._real = {*real_words, *targets, *_SPAN_WORDS}
+        self._by_initial: dict[str, list[str]] = {}
+        for word in (*_SPAN_WORDS, *targets):
+            self._by_initial.setdefault(word[0], []).append(word)
+
+    def read(self, written: str) -> Message:
+        """Words that the grammar has already read, such as "sqft" or "thurs", are not slips."""
+        message = Message.parse(written)
+        unread = set(re.findall(r"\b[a-z]{4,24}\b", message.words)) - self._real
+        mended = {word: nearest for word in unread if (nearest := self._nearest(word))}
+        if not mended:
+            return message
+        return Message.parse(
+            re.sub(r"[A-Za-z]+", lambda match: mended.get(match[0].lower(), match[0]), written)
+        )
+
+    def _nearest(self, word: str) -> str | None:
+        if len(word) < 7 and re.sub(r"(?:s|ed|ing)$", "", word) in self._real:
+            return None
+        slips = 2 if len(word) >= _LONG else 1
+        found = process.extractOne(
+            word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
+        )
+        return found[0] if found else None
