@@ -3,6 +3,7 @@
 #   stormwater_gap  the entry of silences.yaml to give for Article 2, whose section is missing
 #   governs         a search that lands on one of these clauses is answered by this rule instead
 #   open_question   it restates the text and decides nothing, so the answer is marked as a passage
+#   subject         what a short follow-up ("how long do I have?") is then about
 #   stages          appends that part of duties.yaml
 # Names in braces come from figures.yaml.
 
@@ -257,6 +258,7 @@ regional_fee:
     cites: [2.performance.4.b.2.d, 2.permitting.3.b, 2.performance.4.a]
 guarantee:
   title: bonds and letters of credit
+  subject: the bond
   governs: [1.permitting.4]
   stormwater_gap: stormwater_guarantee
   erosion:
@@ -285,6 +287,7 @@ forfeiture:
     cites: [1.enforcement.6, 1.enforcement.1]
 stop_work:
   title: stop-work orders and other enforcement
+  subject: the stop work order
   governs: [1.enforcement, 1.enforcement.1]
   either:
     text: >-
@@ -339,6 +342,7 @@ injunction:
     cites: [1.enforcement.7]
 appeal:
   title: appeals
+  subject: my appeal
   governs: [1.appeals, 1.appeals.1, 1.appeals.1.a, 1.appeals.2]
   stormwater_gap: stormwater_appeals
   erosion:
@@ -349,6 +353,7 @@ appeal:
     cites: [1.appeals.1.a, 1.appeals.2, 1.appeals.1.c]
 appeal_procedure:
   title: the deadline and fee for an appeal
+  subject: my appeal
   governs: [1.appeals.1.c]
   stormwater_gap: stormwater_appeals
   erosion:
@@ -359,6 +364,7 @@ appeal_procedure:
     cites: [1.appeals.1.c, 1.appeals.1.a, 1.appeals.2]
 appeal_stay:
   title: working while an appeal is pending
+  subject: my appeal
   stormwater_gap: stormwater_appeals
   erosion:
     text: >-
@@ -377,6 +383,7 @@ variance:
     cites: [1.appeals.1.b, 1.appeals.2, 1.waivers.1]
 waiver:
   title: waivers
+  subject: the waiver
   governs: [1.waivers, 1.waivers.1, 1.waivers.2, 1.waivers.3]
   stormwater_gap: stormwater_waivers
   erosion:

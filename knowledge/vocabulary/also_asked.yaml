@@ -6,7 +6,7 @@ forfeiture: fine, fines, penalt*, forfeit*
 rain: inspect*
 stabilization: stabiliz*
 info_request: ask*|request* ~ more|additional|missing|info*|extra, info|information request*, more info*
-decision: decision, decide, approve*, deny, hear back, an answer, yes or no, rule|ruling on
+decision: decision, decide, approve*, deny, hear back, an answer, yes or no, rule|ruling on, review
 start_notice: notice, notify, heads up
 completion_notice: notice, notify
 expiry: expir*, run|runs out, good for|through|until

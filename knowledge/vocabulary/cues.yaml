@@ -39,8 +39,11 @@ why: >-
   show your|me|the work|reasoning|math|count, walk me through, what is that based on, based on what, says who, on what basis, how so,
   where does it say, how was that decided|counted|calculated, your reasoning, what makes you say, break that down, how did you come|arrive
 why_words: >-
-  do, does, did, need, you, say, me, to, get, date, number, answer, result, required, permit, #, would, be, out, up, with, at, there, not, one, day,
-  can, could, come, figure, for, decide, case, amount, range, of, in, plain, english, simple, terms, words, count, counted, they, he, she, tell, my
+  do, does, did, need, you, say, me, to, get, date, number, answer, result, required, permit, #, would, be, out,
+  up, with, at, there, not, one, day, can, could, come, figure, for, decide, case, amount, range, of, in, plain,
+  english, simple, terms, words, count, counted, they, he, she, tell, my, change, changes, changed, matter,
+  matters, different, make, difference, flip, enough, needed, apply, exempt, depend, depends, was, long, late,
+  early, high
 what_if: >-
   what if, suppose, supposing, hypothetical*, let say, say we|i|it|the|they, if instead, if we|i|it ~ instead,
   what about if, how about if, and if, what happens if we|i|it ~ #, would ~ change if, if we|i|it
@@ -91,12 +94,14 @@ asks_term: >-
   what exactly is, who is the, what makes
 asks_term_after: mean, means, meaning, defined, definition, stand|stands for
 contrast: difference, differ, different from, same as, same thing, vs, versus
+makes_a_compound: control, permit, ordinance, plan, fee, article, rule, rules, application, management
 question_word: what, when, who, how, which, where, why, do i|we, can i|we|they, does, is it|that|there, will|would i|we|they, are we, deadline, last day, due
 switching: >-
   and, what|how about, for, under, same, permit, permits, side, other, #, article, control, management, question,
   thing, on, too, also, as well, do, need, does, apply, part, of, things, with, if, was, were, would, be, date,
   deadline, any, different, meant, actually, no, wait, not, instead, either, what, ordinance, rules, for that, we,
-  they, he, she, alone, only, same start|date|job|project, but, case, storm, come into
+  they, he, she, alone, only, same start|date|job|project, but, case, storm, come into, mean, means, needed,
+  required, i, get, trigger, kick in, count
 moving_on: on to, moving on, now for, ok for, time for, this is, here is, it is
 
 # Which permit
@@ -143,7 +148,7 @@ whole: >-
   whole|entire thing|lot|yard|backyard|parcel|site|property|area|field|place, all of it, it all, every inch|bit,
   edge to edge, lot line to lot line, regrad*|grad*|level*|clear*|fill*|strip*|pav*|redo* it|that, whole|entire #,
   all #
-some: part|some|portion|corner|piece|section|bit|most of, corner, portion
+some: part|some|portion|corner|piece|section|bit|most of, corner, portion, part is
 each: >-
   each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every
   year|summer, per *
@@ -196,6 +201,10 @@ copula: >-
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
+after_negation: nothing, none
+indefinite_size: >-
+  a|an #
+no_other: no other|more|further|additional
 object_start: the, some, my, our, a, an, more, another, trees, brush, stumps
 replacing_it: >-
   replac*|rebuild*|redo*|put* it|that|them, being|be|is|getting replaced|rebuilt|redone, replacement, and replac*,
@@ -225,6 +234,8 @@ former: former*, old, was, used to be, previous*, not
 # Circumstances
 whether: whether, if, might, may, maybe, am i, are we, is it|that
 street: road, rd, street, st, ave, avenue, contractor, excavator, company
+site_noun: site, project, job, address, lot, property, resident, parcel
+located: in, at, within, inside, of, is, it is
 funding: grant, funded, funding, money, paying, reimburs*
 agency_rules: says, said, told, require*, permit*, wants me|us, approv*, rule*, exempt*, coverage, threshold, regulat*
 exempted: exempt*
@@ -292,16 +303,20 @@ more_information: >-
   additional|more|extra|missing|requested|supplemental|further|new|addl|revised|updated|corrected
   info*|material*|document*|items|details|stuff|data|plan*|calc*|drawing*|paperwork, resubmit*, resubmittal,
   revisions, calcs, calculations, what they|we asked|wanted|requested, they|we asked|requested for?  it|them|more,
-  response to, asked for|me|us, extra|revised sheets
+  response to, asked for|me|us, extra|revised sheets, follow|followup up? info*|material*|document*
 asked_earlier: >-
-  you|they|village|reviewer|engineer|staff|we|he|she ~ requested|wanted|asked, extra|revised sheets, mid review
+  you|they|village|reviewer|engineer|staff|we|he|she ~ requested|wanted|asked, extra|revised sheets, mid review,
+  it requested|wanted|asked
 asks_for_information: ask|request|asking|requesting ~ more|additional|missing|info*|extra, info|information request
 building_permit: building permit*, bldg permit, construction authorization, bp
 until_today: >-
   since, so far, still, until|through|to now|#
 
 # Rain, cover, violations and appeals
-rainfall: got, had, fell, gauge, rained, came down, dumped, overnight, storm, measured, recorded, poured, downpour, getting, forecast, showed, shows, reads
+rainfall: >-
+  got, had, fell, gauge, rained, came down, dumped, overnight, storm, measured, recorded, poured, downpour,
+  getting, forecast, showed, shows, reads, gully washer, gullywasher, pouring, soaker, deluge, thunderstorm,
+  shower*
 not_this_rain: forecast*, predicted, supposed, tall, high, last week|month, already, expected, called for
 rained: rained, poured, it came down, downpour, got|had ~ rain|storm
 runoff: runoff, run*|ran ~ off, running, flow*, sheeting, left|leaving|leave the site, washed
@@ -342,7 +357,7 @@ decision: >-
   says|said|told, issued, granted
 required: need*, require*, minimum, rule, must, has to, supposed, ordinance, threshold
 per: per, each, every
-ago: ago, earlier, before, later
+ago: ago
 another_one: other, another, second
 neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not the applicant
 

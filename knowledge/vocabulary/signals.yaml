@@ -95,7 +95,7 @@ appeal: >-
   overrule, take it higher
 appeal_procedure: >-
   appeal deadline, appeal form, appeal fee, days to appeal, file an appeal, appeal window, appeal steps, notice of
-  appeal, appeal paperwork, time to appeal
+  appeal, appeal paperwork, time to appeal, clock ticking
 appeal_stay: >-
   pending appeal, while appealing, during the appeal, automatic stay, stay the order, while we fight, order on
   hold, freeze the order, until the hearing, pause the order

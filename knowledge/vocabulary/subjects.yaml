@@ -13,7 +13,9 @@ bond: bond*, surety, letter of credit, loc, guarantee*, escrow, security, deposi
 release: releas*, get ~ back, return*
 penalty: fine, fines, fined, penalt*, forfeit*, exposure, citation*, ticket*
 violation: violat*, offense*, out of compliance, noncomplian*, wrote|written ~ up, cited
-appeal: appeal*, fight, contest, challenge, dispute, overturn*, recourse, bza, zoning board, aggrieved
+appeal: >-
+  appeal*, fight, contest, challenge, dispute, overturn*, recourse, bza, zoning board, aggrieved, disput*, object,
+  objection
 variance: variance*
 waiver: waiv*, exception*, hardship
 stop_work: stop work, red tag*, swo, shut ~ down
@@ -77,4 +79,6 @@ other_business: >-
   new job, open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit,
   scholarship, tuition, citizenship, green card, irs, veteran*, pension, wic, homestead credit, my landlord, my
   rent, noise complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight,
-  will it rain|snow, osha, small claims, block party, dumpster, nomination, high school, pool pass
+  will it rain|snow, osha, small claims, block party, dumpster, nomination, high school, pool pass, pick* up
+  leaves|brush|garbage, leaf|brush pickup|collection, compensation, eligible for a|an|the? ~
+  grant|credit|loan|benefit*|program|rebate

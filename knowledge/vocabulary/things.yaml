@@ -13,7 +13,7 @@ nothing: >-
   well under|over|below|above, as well, land use, building
   a|an|the|my|our|his|their|new|on|it|some|in|out|another|#, a|the|disturbed|wide|up|that|work strip,
   excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve, side by side,
-  drive through|thru, work limits of
+  drive through|thru, work limits of, run in to, sod farm, drain tile run
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
@@ -34,27 +34,32 @@ earthwork: >-
   dump*|haul*|bring* ~ dirt|topsoil|soil, site prep*, redo*|reseed* the|my|our lawn|yard|backyard, rototill*,
   cut|cutting a, peel*, skim*, mound*  up, scalp*, box* out, push* dirt|soil, build* up, sculpt*, shape|shaping,
   smooth|smoothed|smoothing, cut|cutting ~ slope|hill|bank|hillside, cut|cutting back, knock*|tak* down a|the|that
-  little|small|big? hill|knoll|mound, re slope
+  little|small|big? hill|knoll|mound, re slope, blade|bladed|blading, repitch*, pitch|pitching, slope|sloping
+  it|the, harley rak*, rough grad*, hog* out, gouge*, carve|carving out|into, bench|benching, cap|capping with
 earth_feature: >-
-  pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound, stockpile*,
-  spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*, basin*, new lawn*,
-  ball|soccer|athletic|baseball|football|practice|playing field*, arena, basement, foundation*, hole, pit, channel, trail*,
-  working room|margin|space, access route|path, overdig, over dig
+  pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound,
+  stockpile*, spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*,
+  basin*, new lawn*, ball|soccer|athletic|baseball|football|practice|playing field*, arena, basement, foundation*,
+  hole, pit, channel, trail*, working room|margin|space, access route|path, overdig, over dig, tile line,
+  drainage, fire pit, firepit, putting green, playground, play area, track, rink
 demolition: >-
   demolish*, demolition, demo, demoing, tear*|tore|torn|knock*|tak*|pull* down, teardown, raz*, wreck*,
   rip*|tear*|tore|torn|tak*|pull*|break* out, remov*
 repave: >-
   repav*, resurfac*, mill|milling|milled, overlay*, reconstruct*, pulveriz*, repour*, same footprint, in kind, like for like
-replace: replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back
+replace: replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back, rebuilt, redone
 
 outbuilding: >-
-  shed*, pole barn*|building*|shed*, barn*, pb, garage*, outbuilding*, workshop*, shop, carport*, gazebo*, pergola*, greenhouse*,
-  pool|green|hen|boat house*, coop, stable*, lean to, pavilion*, shelter, deck, sauna, hangar, silo, grain bin*, parlor,
-  steel|metal|storage|accessory|farm|ag|morton building*, machine|garden|storage|tool shed*, detached garage*, freestall
+  shed*, pole barn*|building*|shed*, barn*, pb, garage*, outbuilding*, workshop*, shop, carport*, gazebo*,
+  pergola*, greenhouse*, pool|green|hen|boat house*, coop, stable*, lean to, pavilion*, shelter, deck, sauna,
+  hangar, silo, grain bin*, parlor, steel|metal|storage|accessory|farm|ag|morton building*,
+  machine|garden|storage|tool shed*, detached garage*, freestall, playhouse, treehouse, kennel, cabana, studio,
+  bunkhouse, hoop house, hoophouse, run in, arbor, she shed, out building, quonset
 pool: pool*, swimming pool*, hot tub*, swim spa
 home: >-
-  house, home, duplex, single|# family, # or # family, single|# family house|home|dwelling|residence, residence, dwelling,
-  cabin, cottage, sfr, sfh, twin home, ranch, farmhouse, barndominium, homesite
+  house, home, duplex, single|# family, # or # family, single|# family house|home|dwelling|residence, residence,
+  dwelling, cabin, cottage, sfr, sfh, twin home, ranch, farmhouse, barndominium, homesite, side by side # family,
+  side by side duplex
 addition: >-
   addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room,
   attached garage, house|home addition|extension|expansion, in law suite, bump out, extend*|expand* my|our|the

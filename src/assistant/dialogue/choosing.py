@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from assistant.dialogue.following import WHO_NEEDS_ONE, continued_route
 from assistant.dialogue.passages import terms_asked_about
 from assistant.dialogue.state import State
-from assistant.dialogue.weighing import clocks_started, describes_project, weighed
+from assistant.dialogue.weighing import clocks_started, describes_project, is_about, weighed
 from assistant.law import load_silences
 from assistant.reading.message import Message
 from assistant.reading.routes import DECLINED, LOOKUP, SCREENING
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from assistant.reading.router import Routed
 
 UNSURE = 0.11  # below this the router abstains
+UNSURE_OF_STRANGERS = 0.28  # the same, for a message with none of our words
 CLOSE_SECOND = 0.12
 MOST_QUESTIONS = 3
 
@@ -61,7 +62,7 @@ def _main_route(message: Message, routed: "Routed") -> str | None:
     if best not in (*DECLINED, SCREENING) and describes_project(message):
         tests_a_belief = (
             best == "threshold"
-            and bool(message.quantities)
+            and bool(message.measured("area", "length", "percent", "other"))
             and message.has("belief")
             and score > 3 * screening
         )
@@ -71,11 +72,14 @@ def _main_route(message: Message, routed: "Routed") -> str | None:
             or (best == LOOKUP and not terms_asked_about(message))
         ):
             return SCREENING
-    return best if score >= UNSURE or best in DECLINED else None
+    has_a_hold = (
+        routed.is_familiar or message.things or is_about("ours", message) or is_about("permit", message)
+    )
+    return best if score >= (UNSURE if has_a_hold else UNSURE_OF_STRANGERS) or best in DECLINED else None
 
 
 def _route_of_part(part: "Routed", whole: "Routed") -> str | None:
-    """A later question leans on the first for its subject, so it is not held to be off topic for saying little."""
+    """A later question leans on the first for its subject, so saying little is not off topic."""
     scores = {
         route: score for route, score in part.scores.items() if route not in DECLINED or not part.is_familiar
     }
@@ -95,6 +99,7 @@ def _also_asked(message: Message) -> list[str]:
     has_facts = {
         SCREENING: has_project,
         "fee": has_project,
+        "decision": has_project or "decision" in started,
         "forfeiture": bool(message.measured("days")),
         "rain": bool(message.measured("inches")),
         "stabilization": bool(message.measured("percent")),

@@ -17,7 +17,6 @@ from assistant.reading.vocabulary import cue
 from assistant.rules import Permit, PermitDates, Project
 from assistant.staff import Records
 
-
 _NEW_TOPIC_WITHIN = 40  # characters from the start of a message
 
 
@@ -113,33 +112,32 @@ class Dialogue:
         self._state, self._supposed = State(), None
 
     def ask(self, message: str) -> Answer:
-        return self._ask(message)
-
-    def _ask(self, written: str) -> Answer:
-        if not re.search(r"\w", written):
+        if not re.search(r"\w", message):
             return _declined(
                 "Your message is empty or has no words. Tell me about your project, or ask a question."
             )
-        if len(written) > MAX_MESSAGE:
+        if len(message) > MAX_MESSAGE:
             return _declined(
-                f"Your message is too long: {len(written):,} characters, and the limit is {MAX_MESSAGE:,}. Please shorten it."
+                f"Your message is too long: {len(message):,} characters, and the limit is "
+                f"{MAX_MESSAGE:,}. Please shorten it."
             )
-        if _is_foreign(written):
+        if _is_foreign(message):
             return _declined(
-                f"I can read only English, and I will not guess. Please ask in English. {village_hall()} (Solo entiendo inglés.)"
+                "I can read only English, and I will not guess. Please ask in English. "
+                f"{village_hall()} (Solo entiendo inglés.)"
             )
 
         responder = self._responder()
-        message = responder.router.speller.read(written)
-        if (rest := _after_reset(message)) is not None:
+        read = responder.router.speller.read(message)
+        if (rest := _after_reset(read)) is not None:
             self.reset()
-            message = Message.parse(rest.lstrip(" :,.;!-"))
-            if not re.search(r"[\w#]", cue("filler").sub("", message.words)):
+            read = Message.parse(rest.lstrip(" :,.;!-"))
+            if not re.search(r"[\w#]", cue("filler").sub("", read.words)):
                 return Answer(
                     kind="question",
                     text="Starting fresh: I have cleared everything. What is the project, or the question?",
                 )
-        answer = _explanation(self._state.last) if _asks_why(message) else self._respond(responder, message)
+        answer = _explanation(self._state.last) if _asks_why(read) else self._respond(responder, read)
         return merged([answer])
 
     def _respond(self, responder: Responder, message: Message) -> Answer:

@@ -24,19 +24,25 @@ class Clock:
 _RECEIVED = "Tell me the date on which the Village received it, and I will work out the day."
 _START = "Tell me the date on which you want to start, and I will work out the day."
 ROUTES = {
-    "info_request": Clock("info_request_by", "received", "The Village has until {} to ask for more information", _RECEIVED),
+    "info_request": Clock(
+        "info_request_by", "received", "The Village has until {} to ask for more information", _RECEIVED
+    ),
     "decision": Clock("decision_by", "received", "The Village's decision is due by {}", _RECEIVED),
     "apply_by": Clock("apply_by", "start", "Apply by {}", _START),
     "start_notice": Clock("notify_start_by", "start", "Notify the Village by {}", _START),
     "completion_notice": Clock(
-        "notify_completion_by", "installed", "Notify the Village by {}",
+        "notify_completion_by",
+        "installed",
+        "Notify the Village by {}",
         "Tell me the date on which the work was finished, and I will work out the day.",
     ),
     "expiry": Clock(
-        "permit_expires", "issued", "The erosion control permit expires on {}",
+        "permit_expires",
+        "issued",
+        "The erosion control permit expires on {}",
         "Tell me the date on which it was issued, and I will work out the day.",
     ),
-}  # fmt: skip
+}
 _RUNS_FROM = {
     "received": ("received", "complete", "info_received"),
     "issued": ("issued", "building_permit_ends"),
@@ -98,7 +104,10 @@ def _under_article_two(deadline: Deadline, other: Deadline | None) -> str:
         return "That is Article 1's rule; how long a stormwater permit lasts is missing from our copy."
     if other.due == deadline.due:
         return "The date is the same for the erosion control and stormwater permits."
-    return f"That is for the erosion control permit. For a stormwater permit alone it would be {long_date(other.due)}."
+    return (
+        "That is for the erosion control permit. For a stormwater permit alone it would be "
+        f"{long_date(other.due)}."
+    )
 
 
 def deadline(route: str, turn: Turn) -> Answer:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from pydantic import Field
+
 from assistant.law import SQ_FT_PER_ACRE, Entry, load_village, read_knowledge
 from assistant.rules.applicability import disturbed_area
 from assistant.rules.display import amount
@@ -15,7 +17,7 @@ class Question(Entry):
     label: str
     ask: str
     help: str
-    choices: dict[str, str] = {}
+    choices: dict[str, str] = Field(default_factory=dict)
 
 
 _ENUMS: dict[Fact, type[StrEnum]] = {
@@ -65,13 +67,12 @@ def headline(result: Determination) -> str:
 def other_permits(project: Project) -> list[str]:
     """What to check beyond this chapter."""
     village = load_village().facts
-    names = (
-        ["dnr_coverage"] if disturbed_area(project).range.at_least(Range.exactly(SQ_FT_PER_ACRE).low) else []
-    )
+    names = ["dnr_coverage"] if disturbed_area(project).range.low >= SQ_FT_PER_ACRE else []
     names = [*(names or ["small_sites"]), "building_permit"]
     if project.location is Location.ELSEWHERE:
         return [
-            "Ask the municipality where the site lies about its own permits; Sauk City, for one, is a separate village."
+            "Ask the municipality where the site lies about its own permits; Sauk City, for one, is a "
+            "separate village."
         ]
     return [f"Not from the ordinance: {village[name].text}" for name in names]
 

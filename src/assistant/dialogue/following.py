@@ -96,9 +96,14 @@ def continued_route(message: Message, state: State, routed: "Routed") -> str | N
     route = state.open_route
     if route and _has_facts_for(route, message, state) and _takes_the_facts(route, message, routed):
         return route
+    revises_a_size = (message.has("what_if") or message.has("correction")) and message.measured("area")
+    if revises_a_size and not state.description.is_empty:
+        return SCREENING
     if state.description.is_empty or (best not in DECLINED and score >= SURE and best != SCREENING):
         return None
-    names_a_permit = bool(read_permits(message)) and route == SCREENING and score < WEAK
+    names_a_permit = (
+        bool(read_permits(message)) and route == SCREENING and score < (SURE if best == LOOKUP else WEAK)
+    )
     returns = (
         message.has("back")
         or (is_about("need_a_permit", message) and best not in DECLINED)

@@ -96,7 +96,8 @@ def fine(turn: Turn) -> Answer:
     if said.unclear or 0 in (said.count, said.days, *said.each):
         return with_more(
             rule,
-            "How many violations were there, and for exactly how many days, counting weekends, did each go on?",
+            "How many violations were there, and for exactly how many days, counting weekends, did each "
+            "go on?",
             kind="question",
         )
     if said == Violations():
@@ -116,9 +117,13 @@ def fine(turn: Turn) -> Answer:
         *([] if said.count else ["it is one violation"]),
         *([] if said.days or said.each else ["it lasted one day"]),
     ]
-    result = f"The forfeiture is {dollars(owed.minimum)} to {dollars(owed.maximum)}, plus the costs of prosecution."
+    result = (
+        f"The forfeiture is {dollars(owed.minimum)} to {dollars(owed.maximum)}, plus the costs of "
+        "prosecution."
+    )
     working = (
-        f"Each day of each violation is a separate offense at {figures.forfeiture_min} to {figures.forfeiture_max}, "
+        f"Each day of each violation is a separate offense at {figures.forfeiture_min} to "
+        f"{figures.forfeiture_max}, "
         f"and {count} is {counted(owed.offenses, 'offense')}."
     )
     scope = (

@@ -10,13 +10,13 @@ from assistant.dialogue.wording import paragraphs
 from assistant.law import Citation, load_ordinance, load_summaries
 from assistant.reading.message import Message
 from assistant.reading.text import normalise
+from assistant.reading.vocabulary import cue
 from assistant.rules import Permit
 
 if TYPE_CHECKING:
     from assistant.retrieval import DocumentHit, Hit
 
 RELATED_WITHIN = 0.12  # of the best score
-_SHORT = 7  # words
 
 
 @cache
@@ -37,30 +37,26 @@ def _terms() -> list[tuple[re.Pattern[str], str]]:
     ]
 
 
+def _is_asked_about(message: Message, start: int, end: int) -> bool:
+    text = message.text
+    if message.follows("makes_a_compound", end):
+        return False  # "erosion permit" does not ask what erosion is
+    is_all_it_says = not re.search(r"\w", cue("filler").sub("", text[:start] + text[end:]))
+    return (
+        is_all_it_says
+        or text[start - 1 : start] == '"'
+        or message.precedes("asks_term", start, skip=2)
+        or message.follows("asks_term_after", end, skip=1)
+        or (message.has("contrast") and " " in text[start:end])
+    )
+
+
 def terms_asked_about(message: Message) -> list[str]:
     """The definitions of the terms that the message asks the meaning of."""
-    text, named = message.text, []
+    text, named = message.text, list[str]()
     for pattern, clause_id in _terms():
-        for match in pattern.finditer(text):
-            start, end = match.span()
-            is_quoted = text[start - 1 : start] == '"'
-            stands_alone = not re.match(
-                r" (?:control|permit|ordinance|plan|fee|article|rule|application|management)", text[end:]
-            )
-            is_asked = message.precedes("asks_term", start, skip=2) or message.follows(
-                "asks_term_after", end, skip=1
-            )
-            if stands_alone and (
-                is_quoted
-                or is_asked
-                or (named and message.has("contrast"))
-                or len(text.split()) <= end - start
-                and Message.parse(text[:start] + text[end:] + " define").only("definition")
-            ):
-                named.append(clause_id)
-            elif stands_alone and message.has("contrast") and " " in match[0]:
-                named.append(clause_id)
-        text = pattern.sub(lambda match: "_" * len(match[0]), text)
+        named += [clause_id for match in pattern.finditer(text) if _is_asked_about(message, *match.span())]
+        text = pattern.sub(lambda match: "_" * len(match[0]), text)  # a term inside a longer one is not meant
     return list(dict.fromkeys(named))[:2]
 
 
@@ -103,7 +99,10 @@ def _cited(hit: "DocumentHit") -> Citation:
 def with_documents(answer: Answer, hits: Sequence["DocumentHit"]) -> Answer:
     """Show what an added document says. It never changes a finding."""
     citations = tuple(map(_cited, hits))
-    note = f"A document that staff added may answer this: {citations[0].label}. It is not part of the ordinance; its passage is quoted with the sources."
+    note = (
+        f"A document that staff added may answer this: {citations[0].label}. It is not part of the "
+        "ordinance; its passage is quoted with the sources."
+    )
     if answer.kind == "out_of_scope":
         return Answer(kind="passage", text=note, citations=citations)
     if answer.kind == "not_in_text":

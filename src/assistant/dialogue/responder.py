@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from assistant.dialogue import deadlines, money, site
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.choosing import choose, questions_in
-from assistant.dialogue.following import WHO_NEEDS_ONE
 from assistant.dialogue.describe import QUESTIONS
+from assistant.dialogue.following import WHO_NEEDS_ONE
 from assistant.dialogue.passages import passage, terms_asked_about, with_documents
 from assistant.dialogue.screening import in_general, screening
 from assistant.dialogue.state import Turn
 from assistant.dialogue.wording import from_statement, merged, village_hall, with_more
 from assistant.law import Citation, load_ordinance, load_provisions, load_silences, load_village
 from assistant.reading.dates import ImpossibleDate
-from assistant.reading.routes import DECLINED, LOOKUP, OFF_TOPIC, SCREENING, SMALL_TALK, rule_for
+from assistant.reading.routes import DECLINED, LOOKUP, OFF_TOPIC, SCREENING, SMALL_TALK, rule_for, subject_of
 from assistant.reading.site import read_action
 from assistant.rules import Permit, stated
 from assistant.rules.provisions import silence
@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.6  # and above which it is offered though the router abstains
 _OUR_SUBJECT = (
-    "Prairie du Sac's erosion control and stormwater ordinance: whether a project needs a permit, deadlines, fees, "
+    "Prairie du Sac's erosion control and stormwater ordinance: whether a project needs a permit, "
+    "deadlines, fees, "
     "fines, appeals and what its terms mean"
 )
 TAKES_FACTS = (SCREENING, "fee", "forfeiture", "rain", "stabilization", "appeal", *deadlines.ROUTES)
@@ -45,7 +46,10 @@ _RULES: dict[str, Callable[[Turn], Answer]] = {
 
 
 def _not_understood() -> Answer:
-    text = f"I am not sure what you are asking, and I will not guess. I answer only questions on {_OUR_SUBJECT}. Could you put it another way? {village_hall()}"
+    text = (
+        "I am not sure what you are asking, and I will not guess. I answer only questions on "
+        f"{_OUR_SUBJECT}. Could you put it another way? {village_hall()}"
+    )
     return Answer(kind="out_of_scope", text=text, understood=False)
 
 
@@ -81,9 +85,7 @@ class Responder:
 
     def respond(self, turn: Turn) -> Answer:
         message = turn.message
-        whole, *parts = self.router.route(
-            message, questions_in(message), in_context=turn.state.route is not None
-        )
+        whole, *parts = self.router.route(message, questions_in(message), subject_of(turn.state.route))
         choice = choose(message, turn.state, whole, parts)
         turn.follows_up = choice.follows_up
         if choice.routes and choice.routes[0] not in DECLINED:
@@ -139,7 +141,10 @@ class Responder:
         if route == OFF_TOPIC:
             return Answer(
                 kind="out_of_scope",
-                text=f"That is outside what I cover. I answer only questions on {_OUR_SUBJECT}. Ask Village Hall about other Village matters. {village_hall()}",
+                text=(
+                    f"That is outside what I cover. I answer only questions on {_OUR_SUBJECT}. Ask Village "
+                    f"Hall about other Village matters. {village_hall()}"
+                ),
             )
         if route == SMALL_TALK:
             return Answer(

@@ -133,7 +133,8 @@ def _next_step(results: list[Determination], project: Project) -> str:
         parts.append(f"Ask the Village to decide before you dig. {village_hall()}")
     elif Outcome.REQUIRED in outcomes:
         parts.append(
-            "Next, apply at Village Hall with your plan and the fee, and do not start until the permit is issued."
+            "Next, apply at Village Hall with your plan and the fee, and do not start until the permit "
+            "is issued."
         )
     elif Outcome.DEPENDS in outcomes:
         parts.append(
@@ -197,7 +198,13 @@ def in_general(subject: str, turn: Turn) -> Answer:
     answer = from_statement(stated(subject, turn.state.permit if turn.named or turn.follows_up else None))
     results = determinations(turn.state.description.project)
     if settled := [headline(r) for r in results.values() if r.outcome is not Outcome.DEPENDS]:
-        closing = f"For the project that you described: {listed([line[0].lower() + line[1:-1] for line in settled])}."
+        closing = (
+            "For the project that you described: "
+            f"{listed([line[0].lower() + line[1:-1] for line in settled])}."
+        )
     else:
-        closing = "Whether you need a permit depends on your project: tell me what it is and how much ground it disturbs."
+        closing = (
+            "Whether you need a permit depends on your project: tell me what it is and how much ground it "
+            "disturbs."
+        )
     return with_more(answer, closing, findings=findings_of(results))

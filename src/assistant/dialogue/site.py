@@ -54,11 +54,20 @@ def rain(turn: Turn) -> Answer:
 
     ruling = rain_inspection(said.inches, said.runoff, said.active)
     opening = {
-        Verdict.YES: f"You must inspect the erosion controls within {figures.rain_hours} of this rain, even on a weekend.",
+        Verdict.YES: (
+            f"You must inspect the erosion controls within {figures.rain_hours} of this rain, even on a "
+            "weekend."
+        ),
         Verdict.NO: f"This rain does not set off the inspection that is due within {figures.rain_hours}.",
-        Verdict.DEPENDS: f"I cannot tell whether this rain sets off an inspection; to be safe, inspect within {figures.rain_hours}.",
+        Verdict.DEPENDS: (
+            "I cannot tell whether this rain sets off an inspection; to be safe, inspect within "
+            f"{figures.rain_hours}."
+        ),
     }[ruling.verdict]
-    weekly = "The weekly inspection is due regardless. Make any repairs, and record each inspection in the site log."
+    weekly = (
+        "The weekly inspection is due regardless. Make any repairs, and record each inspection in the site "
+        "log."
+    )
     return _ruled("rain_inspection", ruling, opening, weekly)
 
 
@@ -92,13 +101,19 @@ def stabilization(turn: Turn) -> Answer:
     }[ruling.verdict]
     closing = "Until it has, keep the erosion controls maintained."
     if ruling.verdict is Verdict.YES:
-        closing = "That ends the duty to maintain the erosion controls. I assumed that the cover is uniform and perennial."
+        closing = (
+            "That ends the duty to maintain the erosion controls. I assumed that the cover is uniform and "
+            "perennial."
+        )
     answer = _ruled("stabilized", ruling, opening, closing)
     answer = answer.model_copy(
         update={"citations": (*answer.citations, load_ordinance().cite("1.permitting.8"))}
     )
     if ruling.verdict is Verdict.DEPENDS and said.finished is None and not message.has("unsure"):
-        question = f"The cover must be at least {load_figures().cover_percent}. Is all the digging and grading finished?"
+        question = (
+            f"The cover must be at least {load_figures().cover_percent}. Is all the digging and grading "
+            "finished?"
+        )
         return with_more(answer, question, kind="question", options=("Yes", "No", NOT_SURE))
     return answer
 

@@ -85,10 +85,14 @@ def weighed(message: Message, routed: "Routed", in_context: bool) -> dict[str, f
     )
     is_fragment = in_context and len(message.text.split()) <= FRAGMENT
     leans_away = routed.best[0] in DECLINED
+    is_silence = routed.best[0] in ("private_drainage", "floodplain_wetland", "technical_specs")
+    tells_of_rain = message.has("rainfall") and bool(
+        message.measured("inches") or (message.measured("number") and is_about("rain", message))
+    )
     may_be_ours = not leans_away or is_ours or routed.is_familiar or bool(things & _OUTDOOR_WORK)
 
     evidence: list[tuple[bool, float, tuple[str, ...]]] = [
-        (_is_other_business(message, routed), _CERTAIN, (OFF_TOPIC,)),
+        (_is_other_business(message, routed) and not is_silence, _CERTAIN, (OFF_TOPIC,)),
         (is_ours, 0.2, DECLINED),
         (bool(read_permits(message)) or is_about("our_permit", message), 0.2, DECLINED),
         (routed.is_familiar, 0.001 if is_fragment else 0.4, (OFF_TOPIC, ZONING)),
@@ -103,8 +107,8 @@ def weighed(message: Message, routed: "Routed", in_context: bool) -> dict[str, f
         (is_general and has_area and not leans_away, 5, ("threshold",)),
         (is_vague and message.asks, 0.3, (SCREENING,)),
         (message.has("neighbor") and not is_about("permit", message) and not has_area, 0.03, (SCREENING,)),
-        (bool(message.dates) and not leans_away, 2, tuple(clocks_started(message))),
-        (bool(message.measured("inches")) and message.has("rainfall") and not leans_away, 4, ("rain",)),
+        (bool(message.dates) and not leans_away, 4, tuple(clocks_started(message))),
+        (tells_of_rain and not leans_away, 8, ("rain",)),
         (is_about("appeal", message) and read_action(message) is not None and may_be_ours, 2, ("appeal",)),
         *(
             (may_be_ours and bool(pattern.search(message.words)), 2.5, (route,))

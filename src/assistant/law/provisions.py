@@ -30,6 +30,7 @@ class Provision(Entry):
     either: Statement | None = None
     erosion: Statement | None = None
     stormwater: Statement | None = None
+    subject: str = ""
     open_question: bool = False
     stormwater_gap: str | None = None
     governs: tuple[ClauseId, ...] = ()

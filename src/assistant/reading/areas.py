@@ -40,7 +40,7 @@ def _says_nothing_more(piece: Piece) -> bool:
 
 
 def _whole(dug: list[Piece]) -> Piece | None:
-    """The figure for all the ground: one called the total, or else an "area disturbed" that holds the rest."""
+    """The figure for all the ground: the total, or else an "area disturbed" that holds the rest."""
     if totals := [piece for piece in dug if piece.total]:
         return totals[-1]
     disturbed = [piece for piece in dug if piece.thing is T.DISTURB and not piece.part]
@@ -52,6 +52,12 @@ def _whole(dug: list[Piece]) -> Piece | None:
     size = disturbed[-1].size or UNKNOWN
     is_beside_another = len(disturbed) > 1 and not any(piece.extra for piece in disturbed)
     return disturbed[-1] if (size.high or size.low) > others.low and not is_beside_another else None
+
+
+def _may_lie_within(piece: Piece, dug: list[Piece]) -> bool:
+    """Bare "paving" beside earthwork may be on the same ground, and so may anything built on a large site."""
+    is_large = _sum(dug).low >= load_figures().erosion_area.amount
+    return bool(dug) and not piece.extra and (piece.thing is T.SURFACE or (is_large and piece.thing in BUILT))
 
 
 def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
@@ -68,11 +74,8 @@ def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     if whole is None:
         covers = any(p.thing is T.DISTURB for p in dug)
         return [
-            # Bare "paving" beside earthwork may be the same ground.
             replace(
-                p,
-                part=p.part or (covers and not p.size and p != UNREAD),
-                overlaps=bool(dug) and p.thing is T.SURFACE and not p.extra,
+                p, part=p.part or (covers and not p.size and p != UNREAD), overlaps=_may_lie_within(p, dug)
             )
             for p in pieces
         ]
@@ -99,7 +102,7 @@ def _mark_replaced(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     if out.low and back.low > out.low:  # more goes back than comes out, and the difference is added
         return [replace(p, status=Status.NEW) if p.status is Status.REPLACED else p for p in pieces]
     sized_already = any(
-        p.size and p.status in (Status.REPLACED, Status.REMOVED) or p.size and p.thing in REDOING
+        (p.size and p.status in (Status.REPLACED, Status.REMOVED)) or (p.size and p.thing in REDOING)
         for p in pieces
     )
     repaves = any(p.thing is T.REPAVE and _is_work(p) for p in pieces)

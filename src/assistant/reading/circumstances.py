@@ -52,7 +52,7 @@ def kind_of_work(pieces: Sequence[Piece], hints: Collection[str], divides_land: 
         return Work.OUTBUILDING if built & {T.OUTBUILDING, T.POOL} else Work.LARGER_BUILDING
     repaves = bool(rebuilt) or T.REPAVE in new
     kept_up = "routine" in hints or (
-        "as_built" in hints and ("upkeep" in hints or repaves and "upkeep" in hints)
+        "as_built" in hints and ("upkeep" in hints or (repaves and "upkeep" in hints))
     )
     if "enlarging" not in hints and not (built and repaves) and not divides_land:
         if kept_up and not any(p.thing in BUILT and p.added for p in active):
@@ -109,7 +109,12 @@ def _location(message: Message) -> Location | None:
         is_aside = message.has("not_the_site", message.clause(town.start())) or message.follows(
             "street", town.end()
         )
-        if not is_aside and not message.is_negated(town.start()):
+        is_the_site = (
+            message.precedes("located", town.start(), skip=1)
+            or message.follows("site_noun", town.end())
+            or not town.start()
+        )
+        if is_the_site and not is_aside and not message.is_negated(town.start()):
             return Location.ELSEWHERE
     return None
 

@@ -16,22 +16,55 @@ Tense = Literal["past", "future", "either"]
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
-    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-).split()
+_ORDINALS = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+    "thirteenth",
+    "fourteenth",
+    "fifteenth",
+    "sixteenth",
+    "seventeenth",
+    "eighteenth",
+    "nineteenth",
+    "twentieth",
+]
 _NEAR_DAYS = {
-    "the day before yesterday": -2, "day before yesterday": -2, "the day after tomorrow": 2, "day after tomorrow": 2,
-    "yesterday": -1, "last night": -1, "tomorrow": 1, "today": 0, "tonight": 0, "this morning": 0, "this afternoon": 0,
-}  # fmt: skip
+    "the day before yesterday": -2,
+    "day before yesterday": -2,
+    "the day after tomorrow": 2,
+    "day after tomorrow": 2,
+    "yesterday": -1,
+    "last night": -1,
+    "tomorrow": 1,
+    "today": 0,
+    "tonight": 0,
+    "this morning": 0,
+    "this afternoon": 0,
+}
 _WEEK = timedelta(weeks=1)
 
-_MONTH = r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)"
+    r"?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+)
 _WEEKDAY = r"(?P<weekday>(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\b"
 _DAY = rf"(?P<day>(?:[23]0 )?(?:{'|'.join(_ORDINALS)})|thirtieth|\d\d?(?:st|nd|rd|th)?)\b(?![.,/]\d{{1,3}}\b)"
 _YEAR = r"(?:,? ?(?:of )?(?P<year>(?:19|2\d)\d\d|'\d\d)\b|,? (?:of )?(?P<which_year>this|next|last) year)?"
 _LEAD = rf"(?<![\w/.])(?:(?:(?:this|last|next) )?{_WEEKDAY}\.?,? )?"
-_TAIL = r"(?: ?(?:-|to|through|thru|until) ?(?:the )?(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?![/-]| (?:of )?(?:ma|ju|a[pu]|ja|fe|se|oc|no|de|day)))?"
+_TAIL = (
+    r"(?: ?(?:-|to|through|thru|until) ?(?:the )?(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?![/-]| (?:of )"
+    r"?(?:ma|ju|a[pu]|ja|fe|se|oc|no|de|day)))?"
+)
 _NEAR = rf"(?P<near>{'|'.join(_NEAR_DAYS)})"
 _OFFSET = r"(?P<count>\d{1,3}|an?) (?P<unit>day|week)s?"
 
@@ -42,20 +75,25 @@ _HOLIDAY = (
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
-        rf"\b(?:the )?(?:day|{_WEEKDAY}) (?P<side>after|before) {_HOLIDAY}\b(?!,? (?:\d|nov|dec|sep|may|jun))",
+        rf"\b(?:the )?(?:day|{_WEEKDAY}) (?P<side>after|before) {_HOLIDAY}\b(?!,? (?:\d|nov|dec|sep|may|"
+        r"jun))",
         rf"{_LEAD}(?P<year>\d{{4}})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)\b",
         rf"{_LEAD}(?P<month>\d\d?)(?P<mark>[-/.])(?P<day>\d\d?)(?P=mark)(?P<year>\d{{4}}|\d\d)\b",
         rf"{_LEAD}(?P<day>\d\d?)-?{_MONTH}-?(?P<year>\d{{4}}|\d\d)\b",
         rf"{_LEAD}(?<!\bi )(?<!\bwe ){_MONTH}\.? ?(?:the )?{_DAY}{_TAIL}{_YEAR}",
-        rf"{_LEAD}(?<!article )(?<!phase )(?:the )?{_DAY} (?:of )?{_MONTH}(?! (?:be|i|we|have|need|not)\b){_YEAR}",
+        rf"{_LEAD}(?<!article )(?<!phase )(?:the )?{_DAY} (?:of )?{_MONTH}(?! (?:be|i|we|have|need|not)"
+        rf"\b){_YEAR}",
         rf"{_LEAD}(?P<month>1[0-2]|0?[1-9])/(?P<day>\d\d?)\b(?!/| of\b)",
-        rf"(?:{_LEAD}(?<=[a-z,] )(?:(?<=on )|(?<=day )|(?<=ed )))(?P<month>1[0-2]|0?[1-9])-(?P<day>\d\d?)\b(?! ?(?:-|day|week|viol))",
+        rf"(?:{_LEAD}(?<=[a-z,] )(?:(?<=on )|(?<=day )|(?<=ed )))(?P<month>1[0-2]|0?[1-9])"
+        r"-(?P<day>\d\d?)\b(?! ?(?:-|day|week|viol))",
         rf"{_LEAD}the (?P<day>\d\d?(?:st|nd|rd|th))\b(?! (?:day|time|phase|st|ave))",
-        rf"\b{_OFFSET} (?P<way>ago|back|from now|from|after)(?:(?<=ago)|(?<=back)|(?<=now)|(?= (?:today|tomorrow|(?:this |next )?\w+day)))(?: {_NEAR}| (?:on |this |next |last )?{_WEEKDAY})?",
+        rf"\b{_OFFSET} (?P<way>ago|back|from now|from|after)(?:(?<=ago)|(?<=back)|(?<=now)|(?= (?:today|"
+        rf"tomorrow|(?:this |next )?\w+day)))(?: {_NEAR}| (?:on |this |next |last )?{_WEEKDAY})?",
         rf"\b(?P<way>in) {_OFFSET}\b",
         rf"\b(?P<week>last|this|next) week,? (?:on )?{_WEEKDAY}",
         rf"\b{_WEEKDAY},? (?:of )?(?P<week>last|this|next) week",
-        rf"\b(?:(?P<which>last|this past|past|this coming|coming|next|this) )?{_WEEKDAY}(?:(?<=day)|(?(which)|(?<!sat)(?<!sun)))",
+        rf"\b(?:(?P<which>last|this past|past|this coming|coming|next|this) )?{_WEEKDAY}(?:(?<=day)|"
+        r"(?(which)|(?<!sat)(?<!sun)))",
         rf"\b{_NEAR}\b",
     )
 ]

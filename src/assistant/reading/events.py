@@ -6,11 +6,12 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from assistant.reading.dates import DateSpan, Tense
+from assistant.reading.dates import DateSpan, ImpossibleDate, Tense
 from assistant.reading.message import Message
 from assistant.reading.spans import Span
 from assistant.reading.vocabulary import longest_matches
 
+_FAR_AHEAD = 240  # days
 _AHEAD = ("start", "building_permit_ends")
 
 
@@ -25,7 +26,7 @@ class DateContext:
 def _cued_event(
     message: Message, span: DateSpan, cues: list[tuple[str, re.Match[str]]], wanted: str
 ) -> tuple[str | None, int]:
-    """The nearest cue, and how far off it was: before the date in its clause, after it, further back, further on."""
+    """The nearest cue and its distance: before the date, after it, further back, further on."""
     if message.follows("application", span.end, skip=1):
         return "filed", 0  # "our April 5 application"
     clause, sentence = message.clause(span.start), message.sentence(span.start)
@@ -132,6 +133,8 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
     for span in spans:
         cued, distance = _cued_event(message, span, cues, context.default)
         event = _event(message, span, cued, context)
+        if len(spans) == 1 and context.default == "start" and _tense(message, span, event or "") != "past":
+            event = "start"  # the one coming date in a question about starting
         if event is None or (span.is_today and message.follows("is_today", span.end)):
             continue
         # Of two dates for one event the better cued stands; or the one that corrects the other.
@@ -149,9 +152,10 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         tense = _tense(message, span, event)
         if tense == "past" and context.previous and context.previous > context.today:
             tense = "either"  # "it was the 12th" corrects a date, and does not move it a year back
-        events[event] = span.resolve(
-            context.today, tense, context.previous or next(reversed(events.values()), None)
-        )
+        month_of = context.previous or next(reversed(events.values()), None)
+        events[event] = span.resolve(context.today, tense, month_of)
+        if tense == "future" and event not in _AHEAD and (events[event] - context.today).days > _FAR_AHEAD:
+            events[event] = span.resolve(context.today, "either", month_of)  # the "will" was about the reply
 
     is_whole = message.says("whole_application") and not message.has("incomplete")
     if is_whole and "received" in events and "complete" not in events:

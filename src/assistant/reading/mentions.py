@@ -103,7 +103,7 @@ def _compound(first: Mention, head: Mention) -> Mention:
 def _phrases(message: Message) -> list[Mention]:
     found: list[Mention] = []
     for concept, match in message.things:
-        if concept == "nothing":
+        if concept == "nothing" or message.precedes("no_other", match.start(), skip=1):
             continue
         mention = Mention(*match.span(), Thing(concept), match[0].split()[-1].removesuffix("s"))
         last = found[-1] if found else None
@@ -117,7 +117,11 @@ def _phrases(message: Message) -> list[Mention]:
 
 
 def _status(message: Message, earlier: list[Mention], mention: Mention, alone: bool) -> Status:
-    if message.is_negated(mention.start) or message.precedes("abandoned", mention.start, skip=2):
+    if (
+        message.is_negated(mention.start)
+        or (message.follows("after_negation", mention.end) and mention.thing not in _NOUNS - {T.SURFACE})
+        or message.precedes("abandoned", mention.start, skip=2)
+    ):
         return Status.DENIED
     if mention.thing not in _NOUNS or mention.label in _PAVING:
         return Status.NEW
@@ -142,7 +146,7 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         return max((match.end() for match in message.find(concept, lead)), default=-1)
 
     # "New" makes a driveway work to be done, but people also live in, and dig behind, their new house.
-    if not is_new or mention.thing in _LANDMARKS:
+    if not (is_new or message.has("indefinite_size", lead)) or mention.thing in _LANDMARKS:
         beside, existing, built = last("beside"), last("existing"), last("building_verb")
         if beside > built and only_determiners(message, beside, mention.start):
             return Status.THERE

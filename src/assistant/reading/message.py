@@ -124,13 +124,9 @@ class Message:
     def is_negated(self, at: int) -> bool:
         """A negation reaches a few words on in its clause, and along a list joined by "or"."""
         for match in self.find("negation", Span(self.clause(at).start, at)):
-            between = self.words[match.end() : at]
+            between = self.words[match.end() : at].split(" or ")[-1]
             is_idiom = cue("not_a_negation").match(self.words, match.start())
-            if (
-                not is_idiom
-                and not cue("ends_negation").search(between)
-                and len(between.split(" or ")[-1].split()) <= 4
-            ):
+            if not is_idiom and not cue("ends_negation").search(between) and len(between.split()) <= 4:
                 return True
         return False
 

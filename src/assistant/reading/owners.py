@@ -115,6 +115,13 @@ class Owners:
         )
         if is_its_object and not is_partly:
             return digs
+        if (
+            is_of
+            and place.thing is T.GROUND
+            and size.unit != "acre"
+            and not (is_partly or message.has("owned", Span(clause.start, size.start)))
+        ):
+            return T.EARTHWORK  # "4,700 sq ft of lawn" is what is worked on, whatever the verb
         return T.EARTH_FEATURE if place.label in ("lawn", "sod") and message.has("new", clause) else place
 
     def _disturbs(self, size: Quantity) -> Mention | None:
@@ -170,9 +177,11 @@ class Owners:
             return previous  # the next in a list of places to be dug
         if mention.thing is T.GROUND and self.asked_for_total and message.has("some", clause):
             return None
+        digs = [m for m in self.within(Span(clause.start, mention.start)) if m.thing in DIGGING]
+        if mention.thing is T.GROUND and digs and not message.has("is", Span(mention.end, size.start)):
+            return digs[-1]
         if mention.thing in PLACES:
             return governor(message, self.mentions, mention.start) or mention
-        digs = [m for m in self.within(Span(clause.start, mention.start)) if m.thing in DIGGING]
         return digs[-1] if digs and message.precedes("purpose", mention.start, skip=1) else mention
 
     def _nearby(self, size: Quantity, clause: Span, previous: Thing | None) -> Owner:
@@ -201,6 +210,8 @@ class Owners:
         if previous and (previous in DUG or message.has("addition", clause) or message.has("added", clause)):
             return previous
         work = [m for m in self._free(message.whole, size) if m.thing in WORK]
+        if size.unit == "acre":  # acres told before any work is named are the land that the person has
+            work = [m for m in work if m.start < size.start]
         if work and (previous or not self.asked_for_total):
             return next((m for m in reversed(work) if m.start < size.start), work[0])
         return T.DISTURB if previous in PLACES and message.has("some") else None

@@ -80,7 +80,7 @@ def _unowned(owners: Owners, size: Quantity, previous: Piece | None, expected: E
         return replace(expected.piece, length=None)
     if re.match(r" [a-z]", message.words[size.end :]) and not message.follows("after_an_area", size.end):
         return UNREAD  # of something that we have no word for
-    has_work = any(mention.thing in WORK for mention in owners.mentions)
+    has_work = any(m.thing in WORK and m.start < size.start for m in owners.mentions)
     return Piece(T.LOT if size.unit == "acre" and not (previous or has_work) else T.DISTURB)
 
 
@@ -97,7 +97,9 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         owners.claimed.add(head)
 
     extra = (
-        message.has("addition", clause) or message.opens_with("adding") or message.follows("more", size.end)
+        message.has("addition", clause)
+        or (message.opens_with("adding") and bool(expected.piece) and not previous)
+        or message.follows("more", size.end)
     )
     answers = expected.is_total and piece.thing in DIGGING and len(owners.sizes) == 1
     total, count = owners.is_total(size), repeats(message, size)

@@ -157,6 +157,6 @@ class Description:
 
 
 def _changes_unreadably(message: Message, said: list[Piece]) -> bool:
-    """Sums on an earlier figure, or a correction that holds no size: the old figure is void, the new unknown."""
+    """Sums on an earlier figure, or a correction with no size: the old is void, the new unknown."""
     is_numeric = bool(message.measured("number")) or message.has("unit")
     return message.has("arithmetic") or (message.has("correction") and is_numeric and not said)

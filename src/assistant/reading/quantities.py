@@ -18,12 +18,26 @@ _FEET, _YARDS, _METRES = (
     r"(?:yards?|yds?\b)",
     r"(?:met(?:er|re)s?|m\b)",
 )
-_INCHES = r"(?:inch(?:es)?|\"|in\b(?=\.? (?:of|rain|deep|thick|wide|last|over|yester|today|this|on|x|by|and)|[.,;?!]|$))"
+_INCHES = (
+    r"(?:inch(?:es)?|\"|in\b(?=\.? (?:of|rain|deep|thick|wide|last|over|yester|today|this|on|x|by|and)|"
+    r"[.,;?!]|$))"
+)
 
 # name: (measure, size of one, spellings). Earlier entries win.
 _UNITS: dict[str, tuple[Measure, Fraction, str]] = {
-    "volume": ("other", Fraction(1), rf"(?:cubic|cu\.?) ?(?:{_YARDS}|{_FEET}|{_METRES})|c\.?y\b|m3|yd3|tons?|gal\w*|\w*loads?|trucks?|{_YARDS} of (?:fill|dirt|soil|topsoil|gravel|sand|concrete|black|clean|mat|rock|stone)"),
-    "sq ft": ("area", Fraction(1), rf"{_SQUARE}(?:{_FEET}|f\b|footage)|s\.? ?f\b|s/f|ft\^?2|{_FEET} sq(?:uared|\b)"),
+    "volume": (
+        "other",
+        Fraction(1),
+        (
+            rf"(?:cubic|cu\.?) ?(?:{_YARDS}|{_FEET}|{_METRES})|c\.?y\b|m3|yd3|tons?|gal\w*|\w*loads?|trucks?|"
+            rf"{_YARDS} of (?:fill|dirt|soil|topsoil|gravel|sand|concrete|black|clean|mat|rock|stone)"
+        ),
+    ),
+    "sq ft": (
+        "area",
+        Fraction(1),
+        (rf"{_SQUARE}(?:{_FEET}|f\b|footage)|s\.? ?f\b|s/f|ft\^?2|{_FEET} sq(?:uared|\b)"),
+    ),
     "sq yd": ("area", Fraction(9), rf"{_SQUARE}{_YARDS}|s\.?y\b|yds?\^?2"),
     "sq m": ("area", _METRE**2, rf"{_SQUARE}{_METRES}|m\^?2|{_METRES} squared"),
     "acre": ("area", Fraction(SQ_FT_PER_ACRE), r"acres?|acers?|acs?\b"),
@@ -36,7 +50,7 @@ _UNITS: dict[str, tuple[Measure, Fraction, str]] = {
     "yard": ("length", Fraction(3), _YARDS),
     "metre": ("length", _METRE, _METRES),
     "mile": ("length", Fraction(5_280), r"miles?"),
-}  # fmt: skip
+}
 _PERIODS: dict[str, tuple[Measure, Fraction, str]] = {
     "day": ("days", Fraction(1), r"(?:(?:calendar|business|working|straight|full|more|consecutive) )*days?"),
     "week": ("days", Fraction(7), r"(?:(?:full|more|straight) )?(?:weeks?|wks?)"),
@@ -61,16 +75,29 @@ _DIRECTIONS = {
 _DIRECTION = "|".join(_DIRECTIONS.values())
 _LENGTH_UNIT = rf"(?:{_FEET}|yards|yds?\b|{_METRES}|{_INCHES})"
 _SIDE_UNITS = {name: _UNITS[name][2] for name in ("foot", "yard", "metre", "inch")}
-_SIDE = rf"{_PLAIN}(?: ?{_FEET}[ -]?\d\d? ?(?:{_INCHES}|in\b)| ?{_LENGTH_UNIT})?(?: (?:long|wide|deep|thick|tall|high)\b)?"
+_SIDE = (
+    rf"{_PLAIN}(?: ?{_FEET}[ -]?\d\d? ?(?:{_INCHES}|in\b)| ?{_LENGTH_UNIT})?(?: (?:long|wide|deep|thick|"
+    r"tall|high)\b)?"
+)
 _BY = r",? ?(?:x|by|\*|times) ?(?:about |roughly |maybe )?"
 _DIMENSIONS = re.compile(rf"{_BEGIN}{_SIDE}(?:{_BY}{_SIDE}){{1,2}}(?: ?(?:{_UNITS['sq ft'][2]}))?(?![\d/])")
 
 # Each turns the figure into the range that the words allow.
 _BOUNDS = {
-    "just under": r"(?:just|a little|a bit|slightly|a hair) (?:under|below|less than|shy of)|almost|nearly|not quite",
+    "just under": (
+        r"(?:just|a little|a bit|slightly|a hair) (?:under|below|less than|shy of)|almost|nearly|not quite"
+    ),
     "just over": r"(?:just|a little|a bit|slightly|a hair) (?:over|above|more than)",
-    "at most": r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|not (?:to )?exceed|at most|(?<!s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!back )(?<!it )up to|max(?:imum)?(?: of)?|<=",
-    "at least": r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!dirt )(?<!soil )(?<!spread )(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above",
+    "at most": (
+        r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|"
+        r"not (?:to )?exceed|at most|(?<!s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!back )(?<!it )up to|"
+        r"max(?:imum)?(?: of)?|<="
+    ),
+    "at least": (
+        r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|"
+        r"bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!dirt )(?<!soil )(?<!spread )"
+        r"(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above"
+    ),
     "under": r"under|less than|below|smaller than|<",
 }
 _TRAILING = {"at most": r"or less|at (?:the )?most|max\b|tops", "at least": r"or more|minimum|at least"}
@@ -91,11 +118,14 @@ def _measured(units: dict[str, tuple[Measure, Fraction, str]], optional: str = "
 _SIZES = _measured(_UNITS)
 _REST = _measured(_PERIODS, optional="?")
 _NOT_SIZES = re.compile(
-    rf"\$ ?{_NUMBER}|{_BEGIN}{_NUMBER} ?(?:dollars|bucks|grand)\b|\b\d{{3}}[-.]\d{{3}}[-.]\d{{4}}\b|\b10-9-\w*"
+    rf"\$ ?{_NUMBER}|{_BEGIN}{_NUMBER} ?(?:dollars|bucks|grand)\b|\b\d{{3}}[-.]\d{{3}}[-.]\d{{4}}\b|"
+    r"\b10-9-\w*"
     r"|\b\d{1,2}(?::\d\d)? ?[ap]\.?m\b|\b\d{1,2}:\d\d\b"
     r"|\b(?:chapter|title|section|page|p\.|nr|sps|wr|tr|hwy|highway|no\.|cfr|zip) ?\d+(?:\.\d+)?"
-    r"|\b[nsew]?\d+ (?:[nsew]\.? )?(?:(?!sq|ft|feet|foot|acre|of|for|new|the|to)\w+ ){1,2}(?:st|street|ave|avenue|rd|blvd|ln|ct|dr)\b"
-    r"|(?<=at )[nsew]?\d+ (?:(?!sq|ft|feet|foot|acre|of|for|new|the)\w+ ){1,2}(?:road|lane|court|drive|way|circle)\b"
+    r"|\b[nsew]?\d+ (?:[nsew]\.? )?(?:(?!sq|ft|feet|foot|acre|of|for|new|the|to)\w+ ){1,2}(?:st|street|"
+    r"ave|avenue|rd|blvd|ln|ct|dr)\b"
+    r"|(?<=at )[nsew]?\d+ (?:(?!sq|ft|feet|foot|acre|of|for|new|the)\w+ ){1,2}(?:road|lane|court|drive|"
+    r"way|circle)\b"
 )
 
 
@@ -161,8 +191,10 @@ def _read_measured(match: re.Match[str]) -> Quantity:
         else _named(_BOUNDS, match["bound"]) or _named(_TRAILING, match["trailing"])
     )
     value, direction = _bounded(Range(low, high), bound), _named(_DIRECTIONS, match["direction"])
-    if measure == "number" and direction in ("long", "wide"):
-        measure, unit = "length", "foot"
+    if unit == "" and direction in ("long", "wide"):
+        return Quantity(*match.span(), "length", value, "foot", direction)
+    if measure == "days" and match["bound"] == "over":  # "over three days" is during them
+        value = Range(low, high)
     if measure == "length" and direction in ("round", "square"):
         area = circle(value) if direction == "round" else value * value
         return Quantity(*match.span(), "area", area, "dimensions")

@@ -30,7 +30,7 @@ def _twins(old: list[Piece], piece: Piece, revises: bool) -> list[Piece]:
     if not same and (revises or (family is DUG and not piece.label)) and not piece.extra:
         same = sized
     waiting = [
-        p for p in old if not p.size and (p.thing in DIGGING and (family is DUG or piece.extra) or p.length)
+        p for p in old if not p.size and ((p.thing in DIGGING and (family is DUG or piece.extra)) or p.length)
     ]
     return [*(p for p in same if not p.size or not piece.extra), *waiting]
 

@@ -15,7 +15,7 @@ from sklearn.preprocessing import normalize
 
 from assistant.law import data_path
 from assistant.reading.message import Message
-from assistant.reading.routes import DECLINED, load_examples
+from assistant.reading.routes import DECLINED, USUAL_SUBJECT, load_examples
 from assistant.reading.spans import Span
 from assistant.reading.spelling import Speller
 from assistant.reading.vocabulary import group, plain_words
@@ -24,7 +24,6 @@ from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, part
 SHARPNESS = 3.2  # turns the classifier's margins into scores that add up to one
 MEANING_WEIGHT = 1.5
 _WEIGHTS = (1.0, 0.7, 0.5, 0.7, 0.5)  # letters, words, subjects, then the question's own words and subjects
-_SUBJECT_UNDER_WAY = "about the erosion permit."
 NEIGHBOURS, NEIGHBOUR_WEIGHT = 4, 1.5  # each route is also scored by its few nearest examples
 _COMMON = 3  # uses in the examples that make a word familiar
 
@@ -161,15 +160,15 @@ class Router:
         by_route = np.split(cosines, self._route_ends, axis=1)
         return np.stack([np.sort(each)[:, -NEIGHBOURS:].mean(axis=1) for each in by_route], axis=1)
 
-    def route(self, message: Message, parts: Sequence[Span] = (), in_context: bool = False) -> list[Routed]:
-        """The whole message first, then each part. ``in_context`` says that our subject is already under way."""
+    def route(self, message: Message, parts: Sequence[Span] = (), subject: str = "") -> list[Routed]:
+        """The whole message first, then each part. ``subject`` is the conversation's, if it has one."""
         spans = [message.whole, *parts]
         texts = [message.masked(span) for span in spans]
         foreign = [frozenset(re.findall("[a-z]+", text)) - self._familiar for text in texts]
         for row, text in enumerate(texts):
             # "What does it cost?" leaves its subject to what came before.
-            if (in_context or row > 1) and not foreign[row] and not group("subjects")["ours"].search(text):
-                texts[row] = f"{_SUBJECT_UNDER_WAY} {text}"
+            if (subject or row > 1) and not foreign[row] and not group("subjects")["ours"].search(text):
+                texts[row] = f"about {subject or USUAL_SUBJECT}. {text}"
         vectors = self._embedder.encode(texts)
         features = _features(
             vectors, _counts(texts, [_question(message, span) for span in spans]), self._rarities

@@ -11,6 +11,7 @@ from assistant.law import (
 
 SCREENING, LOOKUP, OFF_TOPIC, SMALL_TALK = "screening", "lookup", "off_topic", "small_talk"
 ZONING = "zoning_building"
+USUAL_SUBJECT = "the erosion permit"
 DECLINED = (OFF_TOPIC, SMALL_TALK, ZONING)
 
 
@@ -23,6 +24,12 @@ def rule_for(clause_id: str) -> str | None:
     return next(
         (governing[c] for end in range(len(parts), 1, -1) if (c := ".".join(parts[:end])) in governing), None
     )
+
+
+def subject_of(route: str | None) -> str:
+    """What a follow-up to an answer on this route is about."""
+    provision = load_provisions().get(route or "")
+    return (provision and provision.subject) or (USUAL_SUBJECT if route else "")
 
 
 def load_examples() -> list[tuple[str, str]]:

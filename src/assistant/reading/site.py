@@ -62,8 +62,10 @@ def _names(message: Message, permit: Permit, suffix: str, part: Span) -> bool:
     ]
     places = [q.start for q in articles if message.precedes("article", q.start)]
     places += [match.start() for match in message.find(f"{permit}{suffix}", part)]
+    is_beside_other = all(message.has(each) for each in Permit)
     return any(
-        not message.precedes("ruled_out", at, skip=1) and not message.precedes("compared", at, skip=1)
+        not message.precedes("ruled_out", at, skip=1)
+        and not (is_beside_other and message.precedes("compared", at, skip=1))
         for at in places
     )
 

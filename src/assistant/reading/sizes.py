@@ -40,7 +40,7 @@ def _sides(message: Message) -> tuple[list[Quantity], list[Quantity]]:
 
 
 def paired_sides(message: Message, waiting: Range | None) -> tuple[list[Quantity], list[Quantity]]:
-    """Areas from lengths paired with widths, and the lengths left over. ``waiting`` came in an earlier turn."""
+    """Areas from lengths and widths, and the sides left over. ``waiting`` is an earlier length."""
     lengths, widths = _sides(message)
     sides = [*widths, *lengths]
     if (

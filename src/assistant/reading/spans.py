@@ -34,7 +34,7 @@ S = TypeVar("S", bound=Span)
 def take(
     text: str, pattern: re.Pattern[str], read: Callable[[re.Match[str]], S | None]
 ) -> tuple[str, list[S]]:
-    """The spans that a pattern finds, and the text with them blanked so that no later pattern rereads them."""
+    """The text with a pattern's spans blanked, so that no later pattern rereads them, and the spans."""
     found: list[S] = []
 
     def blank(match: re.Match[str]) -> str:
@@ -42,6 +42,6 @@ def take(
         if span is None:
             return match[0]
         found.append(span)
-        return BLANK * len(match[0])
+        return BLANK * (span.end - span.start) + text[span.end : match.end()]
 
     return pattern.sub(blank, text), found

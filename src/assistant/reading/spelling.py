@@ -25,7 +25,7 @@ _SPAN_WORDS = [
     ),
     *(name.lower() for name in (*calendar.month_name[1:], *calendar.day_name)),
 ]
-_LONG = 9  # letters; a word this long may have two slips
+_MIDDLING, _LONG = 7, 9  # letters; the longer the word, the safer it is to mend
 
 
 class Speller:
@@ -47,9 +47,15 @@ class Speller:
         )
 
     def _nearest(self, word: str) -> str | None:
-        if len(word) < 7 and re.sub(r"(?:s|ed|ing)$", "", word) in self._real:
+        stems = {
+            re.sub(r"(?:s|ed|ing)$", ending, re.sub(prefix, "", word))
+            for ending in ("", "e")
+            for prefix in ("^$", "^(?:re|un)")
+        }
+        looks_real = not stems.isdisjoint(self._real)
+        if looks_real and len(word) < _MIDDLING:
             return None
-        slips = 2 if len(word) >= _LONG else 1
+        slips = 2 if len(word) >= _LONG and not looks_real else 1
         found = process.extractOne(
             word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
         )

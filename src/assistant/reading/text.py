@@ -13,8 +13,10 @@ _CHARACTERS = str.maketrans(
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 # The point of "ft." ends a sentence too, unless what follows plainly carries on.
 _ABBREVIATION_POINT = re.compile(
-    r"(?:(?<=[sS][qQ]\. [fF][tT])|(?<=[sS][qQ]\.[fF][tT])|(?<=s\.f)|(?<=approx)|(?<=Approx)|(?<=\best)|(?<=\bvs))\.(?! [A-Z])"
-    r"|(?:(?<=ft)|(?<=yd)|(?<=yds)|(?<=\bac)|(?<=sf))\.(?=[,)]| ?x ?\d| (?:of|by|and|long|wide|deep|total|disturbed|lot|in all)\b)"
+    r"(?:(?<=[sS][qQ]\. [fF][tT])|(?<=[sS][qQ]\.[fF][tT])|(?<=s\.f)|(?<=approx)|(?<=Approx)|(?<=\best)|"
+    r"(?<=\bvs))\.(?! [A-Z])"
+    r"|(?:(?<=ft)|(?<=yd)|(?<=yds)|(?<=\bac)|(?<=sf))\.(?=[,)]| ?x ?\d| (?:of|by|and|long|wide|deep|"
+    r"total|disturbed|lot|in all)\b)"
 )
 _SPELLINGS = [
     (re.compile(pattern), replacement)
@@ -27,7 +29,8 @@ _SPELLINGS = [
         (r"(?<=[a-z])'re\b", " are"),
         (r"(?<=[a-z])'ll\b", " will"),
         (r"(?<=[a-z])'ve\b|(?<=\bi)ve\b", " have"),
-        (r"(?<=[a-z])'d\b", " would"),
+        (r"\b(i|we|he|she|they|you|it|that|who)'d\b", r"\1 would"),
+        (r"(?<=[a-z])'d\b", "d"),
         (r"\b(it|that|there|what|who|when|where|how|he|she|here)'?s\b", r"\1 is"),
         (r"(?<=[a-z])'s?(?![a-z])", ""),
         (r"\bw/o\b", "without"),
@@ -77,7 +80,8 @@ _PART = "|".join(_PARTS)
 _UNIT = r"(?:acre|inch|foot|hectare|mile)"
 _AND_A_PART = re.compile(rf"\b(an?|\d+) (?:({_UNIT})e?s? )?and (?:a|1) ({_PART})\b")
 _PART_OF = re.compile(
-    rf"\b(?:(an?|\d) )?({_PART})s?(?= (?:of )?(?:an? |1 )?{_UNIT}| (?:to|or|and) (?:an? |\d )?(?:{_PART}|{_UNIT})| of\b)"
+    rf"\b(?:(an?|\d) )?({_PART})s?(?= (?:of )?(?:an? |1 )?{_UNIT}| (?:to|or|and) (?:an? |\d )"
+    rf"?(?:{_PART}|{_UNIT})| of\b)"
 )
 _VAGUE = {"couple": "2 to 3", "few": "2 to 5", "several": "3 to 9"}
 _VAGUE_SIZE = re.compile(r"\b(?:a )?(couple|few|several) (?:of )?(?=hundred|thousand|acre)")
