@@ -72,6 +72,9 @@ paperwork: >-
   certificate
 our_work: >-
   dig*, dug, ground, site, culvert, mud, drainage, swale, trench*, rain inspection, bmp*, paving, pave
+our_terms: >-
+  business day*, forfeiture*, responsible party, extraterritorial, certified survey, csm, plat, as built*, cease
+  and desist, article #, mud*, washing, washed
 need_it: do|would|does i|we|he|she|they still? need one|it, so i|we need it|one, need one
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
 "no": "no, nope, nah, not, none, zero, negative, n, nothing"
@@ -84,9 +87,6 @@ belief: >-
 hearsay: >-
   heard, told, says, said, thought, read, true, rule, threshold, cutoff, starts at, only after|if|when,
   supposedly, claims, understanding, is it, or is, only have|need, minimum
-definition: >-
-  mean, means, meaning, meant, defin*, what is|are a|an, what counts|qualifies as, count|counts as, considered, stand|stands for, term, difference between,
-  explain, what exactly is
 defining_question: what does ~ mean, defin*, meaning, what is meant, stand|stands for, what counts|qualifies as, difference between
 
 asks_term: >-
@@ -113,7 +113,8 @@ both_permits: >-
   both, either, each permit, # permits, which|what permits, all the? permits
 other_permit: >-
   the other permit|#|article
-compared: as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from
+compared: >-
+  as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from, opposed to
 ruled_out: not, instead of, rather than, forget
 
 # How a thing is mentioned
@@ -122,8 +123,10 @@ beside: >-
   toward*, past, under, between, against, across, to, on, in, inside, within, above, below, into, uphill|downhill of, neighbor*
 existing: >-
   existing, old, current*, already, former*, bought, purchased, own, owns, live|living in, moved in|into, have
-  a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual
+  a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual, worn, worn out,
+  cracked, crumbling
 possessive: my, our, his, her, their, the
+caretaking: look after, tak* care of, responsible for, mow, hoa
 building_verb: >-
   build, builds, building, construct|constructing|constructs, put|putting|puts up|in, erect*, install*, pour*,
   add|adds|adding|added, expand*, extend*, widen*, enlarg*, lay|laying, develop|developing, construction of, tack*
@@ -139,7 +142,7 @@ afterwards: >-
 total: >-
   total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined,
   everything, whole thing|job|project|works, the works, sum, adds|add|comes up? to #, grand total, entire
-  job|project, keep|kept|hold|held|limit|limited it|that|everything to|at
+  job|project, keep|kept|hold|held|limit|limited it|that|everything to|at, limited to
 counting: counting, including, inclusive of, includes
 inclusive: with, including, counting, includes, once you
 part: >-
@@ -201,6 +204,10 @@ copula: >-
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
+list_joint: or, nor, other, any
+from: from
+growing: grow*, go|goes|going, expand*, increas*, enlarg*
+is_now: now, today, currently, at present
 after_negation: nothing, none
 indefinite_size: >-
   a|an #
@@ -234,10 +241,10 @@ former: former*, old, was, used to be, previous*, not
 # Circumstances
 whether: whether, if, might, may, maybe, am i, are we, is it|that
 street: road, rd, street, st, ave, avenue, contractor, excavator, company
+their_law: ordinance, code, erosion, rules, law, charge, charges, require, requires
 site_noun: site, project, job, address, lot, property, resident, parcel
 located: in, at, within, inside, of, is, it is
 funding: grant, funded, funding, money, paying, reimburs*
-agency_rules: says, said, told, require*, permit*, wants me|us, approv*, rule*, exempt*, coverage, threshold, regulat*
 exempted: exempt*
 lives_in: in, inside, within, of, our, my, the, next|adjacent to, behind, near
 more_to_come: more phases|lots|later|next, rest next|later, later|future phases, not sure|know
@@ -263,12 +270,16 @@ agency_acts: >-
 agency_before: >-
   we|i are|am, we|i are|am with, work|works for, done|conducted|built|run|performed by, behalf of, it|this is,
   we|i are|am a|the, we|i are|am with the, done|conducted|built|run|performed by a|the, it|this is a, work|works
-  for the, behalf of the
+  for the, behalf of the, work|works for a, am with a
+agency_lead: >-
+  is, are, will, be, would, wants to, plans to, going to, a, an, state agency, highway, road, its, their, the,
+  that, which, itself, has, been
 own_place: my own, my yard|house|home|place|backyard, personal*
 other_public_body: >-
   county is|highway|project|crew|wants|will|parks, the county, school district|board, church, public works, village crew|project, nonprofit, non profit
 federal: npdes, federal*, epa, 40 cfr
 exempt: exempt*, waive*, excluded, not need|require|required|subject, no npdes|federal
+claims_exempt: is|are|am ~ exempt*, exempted, have|has|got|hold|holds ~ exemption
 argued_from_size: >-
   too small, small, since|because ~ #, # so, so no|we|it ~ npdes|federal*
 plat: plat, plats, platting, replat*, subdivision plat
@@ -291,9 +302,11 @@ replacement_date: now, new, moved, pushed, slipped, rescheduled
 past: >-
   was, were, did, had, got, went, came, gave, sent, brought, began, broke, ago, already, received, submitted, filed, applied, turned, handed, dropped,
   issued, installed, finished, completed, started, deemed, stamped, logged, emailed, mailed, delivered, approved, granted, wrapped, expired, since, recd, rcvd, arrived
+plainly_past: was, were, did, had, got, went, came, already, sent, gave
 future: >-
-  will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to, scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send,
-  would, should be, goes, going in, if ~ is
+  will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to,
+  scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send, would, should be, goes, going in,
+  if ~ is, expect*, hope, scheduled|due|set to
 hypothetical: if, say, suppose, assuming, assume
 whole_application: >-
   complete, completed ~ application|app|packet, full application|packet|submittal, everything in|they|required, nothing missing

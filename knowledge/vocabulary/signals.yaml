@@ -13,7 +13,7 @@ jurisdiction: >-
   boundaries, city limits
 any_size: >-
   any size, under the cutoff, below the limit, under the limit, catch all, regardless of size, still regulate,
-  below the threshold, too small, even if small
+  below the threshold, too small, even if small, still make|require me|her|him|us|them, make me|her|him|us get
 common_plan: >-
   piecemeal, lump together, lumped, phases, in stages, added together, slice up, divvy up, cumulative, split the
   job, dribs and drabs
@@ -35,8 +35,8 @@ decision: >-
   turnaround, hear back, eta, review time, up or down, make up their minds, in limbo, drag their feet, fish or cut
   bait, wait time
 silence_not_approval: >-
-  crickets, ghosted, radio silence, no news, deemed approved, by default, not a peep, tacit, never answered,
-  automatic approval, black hole
+  ghosted, radio silence, no news, deemed approved, by default, not a peep, tacit, never answered, automatic
+  approval, black hole
 apply_by: >-
   lead time, runway, how far ahead, how early, counting backwards, work backwards, file by, apply by, latest to
   submit, when to file
@@ -133,7 +133,7 @@ as_built: >-
   final survey
 long_term_maintenance: >-
   hoa, homeowners association, dredge, cattails, long haul, down the road, in perpetuity, condo board, future
-  owners, pond upkeep, mow the basin
+  owners, pond upkeep, mow the basin, look after
 denial_reasons: >-
   say why, explanation, written reasons, no reason given, explain the denial, rhyme or reason, show their work,
   rejection letter, owe me a why, unexplained

@@ -75,10 +75,11 @@ other_business: >-
   license|licence|permit, dmv, marriage, divorce, custody, child support, eviction, mortgage, student loan*,
   insurance claim, garage|yard|rummage sale, food truck, snow removal|shoveling, vote, voting, ballot, jury, bail,
   concealed carry, owi, dui, carpet*, flooring, drywall, recipe, atv, utv, golf cart, peddler*, airbnb, forecast,
-  going|supposed to rain|snow, weather, recommend a|an, rezon*, hookup, assessment, logo, notary, learner*, hail,
-  new job, open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit,
-  scholarship, tuition, citizenship, green card, irs, veteran*, pension, wic, homestead credit, my landlord, my
-  rent, noise complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight,
-  will it rain|snow, osha, small claims, block party, dumpster, nomination, high school, pool pass, pick* up
+  going|supposed to rain|snow, recommend a|an, rezon*, hookup, assessment, logo, notary, learner*, hail, new job,
+  open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit, scholarship,
+  tuition, citizenship, green card, irs, veteran*, pension, wic, homestead credit, my landlord, my rent, noise
+  complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight, will it
+  rain|snow, osha, small claims, block party, dumpster, nomination, high school, pool pass, pick* up
   leaves|brush|garbage, leaf|brush pickup|collection, compensation, eligible for a|an|the? ~
-  grant|credit|loan|benefit*|program|rebate
+  grant|credit|loan|benefit*|program|rebate, weather forecast|today|tomorrow|like|report, digger* hotline, health
+  inspector, hens, bees, beehive*, cemetery plot, ira, 401k, election, vendor*

@@ -13,7 +13,8 @@ nothing: >-
   well under|over|below|above, as well, land use, building
   a|an|the|my|our|his|their|new|on|it|some|in|out|another|#, a|the|disturbed|wide|up|that|work strip,
   excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve, side by side,
-  drive through|thru, work limits of, run in to, sod farm, drain tile run
+  drive through|thru, work limits of, run in to, sod farm, drain tile run, stormwater|water|sewer utility, utility
+  bill|charge|fee|bills
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
@@ -22,7 +23,7 @@ disturb: >-
   limit|limits of disturbance|work|grading|construction|clearing, lod, work|construction area|zone|limits, site
   work|works, sitework, ground work|works, affect*, impact|impacts|impacted|impacting, bare dirt|soil|ground,
   exposed|exposing, whole|entire|total|overall job|project|work|dig, total|overall area, project
-  area|size|footprint, dirt work, earthwork*, area dug, dug, earthwork|grading|clearing limit|limits
+  area|size|footprint, area dug, dug, earthwork|grading|clearing limit|limits
 earthwork: >-
   grad|grade|grades|graded|grading, regrad*, dig|digs|digging,
   excavat|excavate|excavates|excavated|excavating|excavation, clear|clears|cleared|clearing, grub*,
@@ -35,7 +36,8 @@ earthwork: >-
   cut|cutting a, peel*, skim*, mound*  up, scalp*, box* out, push* dirt|soil, build* up, sculpt*, shape|shaping,
   smooth|smoothed|smoothing, cut|cutting ~ slope|hill|bank|hillside, cut|cutting back, knock*|tak* down a|the|that
   little|small|big? hill|knoll|mound, re slope, blade|bladed|blading, repitch*, pitch|pitching, slope|sloping
-  it|the, harley rak*, rough grad*, hog* out, gouge*, carve|carving out|into, bench|benching, cap|capping with
+  it|the, harley rak*, rough grad*, hog* out, gouge*, carve|carving out|into, bench|benching, cap|capping with,
+  dirt work, earthwork*, # of clay|dirt|topsoil|soil|sand|black
 earth_feature: >-
   pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound,
   stockpile*, spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*,
@@ -47,7 +49,8 @@ demolition: >-
   rip*|tear*|tore|torn|tak*|pull*|break* out, remov*
 repave: >-
   repav*, resurfac*, mill|milling|milled, overlay*, reconstruct*, pulveriz*, repour*, same footprint, in kind, like for like
-replace: replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back, rebuilt, redone
+replace: >-
+  replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back, rebuilt, redone, swap* out
 
 outbuilding: >-
   shed*, pole barn*|building*|shed*, barn*, pb, garage*, outbuilding*, workshop*, shop, carport*, gazebo*,
@@ -59,11 +62,11 @@ pool: pool*, swimming pool*, hot tub*, swim spa
 home: >-
   house, home, duplex, single|# family, # or # family, single|# family house|home|dwelling|residence, residence,
   dwelling, cabin, cottage, sfr, sfh, twin home, ranch, farmhouse, barndominium, homesite, side by side # family,
-  side by side duplex
+  side by side duplex, cape cod, colonial, bungalow, split level, modular, manufactured home, log home, # flat
 addition: >-
   addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room,
-  attached garage, house|home addition|extension|expansion, in law suite, bump out, extend*|expand* my|our|the
-  house|home, bump* out, wing, mother in law
+  attached garage, house|home addition|extension|expansion, in law suite, bump out, bump* out, wing, mother in
+  law, expand*|extend*|enlarg* ~ house|home|duplex|kitchen|residence, second story
 larger_building: >-
   warehouse*, store, retail, office|offices, apartment*, condo*, townhome*|townhouse*, multi family, multifamily,
   # plex|unit|units, fourplex, triplex, commercial|industrial|office|retail|apartment|school|church
@@ -96,10 +99,12 @@ roofs_and_parking: >-
 farming: >-
   plow*, plough*, disc|discing|disk|disking, chisel*, cropping, cultivat*, graz*, farming, plant*|seed*|grow*|put*
   ~ corn|beans|soybeans|alfalfa|hay|wheat|oats|crop|crops|pasture, row crop*, field work, fieldwork,
-  reseed*|renovat* ~ pasture, crop rotation, till|tills up|under|#|my|our|it, to till, tilling, tilled, tillage
+  reseed*|renovat* ~ pasture, crop rotation, till|tills up|under|#|my|our|it, to till, tilling, tilled, tillage,
+  harrow*, sow|sowing, harvest* ~ crop*|corn|beans|hay|potatoes, dig* potatoes, no till, interseed*, reseed* it
 forestry: >-
-  logging, logger*, log|logged my|our|the|off|#, timber, silvicultur*, forestry, select|selective cut*|harvest*, thinning,
-  harvest* ~ trees|pine|pines|oak|oaks
+  logging, logger*, log|logged my|our|the|off|#, timber, silvicultur*, forestry, select|selective cut*|harvest*,
+  thinning, harvest* ~ trees|pine|pines|oak|oaks, harvest* ~ aspen|maple|walnut|hardwood*|wood, pulpwood, clear
+  cut* ~ regrow*|regenerat*, forester, replant* ~ pine*|trees
 utility: >-
   utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary line*|lateral*|service,
   watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline, directional bor*|drill*, broadband

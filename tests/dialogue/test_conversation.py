@@ -9,6 +9,7 @@ from assistant.dialogue import MAX_MESSAGE
 from assistant.dialogue.describe import CHOICES
 from assistant.dialogue.wording import MAX_TEXT
 from assistant.rules import Fact, Location, PermitDates, Project, Range, Work
+from assistant.staff.fees.reader import read_fee_file
 
 TODAY = date(2027, 3, 1)
 
@@ -65,13 +66,18 @@ def test_an_impossible_value_is_asked_about_and_decides_nothing(chat, message, c
     assert (answer.kind, answer.findings) == ("question", {})
 
 
-FRAGMENTS = ["grading", "shed", "driveway", "lot", "permit", "appeal", "fine", "rain", "issued", "start", "not", "no", "what", "if", "actually", "why", "plus", "total", "each", "of", "x", "by", "acre", "sq", "ft", "feet", "inches", "%", "days", "0", "1", "1/2", "40", "4000", "99999999", "-3", "1e9", ".", ",", "?", "march", "30", "2/30", "next", "friday", "today"]
+FRAGMENTS = """
+grading shed driveway lot permit appeal fine rain issued start not no what if actually why plus total each
+of x by acre sq ft feet inches % days 0 1 1/2 40 4000 99999999 -3 1e9 . , ? march 30 2/30 next friday today
+"""
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(
     st.lists(
-        st.one_of(st.lists(st.sampled_from(FRAGMENTS), max_size=14).map(" ".join), st.text(max_size=40)),
+        st.one_of(
+            st.lists(st.sampled_from(FRAGMENTS.split()), max_size=14).map(" ".join), st.text(max_size=40)
+        ),
         max_size=4,
     )
 )
@@ -167,11 +173,9 @@ erosion,Area charge,0.005,sq ft disturbed,2027-01-01,Test 1
 
 
 def test_a_fee_comes_only_from_a_loaded_schedule_in_force(tmp_path, assistant):
-    from assistant.staff.fee_import import read_schedule
-
     assert "fee_amount" not in assistant.conversation().ask("How much is the erosion permit?").findings
     staffed = Assistant(Settings(data_dir=tmp_path))
-    staffed.store.import_schedule(read_schedule(SCHEDULE.encode(), "fees.csv"), "fees.csv", SCHEDULE.encode())
+    staffed.store.import_schedule(read_fee_file(SCHEDULE.encode()).schedule, "fees.csv", SCHEDULE.encode())
 
     chat = staffed.conversation(today=TODAY)
     assert chat.ask("How much is the erosion permit?").kind == "question"

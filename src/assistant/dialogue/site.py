@@ -50,7 +50,9 @@ def rain(turn: Turn) -> Answer:
             if message.has("rained")
             else ""
         )
-        return with_more(from_statement(stated("rain")), invitation)
+        return with_more(
+            from_statement(stated("rain")), invitation, findings={"rain_inspection": Verdict.DEPENDS.value}
+        )
 
     ruling = rain_inspection(said.inches, said.runoff, said.active)
     opening = {
@@ -92,6 +94,7 @@ def stabilization(turn: Turn) -> Answer:
         return with_more(
             from_statement(stated("stabilization")),
             "Tell me your percent cover and whether all digging is done, and I will check it.",
+            findings={"stabilized": Verdict.DEPENDS.value},
         )
 
     opening = {

@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from assistant.dialogue.screening import determinations
+from assistant.reading.events import tells_of_more_information
 from assistant.reading.mentions import DIGGING, WORK, Status, T
 from assistant.reading.message import Message
 from assistant.reading.project import Description
@@ -34,6 +35,8 @@ _OUTDOOR_WORK = {
     T.DEMOLITION,
     T.FARMING,
 }
+_ANCHORS = DIGGING | {T.EARTH_FEATURE, T.SURFACE, T.IMPERVIOUS, T.UTILITY}
+_MOST_STRANGERS = 4  # words foreign to our subject; each makes another subject likelier
 _CERTAIN = 1e6
 
 
@@ -55,14 +58,20 @@ def describes_project(message: Message) -> bool:
     is_told = message.has("first_person") or not message.is_question(message.sentences[0])
     if any(p.size and p.size.low and p.thing in WORK for p in pieces):
         return is_told or any(p.thing in _PARTICULAR for p in pieces)
-    return is_told and any(
-        r.outcome is not Outcome.DEPENDS for r in determinations(described.project).values()
+    return (
+        is_told
+        and (message.has("paperwork") or bool(read_permits(message)))
+        and any(r.outcome is not Outcome.DEPENDS for r in determinations(described.project).values())
     )
 
 
 def _is_other_business(message: Message, routed: "Routed") -> bool:
     """Names another subject, or a kind of permit or fee in a word that questions on ours do not use."""
     things = {thing for thing, _ in message.things}
+    if any(
+        message.follows("their_law", town.end()) for town in message.find("elsewhere")
+    ) and not message.has("village"):
+        return not message.has("we")
     if is_about("ours", message) or things & DIGGING or message.has("our_work"):
         return False
     if T.INDOORS in things or (
@@ -89,10 +98,31 @@ def weighed(message: Message, routed: "Routed", in_context: bool) -> dict[str, f
     tells_of_rain = message.has("rainfall") and bool(
         message.measured("inches") or (message.measured("number") and is_about("rain", message))
     )
+    is_anchored = (
+        is_ours
+        or in_context
+        or bool(things & (_ANCHORS | _OUTDOOR_WORK if has_area else _ANCHORS))
+        or is_silence
+        or message.has("our_terms")
+    )
+    strangers = min(len(routed.foreign_words), _MOST_STRANGERS)
     may_be_ours = not leans_away or is_ours or routed.is_familiar or bool(things & _OUTDOOR_WORK)
 
     evidence: list[tuple[bool, float, tuple[str, ...]]] = [
         (_is_other_business(message, routed) and not is_silence, _CERTAIN, (OFF_TOPIC,)),
+        (
+            is_about("dnr", message) and is_about("cost", message) and not read_permits(message),
+            10,
+            ("other_permits",),
+        ),
+        (not is_anchored and strangers > 0, 2 * 3**strangers, (OFF_TOPIC, ZONING)),
+        (bool(message.dates) and tells_of_more_information(message, message.whole), 0.1, ("info_request",)),
+        (
+            is_about("cost", message)
+            and not (is_about("penalty", message) or is_about("violation", message)),
+            2,
+            ("fee",),
+        ),
         (is_ours, 0.2, DECLINED),
         (bool(read_permits(message)) or is_about("our_permit", message), 0.2, DECLINED),
         (routed.is_familiar, 0.001 if is_fragment else 0.4, (OFF_TOPIC, ZONING)),

@@ -64,6 +64,8 @@ def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     """Work out, within one message, which pieces are replaced and which lie inside a stated total."""
     pieces = _mark_replaced(message, pieces)
     dug = [p for p in pieces if p.size and p.thing in DUG and _is_work(p)]
+    if any(p.thing in PLACES and p.size and p.size.below(_sum(dug).low) for p in pieces):
+        pieces.append(UNREAD)  # a "lot" smaller than the digging was misread, or is more digging
     if not all(map(_says_nothing_more, dug)):
         pieces = [p for p in pieces if p not in dug or not _says_nothing_more(p)]
         dug = [p for p in dug if p in pieces]
@@ -109,7 +111,7 @@ def _mark_replaced(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     replaces = any(p.thing is T.REPLACE and _is_work(p) for p in pieces) and (
         any(p.status in (Status.REPLACED, Status.REMOVED) for p in paved) or message.has("replacing_it")
     )
-    if message.says("routine"):  # what is maintained is there already
+    if message.says("routine") and not repaves:  # what is maintained is there already
         return [
             replace(p, status=Status.REPLACED)
             if p.thing in PAVED | {T.UNCLASSIFIED} and p.status is Status.NEW and not p.added

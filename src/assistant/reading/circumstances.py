@@ -8,6 +8,7 @@ from assistant.reading.mentions import BUILDINGS, BUILT, DUG, HARD, PAVED, WORK,
 from assistant.reading.message import Message
 from assistant.reading.pieces import Piece
 from assistant.reading.spans import Span
+from assistant.reading.vocabulary import cue
 from assistant.rules.facts import LandDivision, Location, Project, Work
 
 HINTS = (
@@ -125,12 +126,9 @@ def _state_agency(message: Message) -> bool | None:
             return False
         if message.has("funding", message.sentence(match.start())) or message.has("own_place"):
             continue
-        next_words = re.compile(r"(?:[ ,()]+[\w#]+){0,4}").match(message.words, match.end())
-        after = Span(*next_words.span()) if next_words else message.whole
-        acts = (
-            message.has("agency_acts", after)
-            and not message.has("agency_rules", after)
-            and not message.has("we", after)
+        acts = any(
+            not re.search(r"[\w#.]", cue("agency_lead").sub("", message.words[match.end() : act.start()]))
+            for act in message.find("agency_acts", Span(match.end(), message.sentence(match.start()).end))
         )
         if (acts or message.precedes("agency_before", match.start())) and not message.says(
             "other_public_body"
@@ -143,7 +141,11 @@ def _federal_exemption(message: Message) -> bool | None:
     if not (message.has("federal") and message.has("exempt")) or message.denies("exempted"):
         return None
     by_size = message.has("argued_from_size") or any(not q.value.low for q in message.measured("area"))
-    return not by_size
+    statements = [sentence for sentence in message.sentences if not message.is_question(sentence)]
+    is_reported = message.has("claims_exempt") or any(
+        message.has("exempt", sentence) for sentence in statements
+    )
+    return is_reported and not by_size and not message.has("funding")
 
 
 def _land_division(message: Message, before: LandDivision | None) -> LandDivision | None:

@@ -49,14 +49,17 @@ def _cued_event(
 
 def tells_of_more_information(message: Message, within: Span) -> bool:
     """The Village asked for something during review, as against the person asking when it may."""
+
+    def is_the_question(at: int) -> bool:
+        return message.is_question(message.sentence(at)) and message.has(
+            "asks_for_information", message.clause(at)
+        )
+
     found = [*message.find("more_information", within), *message.find("asked_earlier", within)]
     return any(
         not message.is_negated(match.start())
         and not message.is_negated(match.end() - 1)
-        and not (
-            message.has("asks_for_information", message.clause(match.start()))
-            and not message.has("asked_earlier")
-        )
+        and (message.has("asked_earlier") or not is_the_question(match.start()))
         for match in found
     )
 
@@ -99,22 +102,20 @@ def _event(message: Message, span: DateSpan, cued: str | None, context: DateCont
 
 def _tense(message: Message, span: DateSpan, event: str) -> Tense:
     floor = max((other.end for other in message.dates if other.end <= span.start), default=0)
-    for lead in (
-        message.clause(span.start),
-        Span(max(message.sentence(span.start).start, floor), span.start),
-    ):
-        lead = Span(lead.start, min(lead.end, span.start)) if lead.start < span.start else lead
-        ends = {
-            tense: max((m.end() for m in message.find(tense, lead)), default=-1)
-            for tense in ("past", "future")
-        }
-        if event in _AHEAD:
-            return "past" if message.has("began", lead) else "future"
-        if ends["future"] >= 0:
-            return "future"
-        if ends["past"] >= 0:
-            return "either" if message.has("hypothetical", lead) and "day" in dict(span.parts) else "past"
-    return "either" if "day" in dict(span.parts) else "past"
+    lead = Span(max(message.sentence(span.start).start, floor), span.start)
+    if event in _AHEAD:
+        return "past" if message.has("began", lead) else "future"
+    is_dated = "day" in dict(span.parts)
+    last_past = max((match.start() for match in message.find("plainly_past", lead)), default=-1)
+    if any(match.start() > last_past for match in message.find("future", lead)):
+        return "future"
+    if message.has("hypothetical", lead) and is_dated:
+        return "either"
+    return (
+        "past"
+        if message.has("past", Span(lead.start, message.clause(span.start).end)) or not is_dated
+        else "either"
+    )
 
 
 def read_events(message: Message, context: DateContext) -> dict[str, date]:

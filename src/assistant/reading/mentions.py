@@ -116,6 +116,14 @@ def _phrases(message: Message) -> list[Mention]:
     return found
 
 
+def _is_next_in_list(message: Message, before: Mention, mention: Mention) -> bool:
+    """As in "no pavement, roofs or other hard surface"."""
+    between = cue("list_joint").sub("", message.words[before.end : mention.start])
+    return not between.strip(" ,") and message.has(
+        "list_joint", Span(before.end, message.sentence(mention.start).end)
+    )
+
+
 def _status(message: Message, earlier: list[Mention], mention: Mention, alone: bool) -> Status:
     if (
         message.is_negated(mention.start)
@@ -123,6 +131,10 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         or message.precedes("abandoned", mention.start, skip=2)
     ):
         return Status.DENIED
+    if earlier and earlier[-1].status is Status.DENIED and _is_next_in_list(message, earlier[-1], mention):
+        return Status.DENIED
+    if mention.thing in HARD and message.follows("is_now", mention.end) and message.has("afterwards"):
+        return Status.THERE
     if mention.thing not in _NOUNS or mention.label in _PAVING:
         return Status.NEW
     # Look back only as far as the previous thing, whose words are its own.
@@ -156,6 +168,8 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
             and len(message.words[existing : mention.start].split()) <= 3
         ):
             return Status.THERE
+    if mention.thing is T.EARTH_FEATURE and message.has("caretaking") and message.has("possessive", lead):
+        return Status.THERE
     if mention.thing not in _LANDMARKS:
         return Status.NEW
     if (

@@ -117,7 +117,6 @@ class Owners:
             return digs
         if (
             is_of
-            and place.thing is T.GROUND
             and size.unit != "acre"
             and not (is_partly or message.has("owned", Span(clause.start, size.start)))
         ):
@@ -178,8 +177,10 @@ class Owners:
         if mention.thing is T.GROUND and self.asked_for_total and message.has("some", clause):
             return None
         digs = [m for m in self.within(Span(clause.start, mention.start)) if m.thing in DIGGING]
-        if mention.thing is T.GROUND and digs and not message.has("is", Span(mention.end, size.start)):
-            return digs[-1]
+        dug_later = [m for m in self.within(message.sentence(size.start)) if m.thing is T.EARTHWORK]
+        is_described = message.has("is", Span(mention.end, size.start)) or message.has("owned", clause)
+        if mention.thing is T.GROUND and (digs or dug_later) and not is_described:
+            return (digs or dug_later)[-1]
         if mention.thing in PLACES:
             return governor(message, self.mentions, mention.start) or mention
         return digs[-1] if digs and message.precedes("purpose", mention.start, skip=1) else mention
@@ -207,7 +208,12 @@ class Owners:
             return T.IMPERVIOUS if previous is T.IMPERVIOUS else T.DISTURB
         if earlier:
             return self._or_its_verb(earlier[-1], size, previous)
-        if previous and (previous in DUG or message.has("addition", clause) or message.has("added", clause)):
+        if previous and (
+            previous in DUG
+            or message.has("afterwards", clause)
+            or message.has("addition", clause)
+            or message.has("added", clause)
+        ):
             return previous
         work = [m for m in self._free(message.whole, size) if m.thing in WORK]
         if size.unit == "acre":  # acres told before any work is named are the land that the person has

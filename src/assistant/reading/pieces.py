@@ -102,6 +102,14 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         or message.follows("more", size.end)
     )
     answers = expected.is_total and piece.thing in DIGGING and len(owners.sizes) == 1
+    is_added = message.has("added", message.sentence(size.start) if message.has("new", clause) else clause)
+    if (
+        piece.thing in BUILT
+        and size.value.high
+        and message.precedes("from", size.start)
+        and message.has("growing", clause)
+    ):
+        size, is_added = replace(size, value=Range.exactly(size.value.high - size.value.low)), True
     total, count = owners.is_total(size), repeats(message, size)
     return replace(
         piece,
@@ -111,7 +119,7 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         total=total or (not extra and (piece.total or answers)),
         part=not total and (message.has("part", clause) or (piece.part and not extra)),
         extra=extra or (piece.extra and not total),
-        added=piece.added or message.has("added", clause) or bool(head and head.thing is T.GROUND),
+        added=piece.added or is_added or bool(head and head.thing is T.GROUND),
     )
 
 

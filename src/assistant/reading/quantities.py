@@ -95,7 +95,8 @@ _BOUNDS = {
     ),
     "at least": (
         r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|"
-        r"bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!dirt )(?<!soil )(?<!spread )"
+        r"bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!grade )(?<!dirt )(?<!soil )"
+        r"(?<!spread )"
         r"(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above"
     ),
     "under": r"under|less than|below|smaller than|<",

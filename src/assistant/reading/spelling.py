@@ -39,6 +39,7 @@ class Speller:
         """Words that the grammar has already read, such as "sqft" or "thurs", are not slips."""
         message = Message.parse(written)
         unread = set(re.findall(r"\b[a-z]{4,24}\b", message.words)) - self._real
+        unread -= {word for _, match in message.things for word in match[0].split()}
         mended = {word: nearest for word in unread if (nearest := self._nearest(word))}
         if not mended:
             return message
@@ -59,4 +60,8 @@ class Speller:
         found = process.extractOne(
             word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
         )
-        return found[0] if found else None
+        if found is None:
+            return None
+        # In a short word, one letter changed usually makes another real word: "graze" is not "grade".
+        is_changed = len(word) == len(found[0]) < _MIDDLING and sorted(word) != sorted(found[0])
+        return None if is_changed else found[0]

@@ -13,10 +13,9 @@ _CHARACTERS = str.maketrans(
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 # The point of "ft." ends a sentence too, unless what follows plainly carries on.
 _ABBREVIATION_POINT = re.compile(
-    r"(?:(?<=[sS][qQ]\. [fF][tT])|(?<=[sS][qQ]\.[fF][tT])|(?<=s\.f)|(?<=approx)|(?<=Approx)|(?<=\best)|"
-    r"(?<=\bvs))\.(?! [A-Z])"
-    r"|(?:(?<=ft)|(?<=yd)|(?<=yds)|(?<=\bac)|(?<=sf))\.(?=[,)]| ?x ?\d| (?:of|by|and|long|wide|deep|"
-    r"total|disturbed|lot|in all)\b)"
+    r"(?i:(?<=sq\. ft)|(?<=sq\.ft)|(?<=s\.f)|(?<=approx)|(?<=\best)|(?<=\bvs))\.(?! [A-Z][a-z])"
+    r"|(?i:(?:(?<=ft)|(?<=yd)|(?<=yds)|(?<=\bac)|(?<=sf))\.(?=[,)]| ?x ?\d| (?:of|by|long|wide|deep)\b))"
+    r"|(?:(?<=ft)|(?<=\bac)|(?<=sf))\.(?= (?:and|total|disturbed|lot|in all)\b)"
 )
 _SPELLINGS = [
     (re.compile(pattern), replacement)
