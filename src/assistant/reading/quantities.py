@@ -58,7 +58,8 @@ _PERIODS: dict[str, tuple[Measure, Fraction, str]] = {
     "year": ("months", Fraction(12), r"years?|yrs?"),
     "hour": ("other", Fraction(1), r"hours?|hrs?|minutes?"),
 }
-_ALL_UNITS = _UNITS | _PERIODS | {"": ("number", Fraction(1), "")}
+_NO_UNIT: dict[str, tuple[Measure, Fraction, str]] = {"": ("number", Fraction(1), "")}
+_ALL_UNITS = _UNITS | _PERIODS | _NO_UNIT
 _SPELLED = {name: re.compile(spellings) for name, (_, _, spellings) in _ALL_UNITS.items()}
 
 _PLAIN = r"(?:\d+[ -]\d{1,2}/\d{1,2}|\d+/\d+|\d{1,3},? 000\b|\d+(?:,\d+)*(?:\.\d+)?(?:e\+?\d+)?|\.\d+)"
