@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import filler
 from measuring import Case, Row, load_cases, machine, ms, p95, report
@@ -20,10 +20,14 @@ from server import PATIENCE, serving, visiting
 
 from assistant.cli.console import tell
 
+if TYPE_CHECKING:  # the rule is timed in a process that must not have imported more than it needs
+    from assistant import Assistant
+
 T = TypeVar("T")
 
 BASELINE_QUESTIONS = 25
 SERVED_MESSAGES = 200
+DOCUMENT_CASES = 300
 LAUNCHES = 5
 RULE_CALLS = 2000
 DOCUMENT_SIZE = 10  # ordinances. One file may not hold a hundred, so that is ten files.
@@ -37,6 +41,10 @@ def apart(work: Callable[..., T], *arguments: object) -> T:
         return pool.submit(work, *arguments).result()
 
 
+def sample(items: Sequence[T], count: int) -> list[T]:
+    return random.Random(0).sample(items, min(count, len(items)))
+
+
 def download_model() -> None:
     from assistant import Settings
     from assistant.retrieval import load_embedder
@@ -47,8 +55,7 @@ def download_model() -> None:
 def baseline_times(cases: Sequence[Case]) -> list[float]:
     import baseline
 
-    sample = random.Random(0).sample(cases, min(BASELINE_QUESTIONS, len(cases)))
-    return baseline.answer_times([case.messages[0] for case in sample])
+    return baseline.answer_times([case.messages[0] for case in sample(cases, BASELINE_QUESTIONS)])
 
 
 def rule_row() -> Row:
@@ -82,7 +89,7 @@ def first_start_rows(folder: Path, cases: Sequence[Case]) -> list[Row]:
         steps = len(visitor.wait_until_ready())
         built = time.perf_counter() - server.launched
         visitor.page()
-        for message in random.Random(0).sample(messages, min(SERVED_MESSAGES, len(messages))):
+        for message in sample(messages, SERVED_MESSAGES):
             visitor.ask(message)
         memory = server.megabytes()
     return [
@@ -128,68 +135,80 @@ def launch_rows(folder: Path) -> list[Row]:
     ]
 
 
-def answer_and_index_times(
-    folder: Path, cases: Sequence[Case], sizes: Sequence[int]
-) -> tuple[dict[int, list[float]], dict[int, float]]:
-    """Seconds for each turn, and for indexing, by the size of the added documents."""
+def warm_assistant(folder: Path, name: str) -> "Assistant":
     from assistant import Assistant, Settings
+
+    assistant = Assistant(Settings(cache_dir=folder / "cache", data_dir=folder / name))
+    assistant.conversation().ask("What is this ordinance about?")
+    return assistant
+
+
+def turn_times(assistant: "Assistant", case: Case) -> Iterator[float]:
+    chat = assistant.conversation(case.today)
+    for message in case.messages:
+        start = time.perf_counter()
+        chat.ask(message)
+        yield time.perf_counter() - start
+
+
+def answer_rows(folder: Path, cases: Sequence[Case], theirs: Sequence[float]) -> list[Row]:
+    assistant = warm_assistant(folder, "data")
+    ours = [seconds for case in cases for seconds in turn_times(assistant, case)]
+    usual = median(theirs)
+
+    def beside(what: str, seconds: float, factor: int) -> Row:
+        measured = f"{ms(seconds)}, {usual / seconds:.0f} times faster"
+        return Row(what, measured, f"{factor} times ({ms(usual / factor)})", seconds * factor <= usual)
+
+    return [
+        Row(f"Baseline, median of {len(theirs)}", ms(usual)),
+        beside(f"Median answer, of {len(ours):,}", median(ours), 30),
+        beside("95th percentile", p95(ours), 5),
+        Row("Slowest answer", ms(max(ours))),
+    ]
+
+
+def add_documents(assistant: "Assistant", size: int) -> float:
+    """Seconds to read, store and index `size` times the ordinance."""
     from assistant.retrieval import load_embedder
     from assistant.staff.documents import read_document
 
-    assistants, indexing = {}, {}
-    for size in sizes:
-        settings = Settings(cache_dir=folder / "cache", data_dir=folder / f"data-{size}")
-        assistants[size] = assistant = Assistant(settings)
-        assistant.conversation().ask("What is this ordinance about?")
-        dictionary = load_embedder(settings.embedding_model).known_words()
-        seeds = range(size, size + size // DOCUMENT_SIZE)
-        files = [filler.document(DOCUMENT_SIZE, dictionary, seed).encode() for seed in seeds]
-        start = time.perf_counter()
-        for number, content in enumerate(files):
-            passages = read_document("manual.txt", content).passages
-            assistant.store.add_document(f"Manual {number}", "manual.txt", content, passages)
-        assistant.index_documents()
-        indexing[size] = time.perf_counter() - start
+    dictionary = load_embedder(assistant.settings.embedding_model).known_words()
+    seeds = range(size, size + size // DOCUMENT_SIZE)
+    files = [filler.document(DOCUMENT_SIZE, dictionary, seed).encode() for seed in seeds]
+    start = time.perf_counter()
+    for number, content in enumerate(files):
+        passages = read_document("manual.txt", content).passages
+        assistant.store.add_document(f"Manual {number}", "manual.txt", content, passages)
+    assistant.index_documents()
+    return time.perf_counter() - start
+
+
+def document_rows(folder: Path, cases: Sequence[Case]) -> list[Row]:
+    assistants = {size: warm_assistant(folder, f"data-{size}") for size in (0, 10, 100)}
+    small, large = (add_documents(assistants[size], size) for size in (10, 100))
 
     # The sizes take turns, so that a slow spell on the machine falls on all alike.
-    times: dict[int, list[float]] = {size: [] for size in sizes}
+    times: dict[int, list[float]] = {size: [] for size in assistants}
     chance = random.Random(0)
-    for case in cases:
-        for size in chance.sample(sizes, len(sizes)):
-            chat = assistants[size].conversation(case.today)
-            for message in case.messages:
-                start = time.perf_counter()
-                chat.ask(message)
-                times[size].append(time.perf_counter() - start)
-    return times, indexing
+    for case in sample(cases, DOCUMENT_CASES):
+        for size in chance.sample(list(assistants), len(assistants)):
+            times[size] += turn_times(assistants[size], case)
 
-
-def answer_rows(ours: Sequence[float], theirs: Sequence[float]) -> Iterator[Row]:
-    usual = median(theirs)
-    yield Row(f"Baseline, median of {len(theirs)}", ms(usual))
-    for what, seconds, factor in (
-        (f"Median answer, of {len(ours)}", median(ours), 30),
-        ("95th percentile", p95(ours), 5),
-    ):
-        measured = f"{ms(seconds)}, {usual / seconds:.0f} times faster"
-        yield Row(what, measured, f"{factor} times ({ms(usual / factor)})", seconds * factor <= usual)
-    yield Row("Slowest answer", ms(max(ours)))
-
-
-def document_rows(times: dict[int, list[float]], indexing: dict[int, float]) -> Iterator[Row]:
+    rows = []
     for size, limit in ((10, 1.5), (100, 3)):
         ratio = median(times[size]) / median(times[0])
         measured = f"{ms(median(times[size]))}, {ratio:.2f} times as long"
-        yield Row(f"Median answer, documents of {size}x", measured, f"at most {limit} times", ratio <= limit)
-    growth = indexing[100] / indexing[10]
-    measured = f"{indexing[10]:.0f} s and {indexing[100]:.0f} s, {growth:.1f} times"
-    yield Row("Indexing 10x and 100x", measured, f"10 times, within {NOISE - 1:.0%}", growth <= 10 * NOISE)
+        rows.append(Row(f"Median, documents of {size}x", measured, f"at most {limit} times", ratio <= limit))
+    measured = f"{small:.0f} s and {large:.0f} s, {large / small:.1f} times"
+    target = f"10 times, within {NOISE - 1:.0%}"
+    return [*rows, Row("Indexing 10x and 100x", measured, target, large / small <= 10 * NOISE)]
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the added documents, the slow part")
-    sizes = [0] if parser.parse_args().quick else [0, 10, 100]
+    quick = parser.parse_args().quick
     for name in [name for name in os.environ if name.upper().startswith("ASSISTANT_")]:
         del os.environ[name]
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
@@ -204,10 +223,12 @@ def main() -> int:
         first_start = first_start_rows(folder, cases)
         tell("Later starts")
         launch = launch_rows(folder)
-        tell("Answers and documents")
-        times, indexing = apart(answer_and_index_times, folder, cases, sizes)
-    documents = document_rows(times, indexing) if len(sizes) > 1 else ()
-    return report([*answer_rows(times[0], theirs), apart(rule_row), *launch, *first_start, *documents])
+        tell("The cases")
+        rows = [*apart(answer_rows, folder, cases, theirs), apart(rule_row), *launch, *first_start]
+        if not quick:
+            tell("Added documents")
+            rows += apart(document_rows, folder, cases)
+    return report(rows)
 
 
 if __name__ == "__main__":
