@@ -51,6 +51,7 @@ def test_what_cannot_be_read_gets_a_clear_reply(chat, message, cause):
 @pytest.mark.parametrize(
     ("message", "cause"),
     [
+        ("Grading " + "1x1 " * 400, "too many"),
         ("Grading 1/0 acre, do I need a permit?", "divides by zero"),
         ("Grading 1e999 sq ft, do I need a permit?", "too large"),
         ("Grading -500 sq ft, do I need a permit?", "negative"),

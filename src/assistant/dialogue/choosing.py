@@ -84,9 +84,10 @@ def _route_of_part(part: "Routed", whole: "Routed") -> str | None:
         route: score for route, score in part.scores.items() if route not in DECLINED or not part.is_familiar
     }
     route = max(scores, key=scores.__getitem__)
-    is_clear = scores[route] >= 0.6 * sum(scores.values()) and (
-        whole.scores[route] > 0.001 if whole.best[0] not in load_silences() else whole.scores[route] > 0.05
+    is_plausible = whole.scores[route] > 0.05 or (
+        whole.best[0] not in load_silences() and (whole.scores[route] > 0.001 or part.scores[route] > 0.9)
     )
+    is_clear = is_plausible and scores[route] >= 0.6 * sum(scores.values())
     return route if is_clear and route not in DECLINED else None
 
 

@@ -17,6 +17,7 @@ from assistant.reading.vocabulary import cue
 from assistant.rules import Permit, PermitDates, Project
 from assistant.staff import Records
 
+_MOST_FIGURES = 20
 _NEW_TOPIC_WITHIN = 40  # characters from the start of a message
 
 
@@ -129,6 +130,12 @@ class Dialogue:
 
         responder = self._responder()
         read = responder.router.speller.read(message)
+        if len(read.quantities) + len(read.dates) > _MOST_FIGURES:
+            text = (
+                f"That has more than {_MOST_FIGURES} figures, too many for me to keep apart. What are the "
+                "totals?"
+            )
+            return Answer(kind="question", text=text)
         if (rest := _after_reset(read)) is not None:
             self.reset()
             read = Message.parse(rest.lstrip(" :,.;!-"))

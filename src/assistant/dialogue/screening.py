@@ -41,7 +41,7 @@ from assistant.rules import (
 )
 from assistant.rules.applicability import any_size, disturbed_area
 from assistant.rules.conflicts import project_conflicts
-from assistant.rules.display import listed, number
+from assistant.rules.display import amount, listed, number
 from assistant.rules.ranges import ZERO
 
 _YES_OR_NO = {
@@ -119,14 +119,35 @@ def question_about(fact: Fact, project: Project) -> tuple[str, tuple[str, ...]]:
     return f"{QUESTIONS[fact].ask} {QUESTIONS[fact].help}", (*options, NOT_SURE)
 
 
-def _explained(result: Determination, project: Project) -> str:
+def _explained(result: Determination) -> str:
     steps = [step.text for step in result.reasons if step != any_size(result.permit)]
     ways_out = [way.text for way in result.ways_out] if result.outcome is Outcome.REQUIRED else []
     way_out = f"That would change if {', or if '.join(ways_out)}." if ways_out else ""
     return sentences([headline(result), *steps, way_out])
 
 
-def _next_step(results: list[Determination], project: Project) -> str:
+def _results_in_words(results: list[Determination], project: Project) -> list[str]:
+    """Each permit in turn, or both at once while both wait only for the area."""
+    figures, area = load_figures(), disturbed_area(project).range
+    sizes = (
+        figures.erosion_area.clause,
+        figures.stormwater_area.clause,
+        figures.stormwater_impervious.clause,
+    )
+    waits = all(step.needs and step.clauses[0] in sizes for result in results for step in result.reasons)
+    if not waits or area.low >= figures.erosion_area.amount:
+        return [_explained(result) for result in results]
+    so_far = f" So far I know that it is {amount(area)}." if area.is_known else ""
+    return [
+        f"I cannot tell yet whether you need a permit: it depends on the area of ground disturbed.{so_far} "
+        f"The erosion control permit applies at {figures.erosion_area} or more. The stormwater permit "
+        "applies at "
+        f"{figures.stormwater_area}, or at {figures.stormwater_impervious} of new impervious area (roof "
+        "and pavement)."
+    ]
+
+
+def _next_step(results: list[Determination]) -> str:
     outcomes = {result.outcome for result in results}
     parts = []
     if any(result.is_village_call for result in results):
@@ -168,13 +189,13 @@ def screening(turn: Turn) -> Answer:
     others = other_permits(project)
     is_large = bool(disturbed_area(project).range.at_least(load_figures().home_site_area.amount))
     text = paragraphs(
-        *(_explained(result, project) for result in ordered),
+        *_results_in_words(ordered, project),
         question,
         sentences(
             f"Please check: {conflict[0].lower()}{conflict[1:]}"
             for conflict in project_conflicts(project).values()
         ),
-        _next_step([r for r in ordered if not asked or r.outcome is Outcome.NOT_REQUIRED], project),
+        _next_step([r for r in ordered if not asked or r.outcome is Outcome.NOT_REQUIRED]),
         recap(facts, assumptions),
         (others[-1] if not is_large else others[0]) if (has_a_no or is_large) and not asked else "",
     )

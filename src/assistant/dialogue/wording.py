@@ -33,7 +33,7 @@ def village_hall() -> str:
 
 
 def recap(facts: Sequence[str], assumptions: Sequence[str] = ()) -> str:
-    understood = f"I understood: {'; '.join(fact[0].lower() + fact[1:] for fact in facts)}." if facts else ""
+    understood = f"I understood this. {'. '.join(facts)}." if facts else ""
     return sentences([understood, f"I assumed that {listed(assumptions)}." if assumptions else ""])
 
 

@@ -19,6 +19,8 @@ _STAND_INS = {
     "hour": "24 hours", "dimensions": "30 by 40 feet", "date": "june 5",
 }  # fmt: skip
 
+_AS_WRITTEN = ("1", "2", "today", "tomorrow", "last night", "this morning")  # more word than figure
+
 
 @dataclass(frozen=True)
 class Message:
@@ -49,14 +51,7 @@ class Message:
         for span in sorted(spans, key=lambda span: -span.start):
             names = (span.unit, span.measure) if isinstance(span, Quantity) else ("date",)
             stand_in = next((_STAND_INS[name] for name in names if name in _STAND_INS), None)
-            is_word = self.text[span.start : span.end] in (
-                "1",
-                "2",
-                "today",
-                "tomorrow",
-                "last night",
-                "this morning",
-            )
+            is_word = self.text[span.start : span.end] in _AS_WRITTEN
             if stand_in and not is_word and part.start <= span.start and span.end <= part.end:
                 text = text[: span.start - part.start] + stand_in + text[span.end - part.start :]
         return text.strip()
@@ -140,8 +135,3 @@ class Message:
 
     def opens_with(self, concept: str) -> bool:
         return bool(cue(concept).match(self.words.lstrip(" ,.")))
-
-    def only(self, concept: str) -> bool:
-        """Nothing but this cue and filler."""
-        rest = cue("filler").sub("", cue(concept).sub("", self.words))
-        return self.has(concept) and not re.search(r"[\w#]", rest)
