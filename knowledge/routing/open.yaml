@@ -1,5 +1,6 @@
 # Model-written example messages that train the router, one a line.
 lookup: |
+  what's this ordinance all about
   I'm reading through the paperwork our builder left on the counter and one phrase has me stumped. What does final stabilization mean?
   The permit letter uses the phrase "final stabilization". How does the ordinance define that?
   is final stabilization defined the same way in both articles

@@ -849,6 +849,10 @@ screening: |
   And if I pave it too?
 
 threshold: |
+  Do ordinary homeowners fall under these rules?
+  is this only for big developers or for regular people too
+  Who needs one of these permits?
+  Does a residential project ever need it?
   How much ground can be disturbed before an erosion permit is needed?
   what size triggers the stormwater permit
   It's one acre before you need a permit, right?
@@ -1814,6 +1818,8 @@ application: |
   Okay, how do we file that?
 
 responsible: |
+  If my excavator botches the silt fence, am I the one who's liable?
+  builder screwed up the erosion control, does that land on me as owner
   Who has to get the permit, me or my contractor?
   Is the owner or the builder responsible for erosion control?
   who signs the application
@@ -1928,6 +1934,11 @@ responsible: |
   Wouldn't they be the ones applying?
 
 other_permits: |
+  Doesn't my building permit already cover the dirt work?
+  Is the building permit all I need, or is the erosion one separate?
+  we pulled a building permit, so that takes care of this too, right
+  Does a building permit count as the erosion permit?
+  my building permit should be enough for the digging, no?
   The village part is taken care of. Do I also need a DNR permit?
   Does the village erosion permit cover state requirements too?
   WPDES needed in addition to local?

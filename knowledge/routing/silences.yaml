@@ -913,6 +913,9 @@ section_numbers: |
   Drafting a silt violation letter. Which subsection number do I point to?
 
 amendments: |
+  Why does the text stop at page 18?
+  Is part of the ordinance missing from your copy?
+  What comes after the last page you have?
   Has the ordinance been amended since 2014?
   I'm about to quote the erosion ordinance to a client. Is this the current version?
   any recent changes to the stormwater rules

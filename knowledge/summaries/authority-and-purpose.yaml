@@ -83,6 +83,8 @@
     less water pollution and soil erosion, protection for fish, spawning grounds and aquatic life,
     control of building sites, preserved ground cover and scenic beauty, and sound economic growth.
   questions: |
+    What does Chapter 9 cover, in a nutshell?
+    Give me an overview of this ordinance.
     Why does the Village have an erosion ordinance?
     What is the point of all these erosion rules?
     What is this ordinance trying to achieve?

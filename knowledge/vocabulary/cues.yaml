@@ -71,11 +71,13 @@ paperwork: >-
   permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
   certificate
 our_work: >-
-  dig*, dug, ground, site, culvert, mud, drainage, swale, trench*, rain inspection, bmp*, paving, pave
+  dig*, dug, ground, site, culvert, mud, drainage, swale, trench*, rain inspection, bmp*, paving, pave, asphalt,
+  blacktop*, concrete, impervious
 our_terms: >-
   business day*, forfeiture*, responsible party, extraterritorial, certified survey, csm, plat, as built*, cease
-  and desist, article #, mud*, washing, washed
-need_it: do|would|does i|we|he|she|they still? need one|it, so i|we need it|one, need one
+  and desist, article #, mud*, washing, washed, state agency|agencies
+need_it: >-
+  do|would|does i|we|he|she|they still? need one|it, so i|we need it|one, need one, neither|no|both permit|permits
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
 "no": "no, nope, nah, not, none, zero, negative, n, nothing"
 unsure: >-
@@ -204,6 +206,7 @@ copula: >-
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
+a_new: a new|brand|proposed
 list_joint: or, nor, other, any
 from: from
 growing: grow*, go|goes|going, expand*, increas*, enlarg*
@@ -234,6 +237,7 @@ field_purpose: >-
   farm|crop, plant corn|beans|crops
 residential_ground: lawn, yard, backyard, garden, landscap*, sod
 commercial: commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store
+commercial_site: commercial|industrial site
 residential: residential, house*, home*, single family, duplex, son, daughter, kids
 
 former: former*, old, was, used to be, previous*, not
@@ -319,7 +323,7 @@ more_information: >-
   response to, asked for|me|us, extra|revised sheets, follow|followup up? info*|material*|document*
 asked_earlier: >-
   you|they|village|reviewer|engineer|staff|we|he|she ~ requested|wanted|asked, extra|revised sheets, mid review,
-  it requested|wanted|asked
+  it requested|wanted|asked, during|mid the? review
 asks_for_information: ask|request|asking|requesting ~ more|additional|missing|info*|extra, info|information request
 building_permit: building permit*, bldg permit, construction authorization, bp
 until_today: >-
@@ -338,7 +342,7 @@ idle: shut down, idle, inactive, dormant, no active, not active, construction|wo
 finished: >-
   done, finished, complete, completed, wrapped, over with, final grade, no more digging|grading|work|earthwork,
   through with, is|are over, earthwork|digging|grading|work over, gone, behind us, all behind, ended, stopped for
-  good, no more
+  good, no more, everything|all is? built
 unfinished: >-
   still ~
   grading|digging|working|excavating|going|moving|building|filling|trenching|dig|grade|open|active|ongoing|underway|disturbing|finish,
@@ -346,7 +350,9 @@ unfinished: >-
   grading|digging|work to, remains to, to go, more ~ to dig|grade|do, still ~
   shaping|cutting|hauling|pushing|on|have|has|got|need, # done|complete|finished, excavation|grading|digging|work
   left|remains|remaining, mid excavation|grading, not done|finished
-temporary_cover: annual, annuals, temporary, oats, cover|nurse crop, winter wheat|rye, straw, weeds, just seeded
+temporary_cover: >-
+  annual, annuals, temporary, oats, cover|nurse crop, winter wheat|rye, straw, weeds, just seeded, nothing ~
+  sprouted|up|growing, not come up|in, not sprouted|germinated
 perennial: perennial*, permanent
 patchy: patchy, bare spot*|patch*|area*, spotty, uneven
 half: half

@@ -19,7 +19,7 @@ start: >-
   start*, begin*, began, commenc*, break*|broke ground, groundbreaking, ground breaking, mobiliz*, kick* off,
   show|shows|showing up, dig|digging, excavator|crew|machine|dozer|equipment ~
   comes|coming|arrives|arriving|booked|scheduled, be grading|working|clearing|moving|excavating, shovel*,
-  roll|rolling in, slips|slip|pushed|moved|moves, turn|move|moving|turning dirt
+  roll|rolling in, slips|slip|pushed|moved|moves, turn|move|moving|turning dirt, goes|go|going in the ground
 installed: >-
   install*, went|go|goes|going in|up, put ~ in|up, finish*, completed, completion, done, wrapped, built, placed, in place,
   got ~ fence|bmps|controls|pad in|up, set up, is|are|was|were in|up

@@ -79,7 +79,7 @@ other_business: >-
   open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit, scholarship,
   tuition, citizenship, green card, irs, veteran*, pension, wic, homestead credit, my landlord, my rent, noise
   complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight, will it
-  rain|snow, osha, small claims, block party, dumpster, nomination, high school, pool pass, pick* up
-  leaves|brush|garbage, leaf|brush pickup|collection, compensation, eligible for a|an|the? ~
-  grant|credit|loan|benefit*|program|rebate, weather forecast|today|tomorrow|like|report, digger* hotline, health
-  inspector, hens, bees, beehive*, cemetery plot, ira, 401k, election, vendor*
+  rain|snow, osha, small claims, block party, dumpster, nomination, pool pass, pick* up leaves|brush|garbage,
+  leaf|brush pickup|collection, compensation, eligible for a|an|the? ~ grant|credit|loan|benefit*|program|rebate,
+  weather forecast|today|tomorrow|like|report, digger* hotline, health inspector, hens, bees, beehive*, cemetery
+  plot, ira, 401k, election, vendor*, grading scale

@@ -94,7 +94,8 @@ class Conversation(Dialogue):
 
     def ask(self, message: str) -> Answer:
         answer = self._rewording.ask(message, super().ask) if self._rewording else super().ask(message)
-        if answer.kind in ("not_in_text", "out_of_scope") and message.strip():
+        is_unanswered = answer.kind in ("not_in_text", "out_of_scope") or not answer.understood
+        if is_unanswered and message.strip():
             self._store.keep_question(message, answer.text, "unanswered")
         return answer
 

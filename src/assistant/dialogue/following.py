@@ -69,8 +69,14 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
         return True
     if route == SCREENING and best in WHO_NEEDS_ONE:
         return is_marked or not message.asks or describes_project(message)
+    if (
+        route not in (SCREENING, *DEADLINES)
+        and message.has("what_about")
+        and (is_fragment or route == "appeal")
+    ):
+        return True
     if route == "appeal":
-        return message.has("what_about") or score < SURE
+        return score < SURE
     if best in DEADLINES and route in DEADLINES:
         started = clocks_started(message)
         moves_on = score >= WEAK and best in started and (asks_anew or route not in started)

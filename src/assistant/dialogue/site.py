@@ -89,7 +89,8 @@ def stabilization(turn: Turn) -> Answer:
     )
     describes_a_site = turn.follows_up or said.finished is not None or not message.has("belief")
     if not describes_a_site or (
-        not said.percent.is_known and (ruling.verdict is not Verdict.NO or not message.has("first_person"))
+        not said.percent.is_known
+        and (ruling.verdict is not Verdict.NO or message.is_question(message.sentences[0]))
     ):
         return with_more(
             from_statement(stated("stabilization")),

@@ -65,7 +65,7 @@ def describes_project(message: Message) -> bool:
     )
 
 
-def _is_other_business(message: Message, routed: "Routed") -> bool:
+def _is_other_business(message: Message, routed: "Routed", is_fragment: bool) -> bool:
     """Names another subject, or a kind of permit or fee in a word that questions on ours do not use."""
     things = {thing for thing, _ in message.things}
     if any(
@@ -79,7 +79,7 @@ def _is_other_business(message: Message, routed: "Routed") -> bool:
     ):
         return True
     kinds = (re.search(r"([a-z]+) $", message.words[: match.start()]) for match in message.find("paperwork"))
-    return any(kind and kind[1] in routed.foreign_words for kind in kinds)
+    return not is_fragment and any(kind and kind[1] in routed.foreign_words for kind in kinds)
 
 
 def weighed(message: Message, routed: "Routed", in_context: bool) -> dict[str, float]:
@@ -109,7 +109,7 @@ def weighed(message: Message, routed: "Routed", in_context: bool) -> dict[str, f
     may_be_ours = not leans_away or is_ours or routed.is_familiar or bool(things & _OUTDOOR_WORK)
 
     evidence: list[tuple[bool, float, tuple[str, ...]]] = [
-        (_is_other_business(message, routed) and not is_silence, _CERTAIN, (OFF_TOPIC,)),
+        (_is_other_business(message, routed, is_fragment) and not is_silence, _CERTAIN, (OFF_TOPIC,)),
         (
             is_about("dnr", message) and is_about("cost", message) and not read_permits(message),
             10,
@@ -137,7 +137,7 @@ def weighed(message: Message, routed: "Routed", in_context: bool) -> dict[str, f
         (is_general and has_area and not leans_away, 5, ("threshold",)),
         (is_vague and message.asks, 0.3, (SCREENING,)),
         (message.has("neighbor") and not is_about("permit", message) and not has_area, 0.03, (SCREENING,)),
-        (bool(message.dates) and not leans_away, 4, tuple(clocks_started(message))),
+        (bool(message.dates) and not leans_away and routed.best[1] < 0.7, 4, tuple(clocks_started(message))),
         (tells_of_rain and not leans_away, 8, ("rain",)),
         (is_about("appeal", message) and read_action(message) is not None and may_be_ours, 2, ("appeal",)),
         *(

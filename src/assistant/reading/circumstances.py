@@ -20,6 +20,7 @@ HINTS = (
     "field_purpose",
     "residential_ground",
     "afterwards",
+    "commercial_site",
 )
 
 
@@ -41,7 +42,9 @@ def kind_of_work(pieces: Sequence[Piece], hints: Collection[str], divides_land: 
 
     if T.UTILITY_STRUCTURE in built or (T.UTILITY in new and T.STRUCTURE in built):
         return Work.UTILITY_WITH_STRUCTURES
-    if T.LARGER_BUILDING in built:
+    if T.LARGER_BUILDING in built or (
+        "commercial_site" in hints and new <= {T.DISTURB, T.IMPERVIOUS} and not rebuilt
+    ):
         return Work.LARGER_BUILDING
     if T.ADDITION in built:
         return Work.ADDITION

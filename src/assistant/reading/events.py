@@ -11,7 +11,7 @@ from assistant.reading.message import Message
 from assistant.reading.spans import Span
 from assistant.reading.vocabulary import longest_matches
 
-_FAR_AHEAD = 240  # days
+_FAR_OFF = 240  # days; a date that lands this far away more likely had its tense misread
 _AHEAD = ("start", "building_permit_ends")
 
 
@@ -155,8 +155,9 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
             tense = "either"  # "it was the 12th" corrects a date, and does not move it a year back
         month_of = context.previous or next(reversed(events.values()), None)
         events[event] = span.resolve(context.today, tense, month_of)
-        if tense == "future" and event not in _AHEAD and (events[event] - context.today).days > _FAR_AHEAD:
-            events[event] = span.resolve(context.today, "either", month_of)  # the "will" was about the reply
+        is_firm = event in _AHEAD or (tense == "past" and (event == "issued" or message.has("plainly_past")))
+        if not is_firm and abs(events[event] - context.today).days > _FAR_OFF:
+            events[event] = span.resolve(context.today, "either", month_of)
 
     is_whole = message.says("whole_application") and not message.has("incomplete")
     if is_whole and "received" in events and "complete" not in events:

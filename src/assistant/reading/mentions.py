@@ -61,7 +61,7 @@ REDOING = frozenset({T.REPAVE, T.REPLACE})
 PLACES = frozenset({T.LOT, T.GROUND})
 WORK = BUILT | DUG | REDOING
 _NOUNS = BUILT | PLACES | {T.EARTH_FEATURE, T.UTILITY, T.THRESHOLD, T.INDOORS}
-_PAVING = ("pave", "paving")  # verbs among the surfaces
+PAVING = ("pave", "paving", "blacktopping", "concreting")  # verbs among the surfaces
 # A house or a store is more often where the work is than what the work is.
 _LANDMARKS = frozenset({T.HOME, T.LARGER_BUILDING})
 
@@ -80,9 +80,7 @@ def only_determiners(message: Message, start: int, end: int) -> bool:
 
 def governor(message: Message, mentions: list[Mention], at: int) -> Mention | None:
     """The verb whose object starts here."""
-    verbs = [
-        m for m in mentions if m.end <= at and (m.thing in DIGGING | REDOING or m.label.startswith("pav"))
-    ]
+    verbs = [m for m in mentions if m.end <= at and (m.thing in DIGGING | REDOING or m.label in PAVING)]
     return verbs[-1] if verbs and only_determiners(message, verbs[-1].end, at) else None
 
 
@@ -108,7 +106,7 @@ def _phrases(message: Message) -> list[Mention]:
         mention = Mention(*match.span(), Thing(concept), match[0].split()[-1].removesuffix("s"))
         last = found[-1] if found else None
         touching = last and message.words[last.end : mention.start] == " "
-        is_verb = last and last.label in _PAVING
+        is_verb = last and last.label in PAVING
         if last and touching and not is_verb and {last.thing, mention.thing} <= _NOUNS:
             found[-1] = _compound(last, mention)
         else:
@@ -135,7 +133,7 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         return Status.DENIED
     if mention.thing in HARD and message.follows("is_now", mention.end) and message.has("afterwards"):
         return Status.THERE
-    if mention.thing not in _NOUNS or mention.label in _PAVING:
+    if mention.thing not in _NOUNS or mention.label in PAVING:
         return Status.NEW
     # Look back only as far as the previous thing, whose words are its own.
     opening = max(message.clause(mention.start).start, earlier[-1].end if earlier else 0)
@@ -157,6 +155,8 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
     def last(concept: str) -> int:
         return max((match.end() for match in message.find(concept, lead)), default=-1)
 
+    if alone and message.has("a_new", lead):
+        return Status.NEW
     # "New" makes a driveway work to be done, but people also live in, and dig behind, their new house.
     if not (is_new or message.has("indefinite_size", lead)) or mention.thing in _LANDMARKS:
         beside, existing, built = last("beside"), last("existing"), last("building_verb")

@@ -8,6 +8,7 @@ from assistant.reading.mentions import (
     BUILT,
     DIGGING,
     DUG,
+    PAVING,
     PLACES,
     REDOING,
     WORK,
@@ -127,7 +128,7 @@ def _share_of_lot(owners: Owners, pieces: list[Piece], expected: Expectation) ->
     """ "All of it" or "half of it", said of a lot whose size is known."""
     message = owners.message
     lot = next((p.size for p in reversed(pieces) if p.thing in PLACES and p.size), expected.lot)
-    digs = [m for m in owners.within(message.whole) if m.thing in DIGGING or m.label.startswith("pav")]
+    digs = [m for m in owners.within(message.whole) if m.thing in DIGGING or m.label in PAVING]
     if (
         not lot
         or not (digs or expected.piece)
@@ -218,7 +219,7 @@ def read_pieces(message: Message, expected: Expectation) -> list[Piece]:
             mention.modifier
             and mention.modifier in BUILT
             and mention.status is not Status.DENIED
-            and (names_no_work or mention.modifier is T.LARGER_BUILDING)
+            and names_no_work
         ):
             pieces.append(Piece(mention.modifier, part=True))  # a "store site" is for a store
         if mention not in owners.claimed and mention.thing in WORK:

@@ -31,9 +31,10 @@ def answer_html(answer: Answer) -> Markup:
     # A passage or a model's wording is only as good as its quote, so that is never folded away.
     in_view = len(quotes) if answer.ai_worded else 1 if answer.kind == "passage" else 0
     folded = quotes[in_view:]
+    advice = ": check it against the quotes below" if quotes else ""
     return join(
         tag("span.badge", mark) if mark else None,
-        tag("span.badge.other", "AI-worded: check it against the quotes below") if answer.ai_worded else None,
+        tag("span.badge.other", f"AI-worded{advice}") if answer.ai_worded else None,
         tag("div.words", paragraphs(answer.text)),
         quotes[:in_view],
         others,
