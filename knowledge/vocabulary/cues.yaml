@@ -206,6 +206,7 @@ copula: >-
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
+with_a: with, w
 a_new: a new|brand|proposed
 list_joint: or, nor, other, any
 from: from

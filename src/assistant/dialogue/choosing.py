@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 from assistant.dialogue.following import WHO_NEEDS_ONE, continued_route
 from assistant.dialogue.passages import terms_asked_about
 from assistant.dialogue.state import State
-from assistant.dialogue.weighing import clocks_started, describes_project, is_about, weighed
+from assistant.dialogue.weighing import (
+    clocks_started,
+    describes_project,
+    is_about,
+    settles_both_permits,
+    weighed,
+)
 from assistant.law import load_silences
 from assistant.reading.message import Message
 from assistant.reading.routes import DECLINED, LOOKUP, SCREENING
@@ -20,6 +26,7 @@ UNSURE = 0.11  # below this the router abstains
 UNSURE_OF_STRANGERS = 0.28  # the same, for a message with none of our words
 CLOSE_SECOND = 0.12
 MOST_QUESTIONS = 3
+_BEGUN = ("stop_work", "permit_first")  # questions that rest on whether a permit is needed at all
 
 
 @dataclass(frozen=True)
@@ -120,6 +127,8 @@ def choose(message: Message, state: State, whole: "Routed", parts: list["Routed"
     if first in DECLINED:
         return Choice((first,))
     further = [*(_route_of_part(part, whole) for part in parts), *_also_asked(message)]
+    if first in _BEGUN and whole.scores[SCREENING] > 0.02 and settles_both_permits(message):
+        further.append(SCREENING)
     routes = [route for route in dict.fromkeys([first, *further]) if route]
     if SCREENING in routes:  # the project first, since a fee or a date may rest on it
         routes = [SCREENING, *(route for route in routes if route not in (SCREENING, *WHO_NEEDS_ONE))]

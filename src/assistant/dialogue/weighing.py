@@ -65,6 +65,10 @@ def describes_project(message: Message) -> bool:
     )
 
 
+def settles_both_permits(message: Message) -> bool:
+    return not any(result.needs for result in determinations(Description().after(message).project).values())
+
+
 def _is_other_business(message: Message, routed: "Routed", is_fragment: bool) -> bool:
     """Names another subject, or a kind of permit or fee in a word that questions on ours do not use."""
     things = {thing for thing, _ in message.things}

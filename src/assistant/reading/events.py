@@ -145,7 +145,11 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         since = Span(rival.end, span.start)
         if distance < best or message.has("correction", since) or message.has("replacement_date", since):
             claims[event] = distance, span
-        elif distance == best and span.parts != rival.parts and not span.is_today:
+        elif (
+            distance == best
+            and len({each.resolve(context.today, "either") for each in (span, rival)}) > 1
+            and not span.is_today
+        ):
             raise ImpossibleDate("there are two dates for the same event")
 
     events: dict[str, date] = {}

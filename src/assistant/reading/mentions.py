@@ -187,6 +187,10 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
 def read_mentions(message: Message) -> list[Mention]:
     phrases = _phrases(message)
     other_work = [m for m in phrases if m.thing in WORK - _LANDMARKS - {T.DISTURB, T.STRUCTURE, T.IMPERVIOUS}]
+    # "A house with a long drive" is one job.
+    other_work = [
+        m for m in other_work if m.thing not in BUILT or not message.precedes("with_a", m.start, skip=2)
+    ]
     alone = not other_work and not message.has("residential_ground")
     mentions: list[Mention] = []
     for phrase in phrases:

@@ -79,7 +79,9 @@ def _unowned(owners: Owners, size: Quantity, previous: Piece | None, expected: E
         return Piece(T.UNKNOWN if previous.size else T.DISTURB)
     if expected.piece and not previous:
         return replace(expected.piece, length=None)
-    if re.match(r" [a-z]", message.words[size.end :]) and not message.follows("after_an_area", size.end):
+    if re.match(r" [a-z]", message.words[size.end :]) and not cue("after_an_area").match(
+        message.words, size.end + 1
+    ):
         return UNREAD  # of something that we have no word for
     has_work = any(m.thing in WORK and m.start < size.start for m in owners.mentions)
     return Piece(T.LOT if size.unit == "acre" and not (previous or has_work) else T.DISTURB)
@@ -209,7 +211,12 @@ def read_pieces(message: Message, expected: Expectation) -> list[Piece]:
     for before, size in zip([None, *sizes], sizes, strict=False):
         if size.unit == STRAY:
             pieces.append(UNREAD)
-        elif not (before and _says_again(message, size, before)):
+        elif not (
+            before
+            and _says_again(message, size, before)
+            and not owners.head(size)[0]
+            and not owners.is_total(size)
+        ):
             pieces.append(_sized(owners, size, pieces[-1] if pieces else None, expected))
     pieces += _share_of_lot(owners, pieces, expected)
 
