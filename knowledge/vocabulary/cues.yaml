@@ -257,7 +257,9 @@ article: article, art
 village: in|inside|within ~ village, village limits|proper, in town, in prairie du sac, in pds, village of prairie du sac, village lot|address
 extraterritorial: extraterritorial, extra territorial, etz, etj, et zone|zoning|area
 outside: outside, beyond, out of, past, not in|inside|within|part, neither, nor
-inside: inside, within, in
+outside_both: >-
+  the, village, villages, limits, and, or, nor, both, of, its, your, their, in, outside, prairie du sac, town,
+  even, also
 nearby: >-
   town of, township, outside|beyond of? the? village|town, not in|inside|within the? village, out in the country|town, rural address, unincorporated,
   out of town

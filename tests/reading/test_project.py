@@ -75,6 +75,19 @@ def test_another_town_counts_only_as_the_site():
     assert read("I'm a contractor from Sauk City").location is None
 
 
+@pytest.mark.parametrize(
+    ("message", "location"),
+    [
+        ("just outside the village limits, the extraterritorial zone covers us", Location.EXTRATERRITORIAL),
+        ("outside both the village and its extraterritorial area", Location.ELSEWHERE),
+        ("not in the ETZ", Location.ELSEWHERE),
+        ("not sure if we are in the ETZ", Location.NEARBY),
+    ],
+)
+def test_outside_the_limits_is_not_outside_the_zone(message, location):
+    assert read(message).location is location
+
+
 def test_a_correction_replaces_the_piece_that_it_names():
     project = read("grading 2,000 sq ft in front and 1,500 sq ft in back", "the back is actually 2,500")
     assert project.disturbed == Range.exactly(4500)

@@ -3,16 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from assistant.dialogue.clues import clocks_started, describes_project, is_about, settles_both_permits
 from assistant.dialogue.following import WHO_NEEDS_ONE, continued_route
 from assistant.dialogue.passages import terms_asked_about
 from assistant.dialogue.state import State
-from assistant.dialogue.weighing import (
-    clocks_started,
-    describes_project,
-    is_about,
-    settles_both_permits,
-    weighed,
-)
+from assistant.dialogue.weighing import weighed
 from assistant.law import load_silences
 from assistant.reading.message import Message
 from assistant.reading.routes import DECLINED, LOOKUP, SCREENING

@@ -3,10 +3,10 @@
 import re
 from typing import TYPE_CHECKING
 
+from assistant.dialogue.clues import FRAGMENT, clocks_started, describes_project, is_about
 from assistant.dialogue.deadlines import ROUTES as DEADLINES
 from assistant.dialogue.screening import chosen_option
 from assistant.dialogue.state import State
-from assistant.dialogue.weighing import FRAGMENT, clocks_started, describes_project, is_about
 from assistant.reading.message import Message
 from assistant.reading.routes import DECLINED, LOOKUP, SCREENING
 from assistant.reading.site import read_action, read_permits

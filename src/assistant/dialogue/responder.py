@@ -29,8 +29,7 @@ NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.6  # and above which it is offered though the router abstains
 _OUR_SUBJECT = (
     "Prairie du Sac's erosion control and stormwater ordinance: whether a project needs a permit, "
-    "deadlines, fees, "
-    "fines, appeals and what its terms mean"
+    "deadlines, fees, fines, appeals and what its terms mean"
 )
 TAKES_FACTS = (SCREENING, "fee", "forfeiture", "rain", "stabilization", "appeal", *deadlines.ROUTES)
 _RULES: dict[str, Callable[[Turn], Answer]] = {

@@ -88,19 +88,21 @@ def _kind_of_digging(active: list[Piece], hints: Collection[str], on_a_farm: boo
 
 
 def _location(message: Message) -> Location | None:
-    def side(match_start: int) -> str:
-        lead = Span(message.sentence(match_start).start, match_start)
-        ends = {
-            side: max((m.end() for m in message.find(side, lead)), default=-1)
-            for side in ("outside", "inside")
-        }
-        return "outside" if ends["outside"] >= max(ends["inside"], 0) else "inside"
+    def is_outside(zone: int) -> bool:
+        """Only where "outside" governs the zone itself, and not just the Village limits."""
+        leads = (
+            message.words[m.end() : zone]
+            for m in message.find("outside", Span(message.sentence(zone).start, zone))
+        )
+        return message.is_negated(zone) or any(
+            not cue("outside_both").sub("", lead).strip() for lead in leads
+        )
 
     if zones := message.find("extraterritorial"):
         sentence = message.sentence(zones[-1].start())
         if message.has("unsure", sentence) or message.precedes("whether", zones[-1].start(), skip=4):
             return Location.NEARBY
-        return Location.ELSEWHERE if side(zones[-1].start()) == "outside" else Location.EXTRATERRITORIAL
+        return Location.ELSEWHERE if is_outside(zones[-1].start()) else Location.EXTRATERRITORIAL
     if message.says("nearby"):
         return Location.NEARBY
     towns = message.find("elsewhere")
@@ -161,14 +163,8 @@ def _land_division(message: Message, before: LandDivision | None) -> LandDivisio
         if message.says("commercial"):
             return LandDivision.COMMERCIAL_MAP
         return LandDivision.RESIDENTIAL_MAP if message.says("residential") else LandDivision.UNCLEAR
-    for match in (
-        message.find("subdivision")
-        if message.quantities
-        or message.has("paperwork")
-        or message.has("building_verb")
-        or message.has("stormwater")
-        else []
-    ):
+    is_about_a_job = message.quantities or any(map(message.has, ("paperwork", "building_verb", "stormwater")))
+    for match in message.find("subdivision") if is_about_a_job else []:
         if not message.is_negated(match.start()) and not message.precedes("lives_in", match.start(), skip=3):
             return LandDivision.PLAT
     if message.says("dividing"):
