@@ -11,6 +11,7 @@
 - {when: [familiar, follow_up], routes: [off_topic, zoning_building], times: 0.0025}
 - {when: [zoning], unless: [anchored, familiar], routes: [zoning_building], times: 3}
 - {when: [unfamiliar], unless: [anchored, permit, stop_work], routes: [appeal], times: 0.2}
+- {when: [unfamiliar], unless: [anchored, permit, stop_work, violation], routes: [forfeiture], times: 0.3}
 
 # A project, or the rule in general?
 - {when: [need_a_permit, familiar|outdoor_work], unless: [zoning], routes: [zoning_building], times: 0.05}

@@ -999,6 +999,306 @@ off_topic: |
   tried to return a 300 dollar drill on day 32 and they said no, is there any law on this or am i out of luck
   I coach Little League and we need the diamond on Tuesdays. How do I reserve it and what's the fee?
   Our company's software license lapses December 31. Can we keep using it while the renewal is pending?
+  What's the fine for returning four library books 19 days late?
+  My car sat in the impound lot for 11 days, how much do I owe?
+  We filed our partnership tax return three months late with five partners. What's the penalty?
+  Two unlicensed dogs for 45 days, what could the village charge me?
+  How big is the ticket for going 17 over in a school zone?
+  If I overstay my Thai visa by six days, what is the daily fine?
+  HOA says my trash cans were visible for 12 days at $25 each. Is that total enforceable?
+  What does OSHA charge per day for failing to fix a missing machine guard?
+  caught with three walleye over the bag limit, how much is the forfeiture
+  Our clinic exposed 600 patient records. Is the HIPAA penalty counted per record?
+  I didn't shovel my sidewalk for five days after the blizzard. Is each day a separate offense?
+  What are the maximum penalties for a second drunk driving conviction in Wisconsin?
+  Rent is nine days overdue and the lease says $15 daily. Add that up for me.
+  Our bartender served two minors on the same night, so is that one fine or two?
+  How much will the port charge for three containers left eight days past free time?
+  Campaign finance report went in 22 days late, what is our treasurer facing?
+  Can I be jailed for skipping jury duty twice, or just fined?
+  What's the penalty for pulling $8,000 out of my 401k at age 41?
+  Neighbor's rooster has crowed for 30 straight days. What fine could she get?
+  I drove through seven tolls in Illinois without paying. What's the damage?
+  The fire marshal found two blocked exits, unfixed for a week. Calculate our maximum exposure.
+  How much per text can a company be fined for spamming my phone?
+  We paid 14 employees ten days late in California. What penalties apply?
+  Is there a minimum fine for shooting a deer out of season?
+  My daughter has 13 unexcused absences. Can the court fine us for each one?
+  What would running an unregistered Airbnb for 60 nights cost me in citations?
+  Daycare charges for every minute after six. I was 25 minutes late three times, total?
+  How much is the citation for parking in a disabled spot without a placard?
+  Our burglar alarm went off falsely four times this year. When do the fines start?
+  I went 26 months without Medicare drug coverage, what's the late enrollment penalty?
+  Truck weighed in 4,200 pounds over the axle limit. What's the forfeiture?
+  What happens if customs finds undeclared sausages in my suitcase?
+  Statutory damages for sharing 18 pirated movies, what's the low and high end?
+  The band played past the noise curfew three nights running. How much could the venue owe?
+  Do penalties double for a repeat texting while driving violation?
+  My plates have been expired for 73 days, does the fine keep growing?
+  How much can European regulators fine a website for tracking visitors without consent?
+  Junk car on blocks for 21 days after the warning letter, what's the worst case?
+  What does the NFL fine a player for a second taunting offense?
+  Got caught riding the light rail without a ticket. How much will that be?
+  Our shop went 40 days without workers' comp insurance for six staff. Estimate the penalty.
+  Is the fine for setting off bottle rockets per rocket or per incident?
+  Health inspector cited our diner for five cold-holding violations over two days. What will we pay?
+  I forgot to report two foreign bank accounts for three years. How bad is it?
+  How much will the bank take if I cash out my CD 90 days early?
+  What's the punishment for smoking in an airplane lavatory?
+  Kept the rental van four extra days without calling. What penalties can they add?
+  My son spray painted three mailboxes. Are parents liable for the fines plus court costs?
+  Can a judge impose $500 a day for ignoring a subpoena?
+  Our boat was short two life jackets when the warden stopped us. Fine amount?
+  What does a hospital owe per day for not publishing its prices?
+  I never collected the yard signs after the election and eight stayed up 16 days. Penalty?
+  What interest and penalties build up on property taxes that are 120 days delinquent?
+  How much is an airline fined per passenger for a five hour tarmac delay?
+  Store scanner overcharged on nine items during a state audit. What are the forfeitures?
+  If I break my phone contract with seven months left, what's the penalty?
+  We let a fifteen-year-old work until midnight on 12 shifts. What could the labor department assess?
+  Does passing a stopped school bus carry a fine and points?
+  Someone flew a drone over the stadium on two game days. What can the FAA charge?
+  Landlord left us without heat for six days. Can the city fine him daily?
+  What's the fine in Australia for not voting in a federal election?
+  Three tenants kept putting garbage in the recycling cart for weeks. Who gets the ticket?
+  Our nonprofit's Form 990 is 55 days overdue, multiply out the daily penalty please.
+  How much do you pay for feeding bears in a national park?
+  Supplier delivered the laptops 18 days late with liquidated damages of $200 daily. What can we deduct?
+  Could I do community service instead of paying my shoplifting fine?
+  My logbook shows four hours-of-service violations in eight days. What's the range of penalties?
+  What's the forfeiture when a school board member breaks the open meetings law?
+  I cut hair without a license for 90 days. Is that ninety violations?
+  We sent 35 contractors their 1099s a month late. What's the charge per form?
+  Open beer on a public street in Milwaukee, how much is that ticket?
+  What is the civil penalty for selling recalled cribs at a thrift shop?
+  Hotel wants $250 a night for three nights because we hid a cat. Can they?
+  How many strokes is the penalty for carrying 16 clubs for two holes?
+  I missed five child support payments. What sanctions can the county pursue?
+  The elevator in our apartments ran 28 days with a lapsed certificate. Possible fines?
+  What do ticket scalpers get fined for using bots to buy 400 seats?
+  My snowmobile crossed private land twice last weekend, how much for trespassing?
+  Does the fine go up if my idling bus gets cited three days in a row?
+  What penalty applies for playing music in our cafe for 200 days without paying royalties?
+  How do I appeal the revocation of my driver's license after refusing a breath test?
+  My unemployment claim was denied. Who hears the appeal?
+  Insurance refused to cover my MRI, can I contest that decision?
+  The council pulled our tavern's liquor license. Can we stay open while we challenge it?
+  College rescinded my admission over senior year grades, is there any way to fight it?
+  How long do I have to ask for reconsideration of a Social Security disability denial?
+  Amazon suspended my seller account. What should go in my appeal letter?
+  Can my brother get a hearing before his parole is revoked?
+  The nursing board took away my license, can a circuit court overturn that?
+  I want to contest my home's assessed value before the Board of Review.
+  My wife's green card application was rejected, where do we file an appeal?
+  VA denied service connection for my tinnitus. What are my review options?
+  Is there a way to challenge losing my Global Entry membership?
+  Sheriff turned down my concealed carry application. Do I get written reasons and a hearing?
+  Uber deactivated me over one complaint, how can I dispute it?
+  They cut off my FoodShare benefits. How do I request a fair hearing?
+  Our charity's tax-exempt status was revoked automatically. Can that be reversed?
+  The trademark examiner refused my logo, which board do I appeal to?
+  My son was ruled ineligible for varsity hockey after transferring. Can we appeal?
+  Housing authority terminated my Section 8 voucher, does appealing pause the termination?
+  How do I fight a red light camera ticket when I wasn't driving?
+  Police denied my request for body camera footage. Who can overrule them?
+  The university denied me tenure. What grounds are allowed for a grievance?
+  Can I contest the order declaring my German shepherd a dangerous animal?
+  My security clearance was revoked because of debt, do I need a lawyer to appeal?
+  Lost my financial aid for low credits. How do I petition for reinstatement?
+  The manufacturer rejected my transmission warranty claim, can I take it to arbitration?
+  YouTube demonetized my channel and denied the first appeal. What next?
+  I lost in small claims court. Can I get a new trial before a judge?
+  The county revoked our foster care license without warning, what are our rights?
+  How does a pilot challenge the denial of a medical certificate?
+  Our daughter's expulsion was upheld by the district. Can the state superintendent review it?
+  Bank turned down my mortgage over a credit report mistake. How do I dispute it?
+  Can I object to my late father's will if it cut me out?
+  Apple rejected our app again, is there a review board we can go to?
+  My open enrollment request for kindergarten got denied, where do I send the appeal?
+  The casino banned me and cancelled my winnings. Who handles disputes?
+  How many votes does the condo board need to reverse my pool privileges suspension?
+  Medicaid says Mom no longer qualifies for nursing home care. Can we contest that?
+  The athletics federation stripped my title after a doping test. Which tribunal hears challenges?
+  Our bid for the school lunch contract was disqualified. How do we lodge a protest?
+  Taxi commission cancelled my medallion, can I bring witnesses to the hearing?
+  Can a patent application be revived or appealed after a final rejection?
+  HR denied my request for family leave. Is there somebody above them I can ask?
+  The airline revoked my frequent flyer miles, how do I get that overturned?
+  I was kept off the ballot for invalid signatures. Can I challenge the clerk's ruling?
+  Our charter school's authorization wasn't renewed. Is that decision final?
+  The pension fund denied my survivor benefits, what is the appeal procedure?
+  My union expelled me last week. Can I appeal to the international?
+  State bar refused my admission on character grounds, who has the burden of proof on review?
+  I was served divorce papers on March 3. When is my response due?
+  My passport expires June 14. Can I still fly to Italy in April?
+  Deposited a check Friday before Labor Day, which business day will it clear?
+  How much notice must I give to end a month-to-month apartment lease?
+  If April 15 lands on a Saturday, when are income taxes due?
+  Lost my job October 9. What's the last day to elect COBRA?
+  We signed the refinance on Thursday. Does Saturday count toward the three-day right to cancel?
+  How long is a marriage license valid after the clerk issues it?
+  Order shipped December 22 with delivery in five business days. When should it arrive?
+  What's the cutoff for requesting an absentee ballot for the November election?
+  I moved out July 31. By what date must my security deposit be returned?
+  Does a prescription for Adderall expire if I wait two months to fill it?
+  The crash happened May 6, 2023. When does the statute of limitations run out?
+  How many days' warning does a factory owe workers before mass layoffs?
+  Our baby was born January 18, how long do we have to add her to insurance?
+  Invoice dated August 12 says net 45. What's the due date?
+  Can I get an extension on my dissertation submission if my advisor is sick?
+  When will a stock sale made the Wednesday before Thanksgiving settle?
+  Got a five-day pay or quit notice on Monday. Do weekends count?
+  My CPR certification lapsed on February 1, is there a grace period?
+  How soon must a company notify customers after discovering a data breach?
+  If the credit bureau hasn't answered my dispute in 30 days, is the item deleted automatically?
+  I gave two weeks' notice on September 8, so what's my last working day?
+  Do gift cards expire if they go unused for a year?
+  How long after buying a used motorcycle do I have to transfer the title?
+  The FAFSA priority date is December 1. Does it need to be received or just submitted?
+  When does a temporary restraining order issued on the 10th run out?
+  How far ahead must shareholders be notified of the annual meeting?
+  My domain expired eleven days ago. How long before someone else can register it?
+  Creditors were notified of the estate on April 2. When does the claims window close?
+  How many working days does USCIS get for premium processing?
+  I hired someone Tuesday. By when must the I-9 be complete?
+  Sold my duplex June 20, what's day 45 for identifying a 1031 replacement?
+  How long do I have to claim a winning Powerball ticket?
+  The journal promised peer review within 20 working days of November 4. Are they late?
+  When must I report a lost debit card to limit my liability?
+  My learner's permit runs out on August 30, can I renew it beforehand?
+  Does the cable company have to warn me in writing before raising my rate?
+  Bought a TV on Black Friday with a 15-day return window. What's the last day?
+  How long are LSAT scores good for when applying to law school?
+  I hurt my back at work on the 7th. How quickly must I tell my employer?
+  Electric company mailed a disconnection notice April 16. What's the earliest shutoff date?
+  Is Juneteenth counted as a business day for wire transfers?
+  When is our LLC's annual report due if we formed in May?
+  My bag went missing on a March 27 flight, what's the deadline for a written claim?
+  How many days before the storage company can auction my unit after sending notice?
+  I entered France on February 10. When are my 90 Schengen days used up?
+  What date do unused flexible spending dollars get forfeited?
+  My notary commission ends next month. How early can I reapply?
+  The pawn ticket is dated October 21, how long until they can sell my ring?
+  When does copyright expire on a novel published in 1962?
+  How long does the school have to finish a special education evaluation after I consent?
+  Debt collector's letter came January 5. How many days do I get to demand validation?
+  Do I have to tell the DMV within ten days of changing my address?
+  Our mortgage rate lock started July 2 for 60 days. Will it last until closing?
+  How many days does the governor have to sign a bill before it becomes law?
+  When do continuing education credits have to be reported for my CPA renewal?
+  The caterer needs a final headcount ten business days before our May 17 wedding. What date is that?
+  My dog's rabies tag says 2025. Does it expire in January or December?
+  How much advance notice does the army give reservists before mobilization?
+  Do I need a license to sell homemade cookies at the farmers market?
+  Is my 12-year-old exempt from needing a fishing license?
+  Can I deduct a 180 square foot home office if I'm a salaried employee?
+  Do I need a permit to hunt turkey on my own 40 acres?
+  How many children can I babysit before I need a daycare license?
+  Does a 900 square foot coffee shop need a permit to serve wine?
+  Are churches exempt from collecting sales tax at a rummage sale?
+  Is 15 acres of woods enough to qualify for the managed forest tax program?
+  Do Canadians need a work permit for a two-week consulting job in Chicago?
+  Can I keep six hens on a quarter acre without registering them?
+  What license do I need to drive a 26-foot box truck?
+  Does our booster club need state approval to hold a raffle?
+  Am I eligible for food stamps as a part-time student?
+  Do I need permission to play guitar for tips on a downtown corner?
+  Is a permit required to grow two acres of hemp?
+  Does a 3,000 square foot gym qualify for the small business music licensing exemption?
+  Are nursing mothers excused from serving on a jury?
+  Do I need a ham radio license just to listen?
+  Would a 5 acre hobby farm be eligible for a USDA microloan?
+  Does my kayak need registration if I add a trolling motor?
+  Who qualifies for a residential street parking permit?
+  Is a salaried assistant manager making $42,000 exempt from overtime?
+  Do I need a permit for a 75-person family reunion at the park pavilion?
+  Can I legally own a ferret or hedgehog without an exotic animal permit?
+  Is a 250 square foot tattoo studio big enough to be licensed?
+  Does my teenager need a work permit to bag groceries?
+  Are cars older than 1996 exempt from emissions testing?
+  Do I need a license to officiate my cousin's wedding?
+  Is a backcountry permit required for one night in Yosemite?
+  Can I get the homestead credit if my house sits on more than one acre?
+  We're filming a student movie on Main Street. Is a permit necessary?
+  How many cars can I flip each year without a dealer's license?
+  Do I need a solicitor's badge to sell magazines door to door?
+  Is my 1,100 square foot apartment large enough to qualify for adopting two kids?
+  Can my child get a religious exemption from school vaccines?
+  Does shipping encryption software to Brazil require an export license?
+  Do beekeepers with three hives on half an acre have to register?
+  Am I eligible for public service loan forgiveness working at a private hospital?
+  What permits does a taco truck need to operate in two counties?
+  Is a 600 square foot boutique exempt from the plastic bag ban?
+  Do I need a license to distill whiskey for personal use?
+  Can a felon get a real estate broker's license?
+  Does a 10 acre orchard selling under $5,000 need organic certification?
+  Are volunteers required to have a food handler card for a pancake breakfast?
+  Do I have to get a permit to scatter ashes at sea?
+  Can I substitute teach with only an associate degree?
+  Is a moped under 50cc exempt from the motorcycle endorsement?
+  Does renting out a 400 square foot spare room require a landlord license?
+  Do I need authorization to bring my parrot into Mexico?
+  Would our 2,200 square foot house qualify for heating bill assistance?
+  How much is the fee to expedite a passport renewal?
+  Can I get my tuition back if I drop a class in week three?
+  The concert was postponed. Are the service charges refundable too?
+  What does it cost to file for a legal name change?
+  Why hasn't my state income tax refund arrived yet?
+  Is the apartment application fee returned if they pick another tenant?
+  My gym billed an annual fee after I cancelled, how do I get it back?
+  How are overdraft fees calculated when three purchases hit on one day?
+  Can the Chapter 7 filing fee be waived for low income?
+  What's the charge for a certified copy of a birth certificate?
+  If I withdraw from the marathon, do they refund my entry?
+  How much extra is the yearly registration surcharge on an electric vehicle?
+  Does my lawyer have to return the unused part of my retainer?
+  What percentage does Etsy take from each sale?
+  Our cruise skipped two ports. Are we owed any money back?
+  Is a 20 percent restocking fee on a returned sofa normal?
+  Do I pay the exam fee again if I retake my road test?
+  Summer camp closed early, should we get a prorated refund?
+  What's the adoption fee for a senior cat at the humane society?
+  Can the doctor's office charge $75 for a missed appointment?
+  Are resort fees mandatory if I never used the pool?
+  How much is an annual state park sticker for seniors?
+  Will I lose my earnest money if I back out of buying the condo?
+  What does Western Union charge to send $500 to the Philippines?
+  The wedding photographer cancelled on us and won't return the booking fee.
+  How many days does a professor have to finish grading final exams?
+  Is grading on a curve allowed in high school chemistry?
+  What does PSA charge for grading a rookie baseball card?
+  How does diamond grading distinguish between VS1 and VS2 clarity?
+  Who does the grading that labels beef as prime or choice?
+  Will it rain in Madison this Saturday afternoon?
+  How many innings must be played before a rain delay makes the game official?
+  Does the store have to honor a rain check after 30 days?
+  How many inches of snow are forecast for Green Bay tonight?
+  My carry-on is half an inch too wide, will the gate agent inspect it?
+  How many inches tall must a child be to ride without a booster seat?
+  Should my cover letter be limited to one page?
+  Do I need permission to release a cover of a Beatles song?
+  Did the Packers cover the spread last Sunday?
+  When is a runoff required if no mayoral candidate gets a majority?
+  How are votes redistributed in an instant runoff election?
+  What does the Federal Reserve's balance sheet runoff mean for interest rates?
+  How long should I wait to eat after the dentist fills a cavity?
+  How many days does the council have to fill a vacant seat?
+  Why did my limit order only get a partial fill?
+  Is the sediment at the bottom of my Cabernet safe to drink?
+  My lab report mentions sediment in my urine. What does that indicate?
+  How many days does cold stabilization take for homemade Riesling?
+  Is my Brooklyn apartment covered by rent stabilization?
+  How soon after shoulder stabilization surgery can I swim?
+  Which camera has the best image stabilization for handheld video?
+  Can enamel erosion from acid reflux be reversed?
+  What is the base erosion tax on multinational corporations?
+  How do I protect my retirement savings from erosion by inflation?
+  My site has been down for two days, does the hosting company owe me credit?
+  How often should I inspect the incision site after a C-section?
+  Do we get the bail bond money back once the case is dismissed?
+  When can I cash a Series I savings bond without losing interest?
+  What's the difference between an ionic bond and a covalent bond?
+  Can a teacher give detention without notifying parents 24 hours ahead?
 
 zoning_building: |
   We're sketching ideas and want to know how wide the house can be. What's the side yard setback in R-1?

@@ -8,6 +8,6 @@ stabilization: stabiliz*
 info_request: ask*|request* ~ more|additional|missing|info*|extra, info|information request*, more info*
 decision: >-
   decision, decide, approve*, deny, hear back, an answer, yes or no, rule|ruling on, review, how long ~ wait|take
-start_notice: notice, notify, heads up
-completion_notice: notice, notify
+start_notice: notice, notify, heads up, notices
+completion_notice: notice, notify, notices
 expiry: expir*, run|runs out, good for|through|until

@@ -4,7 +4,7 @@
 joiner: >-
   and, but, plus, with, while, so, because, since, then, also, including, although, though, which, where, as well
   as, except, if
-negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non
+negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non, nobody
 not_a_negation: >-
   not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to get,
   no idea|clue|other|more|further|bigger|larger, nothing else|but|more|fancy|big|major|special, not a big|huge
@@ -16,7 +16,8 @@ question_anywhere: >-
   do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when is|do|does|will, is there|that, who is|pays|do
 second_question: >-
   and|also|plus what|when|where|who|how|which|can|do|does|is|will|would|should, and if so, and by when|what, and the last|deadline|fee|cost
-several: and, both, each, plus
+several: >-
+  and, both, each, plus, # notice*|dates|deadlines
 filler: >-
   ok, okay, so, well, um, hmm, oh, ah, and, but, then, now, please, pls, thanks, thank you, sorry, honestly, really, just, yet, i, am, it, is,
   that, the, a, hey, hi, alright, right, great, got it, exactly, though, we, are, to be honest, at all, here, have, this, lol, again
@@ -43,7 +44,7 @@ why_words: >-
   up, with, at, there, not, one, day, can, could, come, figure, for, decide, case, amount, range, of, in, plain,
   english, simple, terms, words, count, counted, they, he, she, tell, my, change, changes, changed, matter,
   matters, different, make, difference, flip, enough, needed, apply, exempt, depend, depends, was, long, late,
-  early, high
+  early, high, no, when, if, over, under, above, below, even, though, since
 what_if: >-
   what if, suppose, supposing, hypothetical*, let say, say we|i|it|the|they, if instead, if we|i|it ~ instead,
   what about if, how about if, and if, what happens if we|i|it ~ #, would ~ change if, if we|i|it
@@ -117,7 +118,8 @@ other_permit: >-
   the other permit|#|article
 compared: >-
   as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from, opposed to
-ruled_out: not, instead of, rather than, forget
+likewise: same goes|holds|true for, same for|with, same appl* to|for, also appl* to
+ruled_out: not, instead of, rather than, forget, not want|mean, not asking about
 
 # How a thing is mentioned
 beside: >-
@@ -175,8 +177,17 @@ no_digging: >-
   digging|disturbing any*, nothing dug|disturbed
 unit: square, sq, acres, acre, yards, meters, metres
 arithmetic: >-
-  take|knock|shave|subtract|cut # off|out, minus, subtract, in half, by half, halve*, double|triple that|it, twice
-  that, # should be #, # less|smaller|fewer, reduce*|shrink*|cut ~ by #
+  subtract, # should be #, twice the|as, half the|as, # times that|the|as, minus, in half, by half, halve*
+subtracting: >-
+  take|took|knock*|shav*|subtract*|cut|trim* # off|out|from, minus #, subtract #, # less|smaller|fewer,
+  reduce*|shrink*|cut|trim* ~ by #
+doubled: double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
+tripled: triple|tripled that|it, triple|tripled the area|size
+halved: that|it|area|size in|by half, halve* that|it, halve*|half the area|size, half as big|large
+in_square_feet: square|sq feet|ft|foot, sqft, sf
+in_square_yards: square|sq yards|yd|yds
+in_square_meters: square|sq meters|metres|m
+in_acres: acres
 more_than_stated: >-
   double|triple|doubled, same again, that much again, as much again, not counting|including, excluding, not
   promise|guarantee, could|might|may be more|bigger|larger, maybe|possibly|probably more|bigger, and then some,
@@ -199,7 +210,23 @@ after_an_area: >-
   of, is, was, are, new, in, for, or, and, but, on, at, more, now, then, instead, not, give, out, i, we, each, apiece, per, maybe, probably, will, gets, get,
   all, tops, max, after, if, once, with, exactly, even, added, additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square
 partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
-restating: about, roughly, around, or, so, that is, which is, call it, approx*, is
+restating: >-
+  about, roughly, around, or, so, that is, which is, call it, approx*, is, just, only, comes to, makes, equals
+made_of: >-
+  in, of, made of, done in, is going to be, using, surfaced|paved in|with, will be, is, will be all, is all
+sets_off: trigger*, sets off, is the threshold|limit|cutoff|rule
+already_there: existing, already, there today|now, exists, is there
+unrelated: unrelated, nothing to do with
+earlier_owner: previous|prior|former|last owner*
+the_rest: the rest|remainder|balance
+left_alone: >-
+  stay*|remain*|leave|leaves|leaving|left|keep*|kept ~ ~ untouched|undisturbed|alone|wooded|natural|intact,
+  stay*|remain*|leave|leaves|leaving|left ~ ~ as is
+share_of: >-
+  # of my|our|the|a|an|his|her|their|that
+of_that: of that|those
+the_same: that|the|those same, those
+that_is: that|which is, that makes
 copula: >-
   is, are, was, of, at, measures, covers, totals, runs, being, size, area, that, which, it, about, around,
   roughly, approx*, only, just, maybe, a, an, total, whole, itself, like, exactly
@@ -223,7 +250,9 @@ replacing_it: >-
 
 # The kind of work
 routine: routine ~ maintenance, routine ~ clean*|dredg*|repair*|repav*|resurfac*, regular|normal|annual|ordinary ~ maintenance
-upkeep: maintenance, maintain*, clean* ~ out, cleanout*, cleaning, dredg*, repair*, restor*, reditch*, muck* out
+upkeep: >-
+  maintenance, maintain*, clean* ~ out, cleanout*, cleaning, dredg*, repair*, reditch*, muck* out, restor* ~
+  ditch*|channel*|swale*|pond*|basin*|original|capacity|depth|road*|grade|it
 as_built: >-
   original ~ grade*|line|capacity|purpose|depth|profile|shape|design|section|contour*, same line|grade*|capacity|depth|profile, as built,
   way it was, how it was, as originally
@@ -252,6 +281,7 @@ located: in, at, within, inside, of, is, it is
 funding: grant, funded, funding, money, paying, reimburs*
 exempted: exempt*
 lives_in: in, inside, within, of, our, my, the, next|adjacent to, behind, near
+resides: live, lives, living, based, office is, shop is
 more_to_come: more phases|lots|later|next, rest next|later, later|future phases, not sure|know
 article: article, art
 village: in|inside|within ~ village, village limits|proper, in town, in prairie du sac, in pds, village of prairie du sac, village lot|address
@@ -281,6 +311,9 @@ agency_before: >-
 agency_lead: >-
   is, are, will, be, would, wants to, plans to, going to, a, an, state agency, highway, road, its, their, the,
   that, which, itself, has, been
+rule_noun: >-
+  permit*, code, codes, exemption*, rule, rules, standard*, requirement*, inspector*, inspection*, approval*, law,
+  laws, regulation*, review, handbook, guide*, spec, specs, threshold, form, coverage
 own_place: my own, my yard|house|home|place|backyard, personal*
 other_public_body: >-
   county is|highway|project|crew|wants|will|parks, the county, school district|board, church, public works, village crew|project, nonprofit, non profit
@@ -306,6 +339,14 @@ supplied: gave, sent, submitted, provided, delivered, received, got, turned, dro
 is_today: is
 posted: mailed, sent, emailed, postmarked, signed
 replacement_date: now, new, moved, pushed, slipped, rescheduled
+earlier: >-
+  #|week earlier|sooner, moved|moving up by? #, moved|moving up by? a week
+later: >-
+  # later, week later, push*|slip*|delay*|postpon* ~ by? #, push*|slip*|delay*|postpon* ~ a week
+moved_to: >-
+  to #
+moved_from: pushed|moved|slipped|changed|rescheduled|bumped|delayed|shifted|went|postponed ~ from
+calling_on: call|phone|notify|email you|them|in? on, give notice on
 past: >-
   was, were, did, had, got, went, came, gave, sent, brought, began, broke, ago, already, received, submitted, filed, applied, turned, handed, dropped,
   issued, installed, finished, completed, started, deemed, stamped, logged, emailed, mailed, delivered, approved, granted, wrapped, expired, since, recd, rcvd, arrived
@@ -338,7 +379,11 @@ rainfall: >-
   getting, forecast, showed, shows, reads, gully washer, gullywasher, pouring, soaker, deluge, thunderstorm,
   shower*
 not_this_rain: forecast*, predicted, supposed, tall, high, last week|month, already, expected, called for
+sized_in_inches: >-
+  wattle*, sock*, log, logs, pipe*, culvert*, fence*, riprap, rip rap, stone, rock, mulch, topsoil, snow, berm*,
+  tile, trench*, main, stake*, curb*
 rained: rained, poured, it came down, downpour, got|had ~ rain|storm
+same_rain: same storm|rain|event, kept going|raining|coming, never stopped|quit
 runoff: runoff, run*|ran ~ off, running, flow*, sheeting, left|leaving|leave the site, washed
 soaked: soaked|soaks|sank|soak ~ in, absorbed, infiltrated, stayed on
 idle: shut down, idle, inactive, dormant, no active, not active, construction|work|job is done|finished|over|complete
@@ -358,9 +403,11 @@ temporary_cover: >-
   sprouted|up|growing, not come up|in, not sprouted|germinated
 perennial: perennial*, permanent
 patchy: patchy, bare spot*|patch*|area*, spotty, uneven
+uniform: uniform*, even, evenly
+bare: bare
 half: half
 was: was, were, used to
-not_cover: slope, grade, bare, done, complete, finished, weeds, impervious*
+not_cover: slope, grade, done, complete, finished, weeds, impervious*
 permanent_measures: riprap, rip rap, rock, stone, gravel, mulch*, pavers, matting, equivalent
 violations: violation*, offense*, offence*, citation*, counts, infraction*, things, items, issues, problems
 single: single, a violation, same violation
@@ -379,8 +426,11 @@ decision: >-
   says|said|told, issued, granted
 required: need*, require*, minimum, rule, must, has to, supposed, ordinance, threshold
 per: per, each, every
-ago: ago
-another_one: other, another, second
+not_a_duration: ago, project, job, permit, schedule, contract, notice
+another_one: >-
+  other, another, second, different, separate #
+dismissed: dropped, dismissed, withdrawn, thrown out, tossed
+only: only, just
 neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not the applicant
 
 # A language other than English

@@ -14,7 +14,7 @@ nothing: >-
   a|an|the|my|our|his|their|new|on|it|some|in|out|another|#, a|the|disturbed|wide|up|that|work strip,
   excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve, side by side,
   drive through|thru, work limits of, run in to, sod farm, drain tile run, stormwater|water|sewer utility, utility
-  bill|charge|fee|bills
+  bill|charge|fee|bills, homes|houses|duplexes|buildings|farms are exempt
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
@@ -48,7 +48,8 @@ demolition: >-
   demolish*, demolition, demo, demoing, tear*|tore|torn|knock*|tak*|pull* down, teardown, raz*, wreck*,
   rip*|tear*|tore|torn|tak*|pull*|break* out, remov*
 repave: >-
-  repav*, resurfac*, mill|milling|milled, overlay*, reconstruct*, pulveriz*, repour*, same footprint, in kind, like for like
+  repav*, resurfac*, overlay*, reconstruct*, pulveriz*, repour*, same footprint, in kind, like for like, milling,
+  milled, mill and|off|out|the|our|it|#
 replace: >-
   replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back, rebuilt, redone, swap* out
 

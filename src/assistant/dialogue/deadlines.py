@@ -6,7 +6,7 @@ from assistant.dialogue.answer import Answer, Finding, TraceStep
 from assistant.dialogue.screening import determinations
 from assistant.dialogue.state import Turn
 from assistant.dialogue.wording import from_statement, paragraphs, sentences, with_more
-from assistant.reading.events import DateContext, read_events, tells_of_more_information
+from assistant.reading.events import DateContext, moved_date, read_events, tells_of_more_information
 from assistant.rules import Deadline, Outcome, Permit, stated
 from assistant.rules.conflicts import date_conflicts
 from assistant.rules.deadlines import CLOCKS
@@ -67,6 +67,8 @@ def _read_dates(turn: Turn, clock: Clock) -> dict[str, str]:
     previous = getattr(state.dates, default) if turn.follows_up else None
     deciding = clock.name == "decision_by"
     events = read_events(message, DateContext(turn.today, default, previous, deciding))
+    if revised := moved_date(message, previous):
+        events = {default: revised}
     if deciding and not message.dates and tells_of_more_information(message, message.whole):
         turn.remember(last_event="info_received")
         return {}
@@ -87,6 +89,8 @@ def _read_dates(turn: Turn, clock: Clock) -> dict[str, str]:
     conflicts.pop("start", None)  # a planned start before issuance still has a notice date
     if not conflicts:
         turn.remember(dates=dates, last_event=next(reversed(events), state.last_event))
+    elif message.has("correction"):  # the old date is void, though the new one cannot be used
+        turn.remember(dates=replace(state.dates, **dict.fromkeys(events)))
     return conflicts
 
 

@@ -7,6 +7,7 @@ from assistant.dialogue.clues import FRAGMENT, clocks_started, describes_project
 from assistant.dialogue.deadlines import ROUTES as DEADLINES
 from assistant.dialogue.screening import chosen_option
 from assistant.dialogue.state import State
+from assistant.reading.events import moved_date
 from assistant.reading.message import Message
 from assistant.reading.routes import DECLINED, LOOKUP, SCREENING
 from assistant.reading.site import read_action, read_permits
@@ -25,12 +26,16 @@ _FACT_CUES = {
 }
 
 
+def _moves_a_date(message: Message, state: State) -> bool:
+    return bool(state.last_event and moved_date(message, getattr(state.dates, state.last_event)))
+
+
 def _has_facts_for(route: str, message: Message, state: State) -> bool:
     is_reply = message.opens_with("yes") or message.opens_with("no") or message.has("unsure")
     if route in DEADLINES:
         is_detail = message.has("whole_application") and not message.asks
         return (
-            bool(message.dates)
+            bool(message.dates or _moves_a_date(message, state))
             or is_detail
             or (message.has("building_permit") and bool(message.measured("months")))
         )

@@ -14,10 +14,8 @@ if TYPE_CHECKING:
     from assistant.reading.router import Routed
 
 _SIGNAL = 2.5  # for a route's own idiom
-_STRANGER, _MOST_STRANGERS = (
-    3,
-    4,
-)  # for each word foreign to our subject, where nothing ties the message to it
+_STRANGER = 3  # for each word foreign to our subject, where nothing ties the message to it
+_MOST_STRANGERS = 4
 _CLOCK, _CLOCK_IN_DOUBT = 4, 0.7  # for a clock that a date would start, unless the router is surer than this
 
 

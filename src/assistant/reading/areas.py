@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from assistant.law import load_figures
+from assistant.reading.asides import is_only_a_comparison
 from assistant.reading.mentions import (
     BUILDINGS,
     BUILT,
@@ -19,7 +20,7 @@ from assistant.reading.mentions import (
     T,
 )
 from assistant.reading.message import Message
-from assistant.reading.pieces import UNREAD, Piece
+from assistant.reading.pieces import ALREADY_THERE, UNREAD, Piece
 from assistant.rules.facts import Project
 from assistant.rules.ranges import UNKNOWN, ZERO, Range
 
@@ -33,10 +34,7 @@ def _is_work(piece: Piece) -> bool:
 
 
 def _says_nothing_more(piece: Piece) -> bool:
-    """ "Under an acre" or "over 4,000" beside a real figure only compares it with something."""
-    figures, size = load_figures(), piece.size or UNKNOWN
-    thresholds = (figures.erosion_area.amount, figures.stormwater_area.amount, figures.home_site_area.amount)
-    return not piece.extra and (not size.low or (size.high is None and size.low in thresholds))
+    return not piece.extra and is_only_a_comparison(piece.size or UNKNOWN)
 
 
 def _whole(dug: list[Piece]) -> Piece | None:
@@ -197,10 +195,15 @@ def _impervious_added(pieces: Sequence[Piece], net_is_stated: bool) -> Range:
             or (p.status is Status.REPLACED and (p.part or net_is_stated))
         )
     )
-    if not before.low or all(p.added for p in sized):
+    includes_old = any(p.label == ALREADY_THERE and p.size for p in pieces)
+    if not before.low or (all(p.added for p in sized) and not includes_old):
         return gross
     low = max(gross.low - before.low, Fraction(0))
-    if net_is_stated or any(p.status is Status.REPLACED and p.part and p.size for p in pieces):
+    if (
+        net_is_stated
+        or includes_old
+        or any(p.status is Status.REPLACED and p.part and p.size for p in pieces)
+    ):
         return Range(low, None if gross.high is None else max(gross.high - before.low, Fraction(0)))
     return Range(low, gross.high)
 

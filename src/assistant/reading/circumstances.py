@@ -109,6 +109,8 @@ def _location(message: Message) -> Location | None:
     village = [
         m for m in message.find("village") if not any(0 <= town.start() - m.end() <= 4 for town in towns)
     ]
+    if towns and message.has("site_noun", Span(village[-1].end() if village else 0, towns[-1].start())):
+        village = [m for m in village if not message.precedes("resides", m.start())]  # and works elsewhere
     if any(not message.is_negated(match.start()) for match in village):
         return Location.VILLAGE
     for town in towns:
@@ -133,11 +135,16 @@ def _state_agency(message: Message) -> bool | None:
             continue
         acts = any(
             not re.search(r"[\w#.]", cue("agency_lead").sub("", message.words[match.end() : act.start()]))
+            and not message.follows("rule_noun", act.end(), skip=1)
             for act in message.find("agency_acts", Span(match.end(), message.sentence(match.start()).end))
         )
-        if (acts or message.precedes("agency_before", match.start())) and not message.says(
-            "other_public_body"
-        ):
+        if (
+            acts
+            or (
+                message.precedes("agency_before", match.start())
+                and not message.follows("rule_noun", match.end(), skip=1)
+            )
+        ) and not message.says("other_public_body"):
             return True
     return False if message.says("other_public_body") else None
 

@@ -10,8 +10,10 @@ from assistant.reading.dates import DateSpan, ImpossibleDate, Tense
 from assistant.reading.message import Message
 from assistant.reading.spans import Span
 from assistant.reading.vocabulary import longest_matches
+from assistant.rules.ranges import Range
 
 _FAR_OFF = 240  # days; a date that lands this far away more likely had its tense misread
+_YEARS_OFF = 3  # a number further from a date's year does not correct it
 _AHEAD = ("start", "building_permit_ends")
 
 
@@ -64,7 +66,9 @@ def tells_of_more_information(message: Message, within: Span) -> bool:
     )
 
 
-def _event(message: Message, span: DateSpan, cued: str | None, context: DateContext) -> str | None:
+def _event(
+    message: Message, span: DateSpan, cued: str | None, context: DateContext, is_alone: bool
+) -> str | None:
     sentence = message.sentence(span.start)
     clause = message.clause(span.start)
     so_far = Span(0, clause.end)
@@ -88,13 +92,13 @@ def _event(message: Message, span: DateSpan, cued: str | None, context: DateCont
         return "installed"
     if event == "received" and cued and not about_application and not message.has("application", sentence):
         return context.default  # "we got", "it came"
+    if event == "received" and message.has("incomplete") and message.says("whole_application", clause):
+        return event if message.has("incomplete", clause) else "complete"
     if event == "filed":
         return "received"
     if event == "received" and context.default == "info_received":
         return context.default
-    is_supplied = event == "received" or (
-        event == "asked" and len(message.dates) == 1 and message.has("supplied")
-    )
+    is_supplied = event == "received" or (event == "asked" and is_alone and message.has("supplied"))
     if is_supplied and context.deciding and tells_of_more_information(message, so_far):
         return "info_received"
     return None if event == "asked" else event
@@ -118,6 +122,43 @@ def _tense(message: Message, span: DateSpan, event: str) -> Tense:
     )
 
 
+def _is_aside(message: Message, span: DateSpan) -> bool:
+    """A date that is withdrawn or moved from, the day of a phone call, or "today is"."""
+    if message.precedes("calling_on", span.start) or (
+        span.is_today and message.follows("is_today", span.end)
+    ):
+        return True
+    is_moved = message.precedes("moved_from", span.start) and message.follows("moved_to", span.end)
+    return is_moved or (message.precedes("withdrawn", span.start) and len(message.dates) > 1)
+
+
+def moved_date(message: Message, previous: date | None) -> date | None:
+    """An earlier date after "a week later" or "2028, not 2027"."""
+    if previous is None or message.dates:
+        return None
+    years = [
+        int(q.value.low)
+        for q in message.measured("number")
+        if q.value.is_exact
+        and abs(q.value.low - previous.year) <= _YEARS_OFF
+        and not message.precedes("withdrawn", q.start)
+    ]
+    if len(years) == 1 and message.has("correction"):
+        return previous + relativedelta(year=years[0])
+    periods = [q.value for q in message.measured("days")] or [Range.exactly(7)] * message.has("a_week")
+    ways = [sign for sign, way in ((1, "later"), (-1, "earlier")) if message.has(way)]
+    is_in_working_days = bool(re.search(r"(?:business|working) day", message.text))
+    if (
+        len(periods) != 1
+        or len(ways) != 1
+        or not periods[0].is_exact
+        or periods[0].low > _FAR_OFF
+        or is_in_working_days
+    ):
+        return None
+    return previous + relativedelta(days=ways[0] * int(periods[0].low))
+
+
 def read_events(message: Message, context: DateContext) -> dict[str, date]:
     """Dates by their field of PermitDates. Raises ImpossibleDate."""
     cues = [
@@ -125,22 +166,19 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         for event, m in longest_matches("events", message.words)
         if not message.is_negated(m.start())
     ]
-    spans = [
-        span
-        for span in message.dates
-        if not message.precedes("withdrawn", span.start) or len(message.dates) == 1
-    ]
+    spans = [span for span in message.dates if not _is_aside(message, span)]
     claims: dict[str, tuple[int, DateSpan]] = {}
     for span in spans:
         cued, distance = _cued_event(message, span, cues, context.default)
-        event = _event(message, span, cued, context)
+        event = _event(message, span, cued, context, is_alone=len(spans) == 1)
         if len(spans) == 1 and context.default == "start" and _tense(message, span, event or "") != "past":
             event = "start"  # the one coming date in a question about starting
-        if event is None or (span.is_today and message.follows("is_today", span.end)):
+        is_posted = message.has("posted", message.clause(span.start))  # the clock runs from receipt
+        if event is None or (is_posted and (message.has("unsure") or (not cued and len(spans) > 1))):
             continue
         # Of two dates for one event the better cued stands; or the one that corrects the other.
         distance += (event == context.default and cued != event and event != "info_received") * 2
-        distance += message.has("posted", message.clause(span.start))  # the clock runs from receipt
+        distance += is_posted
         best, rival = claims.get(event, (distance + 1, span))
         since = Span(rival.end, span.start)
         if distance < best or message.has("correction", since) or message.has("replacement_date", since):

@@ -98,6 +98,13 @@ def _compound(first: Mention, head: Mention) -> Mention:
     )
 
 
+def _is_material(message: Message, surface: Mention, mention: Mention) -> bool:
+    """A "parking lot in permeable pavers" is not plain pavement."""
+    between = message.words[surface.end : mention.start].strip()
+    is_paved = surface.thing is T.PAVEMENT or (surface.label == "lot" and message.has("new"))
+    return is_paved and mention.thing is T.UNCLASSIFIED and bool(cue("made_of").fullmatch(between))
+
+
 def _phrases(message: Message) -> list[Mention]:
     found: list[Mention] = []
     for concept, match in message.things:
@@ -109,6 +116,8 @@ def _phrases(message: Message) -> list[Mention]:
         is_verb = last and last.label in PAVING
         if last and touching and not is_verb and {last.thing, mention.thing} <= _NOUNS:
             found[-1] = _compound(last, mention)
+        elif last and _is_material(message, last, mention):
+            found[-1] = replace(mention, start=last.start, label=last.label)
         else:
             found.append(mention)
     return found

@@ -107,6 +107,8 @@ class Owners:
             ]
             if built and len(self.sizes) <= 2 and message.has("becomes", Span(size.end, built[0].start)):
                 return built[0]
+        if message.precedes("share_of", size.start):
+            return place
         if verb:
             return verb
         is_partly = message.has("some", clause) or message.precedes("within", size.start, skip=1)
@@ -204,6 +206,8 @@ class Owners:
         if after := [m for m in self._free(Span(size.end, clause.end), size) if m.thing not in PLACES]:
             return after[0]
         is_total = self.is_total(size) or message.follows_clause("inclusive", clause)
+        if earlier and earlier[-1].thing is T.ROOFS_AND_PARKING:  # itself a sum
+            return earlier[-1]
         if is_total and (previous or not earlier or earlier[-1].thing not in PAVED | PLACES):
             return T.IMPERVIOUS if previous is T.IMPERVIOUS else T.DISTURB
         if earlier:

@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from assistant.reading.asides import is_anothers, is_left_alone, standing
 from assistant.reading.mentions import (
     BUILT,
     DIGGING,
     DUG,
+    HARD,
     PAVING,
     PLACES,
     REDOING,
@@ -21,7 +23,7 @@ from assistant.reading.mentions import (
 )
 from assistant.reading.message import Message
 from assistant.reading.owners import Owners
-from assistant.reading.sizes import STRAY, bare_areas, is_withdrawn, paired_sides, repeats
+from assistant.reading.sizes import STRAY, bare_areas, paired_sides, repeats
 from assistant.reading.spans import Quantity, Span
 from assistant.reading.vocabulary import cue
 from assistant.rules.ranges import Range
@@ -45,6 +47,7 @@ class Piece:
 
 
 UNREAD = Piece(T.UNKNOWN)
+ALREADY_THERE = "already there"  # the label of the share of a stated surface that is not new
 
 
 @dataclass(frozen=True)
@@ -63,13 +66,6 @@ class Expectation:
 
 def where(message: Message, span: Span) -> str:
     return next((match[0] for match in message.find("where", span)), "")
-
-
-def _says_again(message: Message, size: Quantity, before: Quantity) -> bool:
-    """As in "half an acre (21,780 sq ft)"."""
-    between = cue("restating").sub("", message.words[before.end : size.start])
-    is_close = abs(size.value.low - before.value.low) <= before.value.low / 5
-    return size.unit != before.unit and is_close and not re.search(r"[a-z+]", between)
 
 
 def _unowned(owners: Owners, size: Quantity, previous: Piece | None, expected: Expectation) -> Piece:
@@ -99,6 +95,13 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
     if head and piece.thing is T.SURFACE and head.thing is T.PAVEMENT:
         owners.claimed.add(head)
 
+    is_share = message.has("part", clause) or message.follows("of_that", size.end)
+    if is_share and (piece.thing in HARD or (previous and previous.thing in HARD)):
+        # "8,000 of it is there already" tells how much of a surface is not new.
+        rest = Span(size.end, clause.end)
+        if message.says("already_there", rest) or any(m.thing in REDOING for m in owners.within(rest)):
+            return Piece(T.IMPERVIOUS, size.value, ALREADY_THERE, Status.THERE, size.unit, part=True)
+
     extra = (
         message.has("addition", clause)
         or (message.opens_with("adding") and bool(expected.piece) and not previous)
@@ -126,8 +129,10 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
     )
 
 
-def _share_of_lot(owners: Owners, pieces: list[Piece], expected: Expectation) -> list[Piece]:
-    """ "All of it" or "half of it", said of a lot whose size is known."""
+def _share_of_lot(
+    owners: Owners, pieces: list[Piece], expected: Expectation, spared: list[Quantity]
+) -> list[Piece]:
+    """ "All of it", "half of it" or "the rest", said of a lot whose size is known."""
     message = owners.message
     lot = next((p.size for p in reversed(pieces) if p.thing in PLACES and p.size), expected.lot)
     digs = [m for m in owners.within(message.whole) if m.thing in DIGGING or m.label in PAVING]
@@ -143,6 +148,9 @@ def _share_of_lot(owners: Owners, pieces: list[Piece], expected: Expectation) ->
         for q in message.measured("number", "percent")
         if message.words[q.end :].startswith(" of") and (q.measure == "percent" or q.value.low < 1)
     ]
+    kept = spared[0].value if len(spared) == 1 and message.has("the_rest") else None
+    if kept and kept.is_exact and lot.is_exact and kept.low < lot.low:
+        shares = [Range.exactly(1 - kept.low / lot.low)]
     if not shares and (not message.says("whole") or message.has("some")):
         return []
     owners.claimed.update(digs[:1])
@@ -162,6 +170,13 @@ def _is_separate(owners: Owners, mention: Mention, sized: list[Quantity]) -> boo
         )
     if any(clause.start <= q.start < clause.end for q in sized) or message.has("part", clause):
         return False
+    if mention.thing in DIGGING and any(
+        m.thing in DIGGING | REDOING and message.words[mention.end : m.start] == " and "
+        for m in owners.mentions
+    ):
+        return not any(
+            message.clause(clause.end) == message.clause(q.start) for q in sized
+        )  # one object for both
     if any(m.label == mention.label for m in owners.claimed) or message.precedes(
         "purpose", mention.start, skip=1
     ):
@@ -185,9 +200,8 @@ def _is_separate(owners: Owners, mention: Mention, sized: list[Quantity]) -> boo
     return not message.follows("its", mention.end, skip=1)
 
 
-def _unsized(owners: Owners, mention: Mention, lengths: list[Quantity]) -> Piece:
+def _unsized(owners: Owners, mention: Mention, sized: list[Quantity], lengths: list[Quantity]) -> Piece:
     message, clause = owners.message, owners.message.clause(mention.start)
-    sized = [q for q in owners.sizes if not owners.is_of_a_place(q)]
     length = next((q.value for q in lengths if clause.start <= q.start < clause.end), None)
     return Piece(
         mention.thing,
@@ -204,21 +218,17 @@ def read_pieces(message: Message, expected: Expectation) -> list[Piece]:
     mentions = read_mentions(message)
     strips, lengths = paired_sides(message, expected.piece.length if expected.piece else None)
     found = [*message.measured("area"), *strips, *bare_areas(message, mentions, expected.unit)]
-    sizes = sorted((q for q in found if not is_withdrawn(message, mentions, q)), key=lambda q: q.start)
-    owners = Owners(message, mentions, sizes, expected.is_total)
+    owners = Owners(message, mentions, sorted(found, key=lambda q: q.start), expected.is_total)
+    sizes = owners.sizes = standing(owners)
 
     pieces: list[Piece] = []
-    for before, size in zip([None, *sizes], sizes, strict=False):
-        if size.unit == STRAY:
-            pieces.append(UNREAD)
-        elif not (
-            before
-            and _says_again(message, size, before)
-            and not owners.head(size)[0]
-            and not owners.is_total(size)
-        ):
-            pieces.append(_sized(owners, size, pieces[-1] if pieces else None, expected))
-    pieces += _share_of_lot(owners, pieces, expected)
+    for size in sizes:
+        previous = pieces[-1] if pieces else None
+        pieces.append(UNREAD if size.unit == STRAY else _sized(owners, size, previous, expected))
+    of_work = [
+        q for q, p in zip(sizes, pieces, strict=True) if p.thing in WORK or not owners.is_of_a_place(q)
+    ]
+    pieces += _share_of_lot(owners, pieces, expected, [q for q in found if is_left_alone(owners, q)])
 
     names_no_work = not any(m.thing in WORK - {T.DISTURB} for m in mentions)
     for mention in mentions:
@@ -230,10 +240,11 @@ def read_pieces(message: Message, expected: Expectation) -> list[Piece]:
         ):
             pieces.append(Piece(mention.modifier, part=True))  # a "store site" is for a store
         if mention not in owners.claimed and mention.thing in WORK:
-            pieces.append(_unsized(owners, mention, lengths))
+            pieces.append(_unsized(owners, mention, of_work, lengths))
     if lengths and not any(p.length or (p.size and (p.thing is T.DISTURB or p.total)) for p in pieces):
         of_what = expected.unsized if expected.unsized and not pieces else UNREAD
         pieces.append(replace(of_what, length=lengths[0].value))
-    if sizes and message.has("more_than_stated"):
+    may_be_redone = any(is_anothers(message, q) for q in found) and not message.has("unrelated")
+    if may_be_redone or (sizes and message.has("more_than_stated")):
         pieces.append(UNREAD)
     return [piece for piece in pieces if piece.thing not in (T.THRESHOLD, T.INDOORS)]

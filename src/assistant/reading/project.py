@@ -7,7 +7,7 @@ from assistant.reading.circumstances import kind_of_work, read_hints, with_circu
 from assistant.reading.mentions import BUILT, DUG, WORK, Status, T
 from assistant.reading.message import Message
 from assistant.reading.pieces import UNREAD, Expectation, Piece, read_pieces, where
-from assistant.reading.revising import merged, without_digging
+from assistant.reading.revising import merged, reworked, without_digging
 from assistant.rules.facts import Fact, LandDivision, Project, Work
 from assistant.rules.ranges import ZERO, Range
 
@@ -83,8 +83,8 @@ class Description:
             and not any(p.size and p.thing in WORK for p in (*old, *said))
         ):
             said.append(Piece(T.DISTURB, ZERO, total=True))
-        if sized and project == self.project and _changes_unreadably(message, said):
-            old, said = without_digging(old), [UNREAD]
+        if sized and project == self.project and _changes_the_figure(message, said):
+            old, said = without_digging(old), [reworked(message, old)]
 
         pieces = merged(old, said, revises and not message.has("addition"))
         names_work = any(p.thing in WORK - {T.DISTURB, T.IMPERVIOUS} and p.status is Status.NEW for p in said)
@@ -156,7 +156,10 @@ class Description:
         return replace(self, project=replace(project, work=work, unsure=project.unsure - answered))
 
 
-def _changes_unreadably(message: Message, said: list[Piece]) -> bool:
-    """Sums on an earlier figure, or a correction with no size: the old is void, the new unknown."""
+def _changes_the_figure(message: Message, said: list[Piece]) -> bool:
+    """Sums on an earlier figure, or a correction with no size: the old figure is void."""
     is_numeric = bool(message.measured("number")) or message.has("unit")
-    return message.has("arithmetic") or (message.has("correction") and is_numeric and not said)
+    is_dropped = message.has("abandoned") or (message.has("correction") and is_numeric)
+    return any(map(message.has, ("subtracting", "doubled", "tripled", "halved", "arithmetic"))) or (
+        is_dropped and not said
+    )

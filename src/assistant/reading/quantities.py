@@ -258,6 +258,10 @@ def circle(diameter: Range) -> Range:
     return (diameter * diameter).times(_PI / 4)
 
 
+def size_of(unit: str) -> Fraction:
+    return _ALL_UNITS[unit][1]
+
+
 def as_area(number: Quantity, unit: str) -> Quantity:
     """A bare number, in the unit of area that its context gives it."""
-    return replace(number, measure="area", value=number.value.times(_ALL_UNITS[unit][1]), unit=unit)
+    return replace(number, measure="area", value=number.value.times(size_of(unit)), unit=unit)

@@ -1,11 +1,22 @@
 """Fold a new message's pieces into the earlier ones: replace, add or describe."""
 
 from dataclasses import replace
+from fractions import Fraction
 
-from assistant.reading.mentions import BUILDINGS, BUILT, DIGGING, DUG, HARD, PLACES, Status, T, Thing
-from assistant.reading.pieces import UNREAD, Piece
+from assistant.reading.mentions import BUILDINGS, BUILT, DIGGING, DUG, HARD, PLACES, WORK, Status, T, Thing
+from assistant.reading.message import Message
+from assistant.reading.pieces import ALREADY_THERE, UNREAD, Piece
+from assistant.reading.quantities import size_of
+from assistant.rules.ranges import Range
 
 _MAIN_BUILDINGS = BUILDINGS - {T.STRUCTURE}
+_FACTORS = {"doubled": Fraction(2), "tripled": Fraction(3), "halved": Fraction(1, 2)}
+_UNITS = {
+    "in_square_feet": "sq ft",
+    "in_square_yards": "sq yd",
+    "in_square_meters": "sq m",
+    "in_acres": "acre",
+}
 
 
 def _family(thing: Thing) -> frozenset[Thing]:
@@ -21,8 +32,44 @@ def without_digging(pieces: list[Piece]) -> list[Piece]:
     return [_retired(p) if p.thing in DUG | {T.UNKNOWN} else p for p in pieces]
 
 
+def _recalculated(message: Message, piece: Piece, area: Fraction) -> Piece | None:
+    figures = message.quantities
+    if len(figures) == 1 and message.has("subtracting"):
+        is_an_area = figures[0].measure == "area" or (
+            figures[0].measure == "number" and piece.unit == "sq ft"
+        )
+        if is_an_area and figures[0].value.is_exact and figures[0].value.low < area:
+            return replace(piece, size=Range.exactly(area - figures[0].value.low))
+    factors = [factor for concept, factor in _FACTORS.items() if message.says(concept)]
+    units = [unit for concept, unit in _UNITS.items() if message.says(concept) and unit != piece.unit]
+    if figures or len(factors) + len(units) != 1:
+        return None
+    if factors:
+        return replace(piece, size=Range.exactly(area * factors[0]))
+    if piece.unit not in _UNITS.values():
+        return None
+    return replace(piece, size=Range.exactly(area / size_of(piece.unit) * size_of(units[0])), unit=units[0])
+
+
+def reworked(message: Message, old: list[Piece]) -> Piece:
+    """The total after "500 less", "double that" or "I meant acres", where only one figure can be meant."""
+    work = [p for p in old if p.thing in WORK | {T.UNKNOWN} and not p.part]
+    names_more = any(thing in BUILT for thing, _ in message.things)
+    if (
+        len(work) != 1
+        or work[0].thing not in DUG
+        or not work[0].size
+        or not work[0].size.is_exact
+        or names_more
+    ):
+        return UNREAD
+    return _recalculated(message, replace(work[0], total=True, extra=False), work[0].size.low) or UNREAD
+
+
 def _twins(old: list[Piece], piece: Piece, revises: bool) -> list[Piece]:
     """The earlier pieces that a new size is about."""
+    if piece.label == ALREADY_THERE:
+        return [p for p in old if p.label == ALREADY_THERE]
     family = _family(piece.thing)
     kin = [p for p in old if p.thing in family]
     same = [p for p in kin if p.label == piece.label or family is PLACES]
@@ -37,6 +84,7 @@ def _twins(old: list[Piece], piece: Piece, revises: bool) -> list[Piece]:
 
 def merged(old: list[Piece], said: list[Piece], revises: bool) -> list[Piece]:
     denied = {(p.thing, p.label) for p in said if p.status is Status.DENIED}
+    denied |= {(p.thing, p.label) for p in old if p.thing is T.HOME and T.HOME in dict(denied)}  # by any name
     old = [p for p in old if (p.thing, p.label) not in denied]
     said = [p for p in said if p.status is not Status.DENIED and (p.size or p.status is not Status.THERE)]
     if revises and (named := {p.thing for p in said} & _MAIN_BUILDINGS):

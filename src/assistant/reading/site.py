@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from fractions import Fraction
 
+from assistant.law import load_figures
 from assistant.reading.message import Message
 from assistant.reading.spans import Quantity, Span
 from assistant.rules.appeals import Action
@@ -36,7 +38,9 @@ class Violations:
 
 def _standing(message: Message, quantities: list[Quantity]) -> list[Quantity]:
     """Without the figure that a correction withdraws."""
-    return [q for q in quantities if not message.precedes("withdrawn", q.start)] or quantities
+    if len(message.quantities) == 1:
+        return quantities
+    return [q for q in quantities if not message.precedes("withdrawn", q.start)]
 
 
 def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
@@ -48,6 +52,7 @@ def read_permits(message: Message) -> set[Permit]:
     if message.has("both_permits"):
         return set(Permit)
     questions = [sentence for sentence in message.sentences if message.is_question(sentence)]
+    questions = [Span(match.end(), len(message.text)) for match in message.find("likewise")] or questions
     for suffix, parts in (("", questions), ("", [message.whole]), ("_hint", [message.whole])):
         if named := {permit for permit in Permit for part in parts if _names(message, permit, suffix, part)}:
             return named
@@ -78,8 +83,13 @@ def read_rain(message: Message, before: Rain) -> Rain:
     fell = [
         q
         for q in stated
-        if q.direction != "deep" and not message.has("not_this_rain", message.clause(q.start))
+        if q.direction != "deep"
+        and not message.has("not_this_rain", message.clause(q.start))
+        and not message.follows("sized_in_inches", q.end, skip=1)
     ]
+    fell = [
+        q for q in fell if q.value.is_exact or q.value.low not in (0, load_figures().rain_depth.amount)
+    ] or fell
     depths = [q.value for q in fell or stated]
     inches = before.inches
     if depths:
@@ -87,7 +97,10 @@ def read_rain(message: Message, before: Rain) -> Rain:
         total = sum(depths[1:], depths[0])
         inches = Range(max(depth.low for depth in depths), total.high, total.strict)
         if message.has("addition") and before.inches.is_known and len(depths) == 1:
-            inches = Range(max(inches.low, before.inches.low), (inches + before.inches).high)
+            total = inches + before.inches
+            inches = Range(max(inches.low, before.inches.low), total.high)
+        if message.says("same_rain") and (len(depths) > 1 or message.has("addition")):
+            inches = total
     dry = message.denies("runoff") or (message.says("soaked") and not message.says("runoff"))
     runoff = _either(message.says("runoff"), dry, before.runoff)
     return Rain(inches, runoff, False if message.says("idle") else before.active)
@@ -100,9 +113,12 @@ def _percent_cover(message: Message, is_revision: bool) -> Range | None:
         for q in _standing(message, message.measured("percent"))
         if not message.follows("not_cover", q.end) and not message.has("required", message.clause(q.start))
     ]
-    percents = [q.value for q in stated if not message.has("was", message.clause(q.start))] or [
-        q.value for q in stated
-    ]
+    stated = [q for q in stated if not message.has("was", message.clause(q.start))] or stated
+    bare = [q for q in stated if message.follows("bare", q.end, skip=5) and q.value.low <= 100]
+    percents = [q.value for q in stated if q not in bare]
+    if bare and not percents:  # what is not bare may be thin, unless it is said to be even
+        most = 100 - bare[0].value.low
+        return Range(most if message.says("uniform") and bare[0].value.is_exact else Fraction(0), most)
     if not percents:
         numbers = [q.value for q in _standing(message, message.measured("number"))]
         percents = [value.times(100) for value in numbers if 0 < value.low < 1]
@@ -133,7 +149,7 @@ def _days_between(message: Message, today: date) -> int | None:
         return None
     first = message.dates[0].resolve(today, "past")
     if len(message.dates) > 1:
-        last = message.dates[-1].resolve(today, "either", first)
+        last = message.dates[-1].resolve(today, "past", first)
         if last < first:
             last = message.dates[-1].resolve(first, "future")
     else:
@@ -156,14 +172,22 @@ def read_violations(message: Message, before: Violations, today: date) -> Violat
     periods = [
         q
         for q in _standing(message, message.measured("days"))
-        if not message.precedes("per", q.start) and not message.follows("ago", q.end)
+        if not message.precedes("per", q.start) and not message.follows("not_a_duration", q.end)
     ]
     lengths = [int(q.value.low) for q in periods]
     if not all(q.value.is_exact and q.value.low.denominator == 1 for q in periods):
         return Violations(count, unclear=True)
     if lengths and len(each := [*lengths, *loose]) > 1 and (count == len(each) or message.has("another_one")):
         return Violations(len(each), each=tuple(each))
-    if len(loose) == 1 and not lengths and not message.dates and before != Violations():
+    is_narrowed = message.has("dismissed") or any(
+        message.precedes("only", q.start, skip=2)
+        for q in numbers
+        if counts and q not in counts and q.value.low < (count or 0)
+    )
+    if is_narrowed and not (len(counts) == 1 and len(numbers) == 1):
+        return Violations(None, lengths[0] if len(lengths) == 1 else before.days, unclear=True)
+    corrects_days = before != Violations() or len(periods) < len(message.measured("days"))
+    if len(loose) == 1 and not lengths and not message.dates and corrects_days:
         lengths, loose = loose, []
     if len(set(lengths)) > 1 or (loose and lengths and set(loose) - {count, *lengths}):
         return Violations(count, unclear=True)

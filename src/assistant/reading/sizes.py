@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from assistant.reading.mentions import PLACES, Mention, Status, T, governor, only_determiners
+from assistant.reading.mentions import PLACES, Mention, T, governor, only_determiners
 from assistant.reading.message import Message
 from assistant.reading.quantities import as_area, circle
 from assistant.reading.spans import Quantity
@@ -26,6 +26,8 @@ def _sides(message: Message) -> tuple[list[Quantity], list[Quantity]]:
     for side in message.measured("length", "inches"):
         is_wide = side.direction == "wide" or message.precedes("width", side.start, skip=2)
         if side.direction == "deep" or (message.precedes("depth", side.start, skip=2) and not is_wide):
+            continue
+        if message.follows("sets_off", side.end):
             continue
         is_narrow = side.value.low <= _WIDEST_STRIP and not side.direction
         if is_wide or (is_narrow and message.follows("strip", side.end, skip=1)):
@@ -122,14 +124,6 @@ def bare_areas(message: Message, mentions: list[Mention], last_unit: str) -> lis
         elif unit == "acre" and _is_in_acres(message, mentions, number):
             areas.append(as_area(number, unit))
     return areas
-
-
-def is_withdrawn(message: Message, mentions: list[Mention], size: Quantity) -> bool:
-    """The old figure in a correction, or the size of something given up."""
-    if message.precedes("withdrawn", size.start) and len(message.quantities) > 1:
-        return True
-    head = next((m for m in mentions if m.start > size.start), None)
-    return bool(head and head.status is Status.DENIED and only_determiners(message, size.end, head.start))
 
 
 def repeats(message: Message, size: Quantity) -> int | None:

@@ -31,6 +31,8 @@ _SPELLINGS = [
         (r"\b(i|we|he|she|they|you|it|that|who)'d\b", r"\1 would"),
         (r"(?<=[a-z])'d\b", "d"),
         (r"\b(it|that|there|what|who|when|where|how|he|she|here)'?s\b", r"\1 is"),
+        (r"\btoday'?s (?=not|the|an? )", "today is "),
+        (r"\bno one\b", "nobody"),
         (r"(?<=[a-z])'s?(?![a-z])", ""),
         (r"\bw/o\b", "without"),
         (r"\bw/ ?", "with "),

@@ -1,0 +1,91 @@
+"""Set aside the sizes in a message that add nothing to the work: withdrawn, repeated or only discussed."""
+
+import re
+
+from assistant.law import load_figures
+from assistant.reading.mentions import DIGGING, Status, only_determiners
+from assistant.reading.message import Message
+from assistant.reading.owners import Owners
+from assistant.reading.spans import Quantity, Span
+from assistant.reading.vocabulary import cue
+from assistant.rules.ranges import Range
+
+
+def is_only_a_comparison(size: Range) -> bool:
+    """As "under an acre" or "over 4,000" is, beside a real figure."""
+    figures = load_figures()
+    thresholds = (figures.erosion_area.amount, figures.stormwater_area.amount, figures.home_site_area.amount)
+    return not size.low or (size.high is None and size.low in thresholds)
+
+
+def _is_bare(message: Message, size: Quantity) -> bool:
+    return any(number.start == size.start for number in message.measured("number"))
+
+
+def _is_withdrawn(owners: Owners, size: Quantity) -> bool:
+    """The old figure in a correction, or the size of something given up."""
+    message = owners.message
+    if message.precedes("withdrawn", size.start) and len(message.quantities) > 1:
+        return True
+    head = next((m for m in owners.mentions if m.start > size.start), None)
+    return bool(head and head.status is Status.DENIED and only_determiners(message, size.end, head.start))
+
+
+def _comments(message: Message, size: Quantity, earlier: list[Quantity]) -> bool:
+    """As in "that is over 4,000", or "that is 9,000" after figures that come to as much."""
+    if not (_is_bare(message, size) and message.precedes("that_is", size.start, skip=1)):
+        return False
+    total = sum(q.value.low for q in earlier)
+    if len(earlier) > 1 and size.value.low <= total <= (size.value.high or size.value.low):
+        return True
+    return size.start > message.quantities[0].start and is_only_a_comparison(size.value)
+
+
+def _refers_back(owners: Owners, size: Quantity, earlier: list[Quantity]) -> bool:
+    """As in "that same 3,000 sq ft", or "500 of that 3,000"."""
+    message = owners.message
+    if message.precedes("the_same", size.start) and not message.has("addition", message.clause(size.start)):
+        return any(q.value == size.value for q in earlier)
+    return bool(earlier) and message.precedes("of_that", size.start) and not owners.head(size)[0]
+
+
+def _restates(owners: Owners, size: Quantity, before: Quantity) -> bool:
+    """As in "half an acre (21,780 sq ft)", or "a 30x40 shed is 1,200 sq ft"."""
+    if owners.head(size)[0] or owners.is_total(size):
+        return False
+    head, words = owners.head(before)[0], owners.message.words
+    is_same = size.value == before.value and before.unit == "dimensions"
+    between = words[head.end if head and is_same else before.end : size.start]
+    if re.search(r"[a-z+]", cue("restating").sub("", between)):
+        return False
+    is_close = abs(size.value.low - before.value.low) <= before.value.low / 5
+    is_inside = before.value.low < size.value.low < (before.value.high or 0)
+    return (size.unit != before.unit and is_close) or (is_inside and bool(between.strip(" ,")))
+
+
+def is_left_alone(owners: Owners, size: Quantity) -> bool:
+    clause = owners.message.clause(size.start)
+    return owners.message.says("left_alone", clause) and not any(
+        m.thing in DIGGING for m in owners.within(clause)
+    )
+
+
+def is_anothers(message: Message, size: Quantity) -> bool:
+    """Work that somebody else did, which may or may not be done over."""
+    sentence = message.sentence(size.start)
+    return message.has("earlier_owner", Span(sentence.start, size.start)) and not message.has("we", sentence)
+
+
+def standing(owners: Owners) -> list[Quantity]:
+    message, kept = owners.message, list[Quantity]()
+    for size in owners.sizes:
+        if not (
+            _is_withdrawn(owners, size)
+            or _comments(message, size, kept)
+            or _refers_back(owners, size, kept)
+            or (kept and _restates(owners, size, kept[-1]))
+            or is_left_alone(owners, size)
+            or is_anothers(message, size)
+        ):
+            kept.append(size)
+    return kept
