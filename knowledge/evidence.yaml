@@ -3,7 +3,7 @@
 # those worked out in src/assistant/dialogue/clues.py. "a|b" is either clue.
 
 # Is it ours at all?
-- {when: [other_law], routes: [off_topic], times: 1000000}
+- {when: [other_law|schoolwork], routes: [off_topic], times: 1000000}
 - {when: [foreign_subject], unless: [ours, digging, our_work, leans_to_a_silence], routes: [off_topic], times: 1000000}
 - {when: [ours], routes: [off_topic, small_talk, zoning_building], times: 0.2}
 - {when: [names_a_permit|our_permit], routes: [off_topic, small_talk, zoning_building], times: 0.2}

@@ -762,3 +762,6 @@ forfeiture: |
   is that amount per day?
   how much could they ding us?
   and if it lasted two weeks, how much?
+  Is that dollar range for each day or just once?
+  Does the $500 get charged daily, weekly or one time?
+  Is the $100 minimum per day or per violation?

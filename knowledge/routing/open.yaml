@@ -734,3 +734,5 @@ lookup: |
   Does the stormwater plan have to be in black and white?
   Is a verbal game plan for erosion good enough?
   I hate paperwork. Any getting around putting the plan in writing?
+  The review letter uses the letters MEP. Is that plumbing or something in the ordinance?
+  What is MEP short for in this chapter?

@@ -1575,6 +1575,8 @@ common_plan: |
   Do those get added up?
   What if we split it?
   Are they counted separately?
+  What if we grade half now and the other half next summer?
+  what if I do part this year and finish it the year after, all one plan
 
 permit_first: |
   Can I start digging before the permit is issued?

@@ -15,6 +15,8 @@
     What documents are incorporated by reference?
     If the Village's manual and the state handbook disagree, which controls?
     Where do the design criteria come from?
+    What technical standards apply to erosion control practices?
+    Which standards must stormwater practices be designed to?
     What is WR-222, and which edition applies?
 2.technical.1: {same_as: 1.technical.1}
 1.technical.2:

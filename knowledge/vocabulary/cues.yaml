@@ -76,7 +76,7 @@ our_work: >-
   blacktop*, concrete, impervious
 our_terms: >-
   business day*, forfeiture*, responsible party, extraterritorial, certified survey, csm, plat, as built*, cease
-  and desist, article #, mud*, washing, washed, state agency|agencies
+  and desist, article #, mud*, washing, washed, state agency|agencies, mep
 need_it: >-
   do|would|does i|we|he|she|they still? need one|it, so i|we need it|one, need one, neither|no|both permit|permits
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
@@ -146,7 +146,8 @@ afterwards: >-
 total: >-
   total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined,
   everything, whole thing|job|project|works, the works, sum, adds|add|comes up? to #, grand total, entire
-  job|project, keep|kept|hold|held|limit|limited it|that|everything to|at, limited to
+  job|project, keep|kept|hold|held|limit|limited it|that|everything to|at, limited to, plus|with all the?
+  digging|grading|earthwork|excavation
 counting: counting, including, inclusive of, includes
 inclusive: with, including, counting, includes, once you
 part: >-
@@ -207,8 +208,9 @@ each_side: on|to? each|either|both side|sides
 within: on, in, within, inside, at
 year: in, since, of, from, by, until, year, summer, spring, fall, built
 after_an_area: >-
-  of, is, was, are, new, in, for, or, and, but, on, at, more, now, then, instead, not, give, out, i, we, each, apiece, per, maybe, probably, will, gets, get,
-  all, tops, max, after, if, once, with, exactly, even, added, additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square
+  of, is, was, are, new, in, for, or, and, but, on, at, more, now, then, instead, not, give, out, i, we, each,
+  apiece, per, maybe, probably, will, gets, get, all, tops, max, after, if, once, with, exactly, even, added,
+  additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square, stays, remains
 partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
 restating: >-
   about, roughly, around, or, so, that is, which is, call it, approx*, is, just, only, comes to, makes, equals

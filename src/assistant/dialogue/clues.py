@@ -10,7 +10,7 @@ from assistant.reading.message import Message
 from assistant.reading.project import Description
 from assistant.reading.routes import DECLINED
 from assistant.reading.site import read_action, read_permits
-from assistant.reading.vocabulary import group, longest_matches
+from assistant.reading.vocabulary import cue, group, longest_matches
 from assistant.rules import Outcome
 
 if TYPE_CHECKING:
@@ -70,9 +70,9 @@ def settles_both_permits(message: Message) -> bool:
 
 def _has_foreign_subject(message: Message, routed: "Routed", things: set[str], is_follow_up: bool) -> bool:
     """Names other business, or a kind of permit or fee in a word that questions on ours do not use."""
-    if T.INDOORS in things or (
-        is_about("other_business", message) and not things & _OUTDOOR_WORK - {T.PAVEMENT}
-    ):
+    others = [match[0] for match in group("subjects")["other_business"].finditer(message.words)]
+    is_outdoors = bool(things & _OUTDOOR_WORK - {T.PAVEMENT})
+    if T.INDOORS in things or any(not is_outdoors or cue("paperwork").search(other) for other in others):
         return True
     kinds = (re.search(r"([a-z]+) $", message.words[: match.start()]) for match in message.find("paperwork"))
     return not is_follow_up and any(kind and kind[1] in routed.foreign_words for kind in kinds)

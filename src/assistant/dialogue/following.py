@@ -57,12 +57,16 @@ def _has_facts_for(route: str, message: Message, state: State) -> bool:
     return bool(message.measured("area", "length")) or after.project != state.description.project
 
 
-def _switches_permit(message: Message) -> bool:
-    """As in "and for stormwater?"."""
+def _has_no_subject(message: Message) -> bool:
+    """As in "and 9 days?" or "and for stormwater?"."""
     rest = message.words
     for concept in ("erosion", "stormwater", "switching", "filler"):
         rest = cue(concept).sub("", rest)
-    return bool(read_permits(message) or message.has("other_permit")) and not re.search(r"\w", rest)
+    return not re.search(r"\w", rest)
+
+
+def _switches_permit(message: Message) -> bool:
+    return bool(read_permits(message) or message.has("other_permit")) and _has_no_subject(message)
 
 
 def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
@@ -70,7 +74,7 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
     best, score = routed.best
     is_marked = message.has("correction") or message.has("what_if") or message.opens_with("continuation")
     is_fragment, asks_anew = len(message.text.split()) <= FRAGMENT, message.has("question_word")
-    if best == route:
+    if best == route or _has_no_subject(message):
         return True
     if route == SCREENING and best in WHO_NEEDS_ONE:
         return is_marked or not message.asks or describes_project(message)
@@ -81,7 +85,7 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
     ):
         return True
     if route == "appeal":
-        return score < SURE
+        return score < SURE or (message.has("correction") and not message.asks)
     if best in DEADLINES and route in DEADLINES:
         started = clocks_started(message)
         moves_on = score >= WEAK and best in started and (asks_anew or route not in started)

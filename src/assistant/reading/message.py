@@ -70,7 +70,8 @@ class Message:
         joins = [
             match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)
         ]
-        free = [cut for cut in joins if not any(m.start() < cut < m.end() for _, m in self.things)]
+        phrases = [*(match for _, match in self.things), *cue("part").finditer(self.words)]
+        free = [cut for cut in joins if not any(m.start() < cut < m.end() for m in phrases)]
         return self._cut_at([*free, *(sentence.end for sentence in self.sentences)])
 
     def _cut_at(self, cuts: list[int]) -> list[Span]:

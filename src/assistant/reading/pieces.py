@@ -96,7 +96,7 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         owners.claimed.add(head)
 
     is_share = message.has("part", clause) or message.follows("of_that", size.end)
-    if is_share and (piece.thing in HARD or (previous and previous.thing in HARD)):
+    if is_share and (piece.thing in HARD | REDOING or (previous and previous.thing in HARD)):
         # "8,000 of it is there already" tells how much of a surface is not new.
         rest = Span(size.end, clause.end)
         if message.says("already_there", rest) or any(m.thing in REDOING for m in owners.within(rest)):
@@ -244,7 +244,10 @@ def read_pieces(message: Message, expected: Expectation) -> list[Piece]:
     if lengths and not any(p.length or (p.size and (p.thing is T.DISTURB or p.total)) for p in pieces):
         of_what = expected.unsized if expected.unsized and not pieces else UNREAD
         pieces.append(replace(of_what, length=lengths[0].value))
-    may_be_redone = any(is_anothers(message, q) for q in found) and not message.has("unrelated")
-    if may_be_redone or (sizes and message.has("more_than_stated")):
+    if not message.has("unrelated"):
+        pieces += (
+            Piece(T.EARTHWORK, Range(high=q.value.high), extra=True) for q in found if is_anothers(message, q)
+        )
+    if sizes and message.has("more_than_stated"):
         pieces.append(UNREAD)
     return [piece for piece in pieces if piece.thing not in (T.THRESHOLD, T.INDOORS)]

@@ -17,6 +17,12 @@ _ABBREVIATION_POINT = re.compile(
     r"|(?i:(?:(?<=ft)|(?<=yd)|(?<=yds)|(?<=\bac)|(?<=sf))\.(?=[,)]| ?x ?\d| (?:of|by|long|wide|deep)\b))"
     r"|(?:(?<=ft)|(?<=\bac)|(?<=sf))\.(?= (?:and|total|disturbed|lot|in all)\b)"
 )
+# Before these, "its" is "it's".
+_AFTER_IT_IS = (
+    "an?|the|not|no|my|our|his|her|all|about|around|roughly|only|just|actually|really|probably|maybe|still|"
+    "like|more|less|under|over|for|in|on|at|been|gonna|now|mostly|due|good|complete|done|routine|half|"
+    r"inside|outside|ok|okay|exempt|going|getting|being|\w+ed"
+)
 _SPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -30,7 +36,8 @@ _SPELLINGS = [
         (r"(?<=[a-z])'ve\b|(?<=\bi)ve\b", " have"),
         (r"\b(i|we|he|she|they|you|it|that|who)'d\b", r"\1 would"),
         (r"(?<=[a-z])'d\b", "d"),
-        (r"\b(it|that|there|what|who|when|where|how|he|she|here)'?s\b", r"\1 is"),
+        (rf"\b(it)(?:'s|s(?= (?:\d|(?:{_AFTER_IT_IS})\b)))", r"\1 is"),
+        (r"\b(that|there|what|who|when|where|how|he|she|here)'?s\b", r"\1 is"),
         (r"\btoday'?s (?=not|the|an? )", "today is "),
         (r"\bno one\b", "nobody"),
         (r"(?<=[a-z])'s?(?![a-z])", ""),
