@@ -52,7 +52,6 @@ duties: |
   What are the standard conditions on every erosion permit?
   We don't want any fines. What must we do to stay in compliance with our permit?
   List everything a permittee has to do under Article 1.
-  I'm handing a permit to a homeowner. What duties should I explain to her?
   got my EC permit, what are the requirements now
   We start on May 10. What are all the permit conditions we need to meet?
   What am I agreeing to when I accept the stormwater permit?
@@ -77,7 +76,6 @@ duties: |
   We're making a poster for the job trailer. What are the main permit duties?
   What requirements are attached to an issued erosion permit?
   My builder pulled the permit in my name. What all am I supposed to do?
-  Now that we're permitted, what's on our compliance checklist?
   Permit just came through. What are my marching orders?
   What strings come attached to the erosion permit?
   Got approved. Give me the dos and don'ts.
@@ -101,10 +99,7 @@ duties: |
 
 closeout: |
   The job is finished. What's left to do?
-  We finished up back in the fall and I forgot all about it. How do I close out my erosion permit?
-  permit closeout steps
   We're done grading and the grass is in. Is there anything the village needs from us?
-  What do I do at the end of the project to wrap up the stormwater permit?
   Does the permit just end by itself when we finish, or do I have to close it?
   all done with construction, now what
   A contractor called to say his site is complete. What does he need to do to finish out with us?
@@ -126,7 +121,6 @@ closeout: |
   We've wrapped up. How do I get this permit off my plate?
   closing an open erosion permit
   What loose ends are there after construction under the stormwater article?
-  I have an old permit from a job we completed. What do I do to close it?
   Project's complete, what are my remaining obligations?
   What's the process for finaling an erosion control permit?
   The excavator's gone and everything is seeded. Am I finished as far as the village goes?
@@ -146,13 +140,11 @@ closeout: |
   The project is finished. What do I need to do with the Village?
   What are the steps to close a stormwater permit?
   We finished grading and the grass is in. What's left to do on the permit?
-  Is there a closeout process when construction is complete?
   Our job wrapped up on October 1. How do we end the permit?
   What does the Village need from me at the end of the project?
   The house is done and the yard is sodded. Is anything else required for the erosion permit?
   Do I have to file a notice of termination with the Village?
   We're demobilizing next week. What is on the closeout checklist?
-  job is done, how do i close the EC permit
   A contractor says his site is complete. What does he need to do to close it out?
   Does the permit close automatically when the work is done?
   We paved the lot and finished landscaping. What are the final steps for our permits?
@@ -196,8 +188,6 @@ closeout: |
   Work's history. How do I retire the permit?
   Last truck left today. Which i's still need dotting?
   How do I close it out?
-  We're finished, anything else?
-  What's left after it's all done?
 
 site_log: |
   Do I have to keep an erosion control log?
@@ -233,7 +223,6 @@ site_log: |
   We missed a couple entries in the erosion log. What's it supposed to have in it?
   Does the condition of each control need to be noted down?
   I'd rather not fill out two sets of paperwork. Can we use the DNR inspection report form as our site log?
-  Where should the inspection log be kept?
   What do I jot down after looking over the erosion controls?
   Does the stormwater permit have a log too or is that just erosion?
   Do I need to record when each BMP was installed and repaired?
@@ -242,19 +231,13 @@ site_log: |
   Am I required to document my weekly checks?
   Tell me about the construction site erosion control log.
   Does the log have to be signed?
-  What needs to be recorded in the site inspection log?
-  We inspect every Friday. What should we write down each time?
   Is a written record of erosion inspections required?
   It rained an inch and we checked the silt fence. What goes in the log?
-  Do repairs to BMPs have to be documented in the log?
   I'm a homeowner with a small permit. Do I really need a logbook?
   What information must each erosion log entry include?
   Our foreman uses a phone app. Can the erosion log be electronic?
   Does the log need the date and the inspector's name?
-  The inspector asked to see our log. What is it supposed to contain?
-  what do i put in the EC inspection log
   Nothing was wrong at this week's inspection. Do I still record it?
-  Is there a required format for the site erosion log?
   We replaced 50 feet of silt fence Tuesday. Should that be logged?
   What inspection records does the erosion permit require us to keep?
   I'm making a log sheet for the crew. Which columns does it need?
@@ -262,21 +245,16 @@ site_log: |
   We take photos after storms. Is that enough, or do we need a written log?
   Must the erosion log describe the condition of each control?
   Our permit was issued in April. Are we supposed to be keeping a log?
-  Where should inspection and maintenance notes be recorded?
-  A builder asked about recordkeeping. What does he have to log?
   Keeping an inspection log is optional, isn't it?
   Do I need to write down rainfall amounts in the log?
   We have a two acre site. What are the logging requirements for BMP inspections?
   What is the site erosion control log supposed to show?
-  I've been checking the controls but not writing anything. Is a log mandatory?
-  Should the log note the time of each inspection?
   The super keeps a daily diary. Can that serve as our erosion log?
   How detailed do the erosion control log entries have to be?
   We cleaned out the sediment trap today. How do I document it in the log?
   Do we have to keep records of maintenance on erosion controls?
   I'm taking over inspections next month. What records must I maintain?
   Is an inspection log one of the conditions of the erosion permit?
-  Our consultant does the site checks. What must his log entries cover?
   I check the fence regularly. Do I need a paper trail?
   Gotta jot down every walkthrough somewhere?
   Is chicken scratch in a notebook enough for inspections?
@@ -295,11 +273,9 @@ site_log: |
   How nitty gritty do my inspection entries get?
   Nobody's been journaling the controls. Is that a must?
   Do I write that down?
-  What do I record about it?
   Must we keep notes on those?
 
 plan_on_site: |
-  Do I have to keep a copy of the erosion plan at the site?
   plan on site required?
   Papers get ruined out in the field. Can the approved plan stay at our office instead of the job?
   The inspector wanted to see the plan and we didn't have it there. Are we supposed to?
@@ -341,40 +317,30 @@ plan_on_site: |
   Can I just email the plan to the inspector when asked rather than keep it there?
   The plan only needs to be at the site on inspection days, correct?
   Do I have to leave a set of the erosion sheets at the project?
-  Do I have to keep a copy of the erosion control plan on site?
   Where does the approved plan need to be kept during construction?
-  We don't have a job trailer. Does the plan still have to be at the site?
   Can the erosion plan stay at our office instead of the jobsite?
   The inspector asked for our plan and we didn't have it. Must it be on site?
   Is a digital copy of the plan on site good enough?
   Our permit was issued Monday. Do we need the plan physically at the property?
   Does the ordinance require the plan to be available at the construction site?
   My foreman keeps the plan in his truck. Does that count as on site?
-  do we need a paper copy of the EC plan at the job
   The Village already has our plan on file. Do we need our own copy on site?
   Must the erosion plan be on the premises at all times?
-  It's just my backyard project. Should I keep the plan at the house?
   Is keeping the plan at the site a permit condition?
-  We have a mailbox by the silt fence. Can the plan copy be stored there?
   How long must the plan copy remain at the site?
-  My engineer has the only copy. Do I need one at the jobsite?
   Should the crew have the approved erosion plan with them on site?
   We run several jobs at once. Does each site need its own plan copy?
-  The plan doesn't have to be kept on site, does it?
   A builder asked at the counter. Is he required to have the plan at his lot?
-  Can I keep the erosion plan on a tablet at the site?
   Work begins June 1. Does a copy of the plan need to be there from day one?
   Which document has to be kept at the construction site, the erosion plan?
   Our site copy got soaked in the rain. Do we need to keep another there?
   Does the inspector expect to find the plan on site?
-  I take the drawings home at night. Must the erosion plan stay at the site?
   Where should I store my copy of the erosion control plan?
   The site is a vacant 2 acre field. Do we really have to keep the plan out there?
   Is it a requirement to have the approved plan handy at the project?
   Our subs come and go. Does the plan have to be on site for them?
   Do I need the stormwater and erosion plans on hand at the site?
   We amended the plan in July. Does the current copy need to be kept on site?
-  Is it enough to email the plan on request rather than keep it on site?
   I'm stocking the job box. Does the erosion plan belong in it?
   What does the ordinance say about having the plan at the site?
   Do the erosion drawings have to live at the job?
@@ -399,9 +365,6 @@ plan_on_site: |
   Can I leave it at the office?
 
 sediment_cleanup: |
-  I just washed my car and had to drive through it again. Who has to clean mud off the road from a construction site?
-  Our trucks tracked dirt onto the street. Do we have to sweep it?
-  The builder next door let silt wash all over my lawn. Who cleans that up?
   sediment in ditch from my job, my problem?
   A culvert is plugged with sand from the new subdivision. Whose job is it to dig it out?
   The lady next to our job is pretty upset with us. Do I have to repair erosion damage on the neighbor's property?
@@ -409,14 +372,12 @@ sediment_cleanup: |
   Is the permittee responsible for removing sediment that leaves the site?
   Last night's storm blew out our fence and soil went into the adjoining field. What do we owe them in cleanup?
   track out cleanup
-  A resident is complaining about muck on the sidewalk from a job site. Who's supposed to remove it?
   The village sweeps the streets anyway so I don't need to, right?
   Dirt from the site uphill filled my drainage swale. Does the contractor have to fix it?
   We're hauling out of the site all day and it's sloppy. How soon do I have to get mud off the pavement?
   who cleans up silt that ran off a building site
   My driveway is covered in clay every time it rains since they started digging across the street.
   Does the ordinance make us restore a drainageway that our runoff silted in?
-  It was the concrete sub's trucks that muddied the road. Does the permit holder still have to clean it?
   Construction runoff cut a gully through my garden. Must the developer repair it?
   Do we have to shovel out the gutter where our sediment collected?
   offsite sediment deposits, who removes
@@ -439,19 +400,14 @@ sediment_cleanup: |
   The apartment job has washed gravel and silt across the bike path. Is anybody required to deal with it?
   Does cleanup duty cover ditches and drainage ways or just roads?
   We got a call that our site bled mud into the cul-de-sac. What are we required to do about it?
-  their dirt washed onto my property from the new build, do they have to haul it off
   Am I supposed to fix the ruts and silt our runoff left in the park next door?
-  Who has to clean up mud tracked onto the street from a construction site?
-  Sediment from our site washed into the ditch. Do we have to remove it?
   Is the builder responsible for cleaning dirt off the road?
-  The construction next door washed mud into my yard. Who cleans it up?
   Does the permit holder have to repair erosion damage to adjoining property?
   Our silt fence failed in Tuesday's storm. Must we clean the sediment off the neighbor's lawn?
   Who removes silt from a culvert plugged by construction runoff?
   Dump trucks keep leaving mud on our street. Does the contractor have to sweep it?
   What does the ordinance require when sediment leaves my site?
   We got two inches of rain and soil ran onto the sidewalk. Is cleanup on us?
-  mud all over the road from the new subdivision, who is supposed to clean it
   Do I have to fix a drainageway damaged by sediment from my project?
   My subcontractor tracked clay down the block. Do I have to clean it as permit holder?
   How soon must tracked sediment be removed from the street?
@@ -462,7 +418,6 @@ sediment_cleanup: |
   Runoff from the building site cut a gully in my lot. Does the builder have to repair it?
   Is street sweeping required when our trucks track out dirt?
   Sand from our grading job filled the gutter. What are we required to do about it?
-  Does the Village or the contractor clean construction mud off roads?
   The lot uphill is being graded. Must they remove the silt that ended up in my culvert?
   Am I required to restore a neighbor's land after a washout from my site?
   Our permit covers 10,000 square feet. If dirt washes beyond it, who cleans up?
@@ -499,7 +454,6 @@ sediment_cleanup: |
   What if it washes onto theirs?
 
 entry: |
-  Can the village come onto my site without asking?
   There's a man from the village here about the erosion controls. Do I have to let the inspector in?
   right of entry
   Someone from the village was walking around my lot looking at the silt fence. Are they allowed to?
@@ -510,11 +464,8 @@ entry: |
   It's private property so they have to stay on the sidewalk, right?
   can village engineer enter to look at the stormwater pond
   The erosion inspector surprised us twice this month. Must they give notice before showing up on the job?
-  Our site is gated and locked. Do we have to provide the village access?
   I'm the inspector and an owner told me to get off his land. What does the ordinance say?
-  For what purposes may the Village enter a permitted site?
   We have a dog loose in the yard during the day. Can they come on the property when I'm not home to check the grading?
-  inspector access to site
   May the village walk my land to check it against the erosion plan?
   We require visitors to have an escort. Can we turn the village inspector away if nobody's available?
   Is it trespassing if the village checks my BMPs without my ok?
@@ -541,7 +492,6 @@ entry: |
   What gives the village the right to set foot on my construction site?
   The tenant doesn't want inspectors on the grounds. Must we let them in for the permit?
   May the Village enter to inspect before the permit is even issued?
-  Can the Village inspector come onto my property without permission?
   Do I have to let the Village on site to inspect erosion controls?
   An inspector walked our site Tuesday without calling. Is that allowed?
   Does the Village have a right of entry under the erosion permit?
@@ -555,23 +505,17 @@ entry: |
   We have no trespassing signs posted. May the inspector still come in?
   Does applying for a permit give the Village permission to enter?
   A neighbor complained about our project. Can the Village come on the property to look?
-  Who is allowed to enter my site for erosion inspections?
   I'm the Village inspector. May I go onto a permitted site unannounced?
-  Can the Village enter private land to inspect stormwater practices?
   The owner denied us access yesterday. Does the ordinance give us a right to enter?
   For what purposes may the Village come onto the site?
   Our safety policy requires visitor escorts. Can we restrict the inspector's access?
   Is allowing Village access a condition of my permit?
   We haven't started digging yet. Can the Village enter the land already?
-  May inspectors come on the property at any time?
   I don't like strangers on my farm. Must I allow erosion inspectors on it?
   The Village needs my consent every time it enters, right?
   Our permit was issued in May. Does it let Village staff access the site?
-  Can the Village's consultant enter our construction site to inspect?
   Someone from the Village was taking pictures in my yard. Do they have the right to enter?
   Do I need to unlock the gate for the erosion inspector?
-  My client objects to site visits. What entry authority does the Village have?
-  Is it trespassing if the inspector comes on my construction site uninvited?
   It rained hard last night. Can the inspector show up and walk the site?
   What access must a permit holder give to the Village?
   We're only tenants on the site. Do we have to admit the Village inspector?
@@ -699,21 +643,16 @@ maintain_controls: |
   Must I keep fixing it?
 
 plan_changes: |
-  Can I change my erosion plan after it's approved?
   It's right where the plumber needs to dig. Do I need permission to move the silt fence from where the plan shows it?
   plan amendment process
   We want to swap the pond for underground storage. Does the village have to approve the change?
   The layout shifted after we got the permit. Do we need to resubmit?
   Minor field changes don't need approval, right?
   The ground's too rocky to trench anything in. Can we use wattles instead of the fence on our approved drawings?
-  The controls on the plan aren't holding back the sediment. Do we have to revise the plan?
-  modify approved SWM plan
-  The inspector nodded when I mentioned moving the basin. Does a modification have to be approved in writing?
   A permit holder called wanting to relocate his construction entrance. What does he need to do?
   We got a letter asking for more erosion measures than we drew. Can the village make me revise a plan it already approved?
   We hit rock and need to reroute the storm pipe. Can we build it and tell you later?
   how do i update my erosion plan
-  Our disturbed area is going to be bigger than what was approved. Do we amend?
   Who signs off on revisions to the stormwater design?
   Is it ok to deviate from the approved plan if the result is better?
   The owner added a building to the site plan mid-job. What happens with the approved erosion plan?
@@ -742,39 +681,25 @@ plan_changes: |
   Found a mistake in our approved erosion drawings. How do we correct them?
   Can I change my erosion control plan after it's approved?
   How do I amend an approved stormwater management plan?
-  We want to move the silt fence from where the plan shows it. Do we need approval?
   When does the erosion plan have to be amended?
-  Our design changed after the permit was issued. Do we submit a revised plan?
   Do I need Village permission to modify the BMPs in my plan?
-  We'd like to use wattles instead of silt fence. Can we change the approved plan?
-  Do minor field changes require a plan amendment?
-  The controls in our plan aren't working. Must we revise the plan?
-  What is the process for modifying an approved erosion plan?
   The owner wants to relocate the detention pond. Does the Village have to approve the change?
   can we revise the SWM plan mid construction
   Our grading area grew by 2,000 square feet. Do we need to update the approved plan?
   Does a plan modification have to be approved in writing?
-  We hit bedrock where the basin was planned. How do we get the plan changed?
   Can the Village require me to amend my erosion plan?
   The plan was approved in March. Can we alter the construction sequence now?
   Do I have to tell the Village before deviating from the plan?
   We're moving the construction entrance to the other street. Is an amendment needed?
-  Is it okay to make changes first and update the plan later?
   A permit holder called about revising his drawings. What does he need to do?
-  What kinds of changes require resubmitting the stormwater plan?
   Our engineer resized the infiltration basin. Must the revision go to the Village?
   May the contractor substitute different BMPs than the approved ones?
   I decided to shift the garage twenty feet. Should my erosion plan be amended?
   Who approves changes to an erosion control plan?
-  We added more parking after approval. How do we modify the stormwater plan?
   I can adjust my approved plan without asking, right?
-  The inspector says our plan is inadequate. Do we have to amend it?
-  Does a change in design or schedule mean the plan must be updated?
-  We want to swap the pond for underground storage. Can the approved plan be revised?
   How do I request permission to modify my erosion controls?
   Our permit is still active. Can we submit an amended plan under it?
   Are revisions to a stormwater plan allowed after permit issuance?
-  The stockpile won't fit where it's drawn. Do we need a plan change to move it?
   What triggers a mandatory amendment of the erosion plan?
   Want to scoot the basin over a bit. Need an okay?
   Can we tweak the approved drawings on the fly?
@@ -793,21 +718,15 @@ plan_changes: |
   Change order moves the stockpile. Update the village's copy?
   Had second thoughts after approval. Can we monkey with the design?
   When does the plan need a refresh?
-  Can I change it afterward?
   What if we move it instead?
   Do they have to approve that revision?
 
 as_built: |
   The excavator finished shaping it last week. Do I need an as-built for the stormwater pond?
   Who certifies that the stormwater practices were built to plan?
-  as built requirements
-  Does a professional engineer have to sign off on the finished basin?
-  Will the village do a final inspection of the stormwater facilities?
-  The pond's dug and the outlet is in. Do we need a PE to certify it?
   He built the basin with GPS and says it's dead on. Can the contractor certify the installation himself?
   record drawings required for SWM?
   I'm a little nervous about our outlet elevation. What happens if the basin fails the final inspection?
-  No as-builts are needed for a small bioretention area, right?
   A developer asks whether we need anything from his engineer once the pond is built. Do we?
   Does the village check that the infiltration basin matches the approved design?
   Who does the final inspection on stormwater BMPs?
@@ -820,11 +739,8 @@ as_built: |
   The chambers are about to be buried under the parking lot. How do I prove the underground storage was built as designed?
   I'm pricing our scope. Should I include as-built certification for this village?
   does someone have to verify the rain garden was built right
-  What does the as-built certification have to confirm?
-  Can a surveyor sign the as-builts in place of a PE?
   The pond came out a little different from the drawings. Will it pass the village's final?
   Does the Village accept the stormwater system without an engineer's letter?
-  final inspection of detention basin
   Please confirm whether the ordinance requires post-construction certification by a licensed professional engineer.
   We finished the swales and biofilter. Does somebody come out to approve them?
   Is the village's final inspection enough, or do I need my own engineer's sign-off too?
@@ -838,44 +754,31 @@ as_built: |
   PE sign off on completed BMPs?
   Owner wants to skip the as-built to save money. Can he?
   Can the village's designee perform the final check of the pond?
-  Tell me about certifying stormwater installations as built.
   After the basin is constructed, is there an acceptance inspection?
-  Is an as-built certification required for stormwater practices?
-  Does an engineer have to certify the pond after it's built?
   Our detention basin was finished Friday. Do we need to submit as-builts?
-  Will the Village do a final inspection of the stormwater facilities?
   We built the biofilter per plan. Who has to sign off on it?
-  Who can certify that stormwater practices were built as designed?
   I'm the contractor. Can I do the as-built certification myself?
-  Does the as-built need to come from a licensed professional engineer?
   The pond failed its final inspection. What happens next?
-  What does the as-built certification have to show?
   are as builts required for the SWM permit
   We're completing a three acre commercial site. Does the Village inspect the finished stormwater system?
-  Do stormwater practices have to pass a final inspection?
   My engineer wants to charge for an as-built survey. Does the ordinance require one?
   When do we submit the as-built certification to the Village?
   The basin came out slightly smaller than designed. Will it pass as-built review?
   Who performs the final inspection of a new detention pond?
   The Village already inspected our pond. Do we still need the engineer's certification?
   Are record drawings required after the stormwater system is installed?
-  A developer dropped off pond drawings. Do they need a PE's as-built certification?
   Can a surveyor sign the as-built instead of an engineer?
   Our infiltration basin goes in this September. What certification is needed afterward?
   Does the erosion permit require as-builts, or only the stormwater permit?
   It's just a small rain garden under our permit. Is an engineer's sign-off still required?
   What does the Village check at the final stormwater inspection?
   We installed underground detention last month. How do we certify it was built to plan?
-  No engineer's certification is needed once the pond is done, right?
   I'm scoping our engineering contract. Should it include as-built certification?
   Will the Village tell us in writing if the final inspection finds problems?
   The storm structures are all in. How do we get the Village's final inspection?
   Must completed stormwater BMPs be certified by a PE?
-  Our design engineer retired. Can a different engineer certify the as-builts?
   What proof does the Village need that the pond matches the approved plan?
-  The lender is asking about final sign-off. Does the Village require an as-built for the basin?
   Explain the as-built requirement in the stormwater article.
-  We finished the swales and outlet. Do they need to be certified as built?
   Pond's dug. Does an engineer have to vouch for it?
   Do you want record drawings when the basin's finished?
   Who swears the thing got built like the prints?
@@ -893,7 +796,6 @@ as_built: |
   Do we drag the engineer back out to certify?
   Is a post construction survey of the outlet a must?
   Who gives the completed detention the seal of approval?
-  Does an engineer certify it afterward?
   Who verifies it was built right?
   Do they inspect it at the end?
 
@@ -905,16 +807,12 @@ long_term_maintenance: |
   long term BMP upkeep, who
   The pond behind our subdivision is full of cattails and silt. Whose job is it?
   Our subdivision was finished six years ago. How long is the developer on the hook for maintaining stormwater practices?
-  Do later owners inherit the duty to maintain the basin?
   Once it's built the village mows and dredges it, right?
   A resident asks who's supposed to take care of the retention pond on the outlot. What do I say?
   Who has to clean the underground detention system in ten years?
   When does responsibility for the pond pass from the permit holder to someone else?
   who takes care of the infiltration basin
-  Our condo association was never told about the biofilter. Are we the ones who maintain it?
   Can maintenance of the stormwater facility be handed off to the homeowners?
-  The developer went out of business. Who looks after the pond now?
-  Do I have to maintain the stormwater practices forever?
   pond dredging responsibility after construction
   My client is purchasing a commercial site with a wet pond. Will upkeep fall on the buyer?
   Is the permanent swale in my back yard mine to maintain?
@@ -933,7 +831,6 @@ long_term_maintenance: |
   Nobody has touched the neighborhood pond in fifteen years. Who should be?
   Does the church have to maintain its detention basin, or does public works?
   Are individual lot owners liable for keeping up shared stormwater practices?
-  Who looks after the storm pond once all the lots are sold?
   is the builder responsible for the pond permanently
   Trees are growing on the berm of our dry basin. Who has to remove them?
   Who's in charge of permanent BMPs after final acceptance?
@@ -941,23 +838,13 @@ long_term_maintenance: |
   Could you tell me who must care for the runoff pond beside our retirement community?
   Does the duty to maintain a stormwater practice end when the permit does?
   Who maintains the stormwater pond after construction is finished?
-  Is the HOA responsible for maintaining our detention basin?
-  The developer left years ago. Who has to take care of the retention pond now?
-  Does the Village take over maintenance of stormwater facilities?
-  I'm buying a lot with a rain garden on it. Will I have to maintain it?
-  Does pond maintenance responsibility pass to later owners?
   Our subdivision pond is full of cattails. Whose job is it to clean it out?
-  How long is the developer responsible for maintaining stormwater practices?
   We finished our parking lot in 2020. Are we still responsible for the biofilter's upkeep?
   Who pays for dredging a neighborhood stormwater pond?
-  who mows and maintains the detention pond, village or homeowners
-  I'm selling my commercial building. Who maintains the stormwater basin afterward?
-  Are permanent stormwater practices the owner's responsibility forever?
   The pond outlet behind our condos is broken. Who has to repair it?
   Can maintenance of the pond be transferred to the Village?
   Our association just took over from the builder. Do we have to maintain the infiltration basin?
   What long-term maintenance duty comes with a stormwater permit?
-  A resident asked about the pond by her house. Who is responsible for its upkeep?
   Who looks after underground detention once the project is complete?
   The pond passed final inspection in June. Who maintains it from here on?
   The Village maintains all stormwater ponds, doesn't it?
@@ -967,7 +854,6 @@ long_term_maintenance: |
   When does the permit holder's duty to maintain the pond end?
   The basin serves twelve lots. Which owners have to maintain it?
   Who is in charge of post-construction maintenance of stormwater facilities?
-  Our church built a detention pond ten years ago. Must we keep maintaining it?
   Does the builder or the buyer maintain permanent drainage practices?
   All the lots are sold now. Am I, the developer, still responsible for the pond?
   Who removes built-up sediment from a wet pond years after construction?
@@ -998,21 +884,17 @@ long_term_maintenance: |
   Does the HOA get stuck with it?
 
 denial_reasons: |
-  Does the village have to tell me why it denied my permit?
   The clerk told my contractor that our erosion permit wasn't going through. Must a denial be in writing?
   reasons for disapproval required?
   My erosion application was turned down with no explanation. Can they do that?
-  If my plan is approved, do they have to issue the permit?
   They just said no over the phone. Am I entitled to something written?
   We're rejecting a stormwater application. Do we need to state the grounds?
   I get the feeling a trustee doesn't like our project. Can the village approve the plan and still withhold the permit?
-  will i be told what was wrong if its rejected
   They don't have to give a reason for denying it, right?
   Is issuance mandatory once the application and plan are approved?
   What does the village owe me if it disapproves my erosion plan?
   The letter only says "denied." Is that sufficient under the ordinance?
   We spent months on that design. Does the engineer have to explain a rejection of the SWM plan?
-  written explanation for denial
   My client's application was disapproved orally. Does the chapter require written findings?
   How will I know why my plan didn't pass?
   Everything's been approved. Can they refuse to hand over the permit?
@@ -1041,16 +923,12 @@ denial_reasons: |
   I'm drafting our first rejection of an erosion plan. What must a denial notice tell the applicant?
   I got word the plan passed review. So they have to give me the permit now, don't they?
   Does the Village have to give reasons if it denies my permit?
-  Will I get a written explanation if my application is rejected?
-  My erosion permit was denied with no explanation. Must they tell me why?
   Is the Village required to issue the permit once the plan is approved?
   We applied March 1 and were turned down by phone. Shouldn't the reasons be in writing?
   Must a stormwater permit denial be in writing?
-  I'm drafting a denial letter. Do we have to state the reasons?
   Can the Village reject an erosion plan without saying why?
   Our application and plan were approved. Does the Village have to issue the permit now?
   Am I entitled to know why my stormwater plan was disapproved?
-  do they have to tell me why my EC permit got denied
   The letter only says disapproved. Is the Village required to give more explanation?
   Can the Village withhold a permit after approving the application?
   We paid the fee and got rejected. Do we have a right to written reasons?
@@ -1061,7 +939,6 @@ denial_reasons: |
   Is issuing the permit mandatory when everything is approved?
   My client's stormwater application was denied Friday. Is the Village obliged to state its grounds?
   The Village can deny a permit without any reason, right?
-  Staff plan to reject an application. What explanation do we owe the applicant?
   What must the Village tell me when it denies an erosion permit?
   Our plan and maintenance agreement are both approved. Can they still refuse to issue the permit?
   Do both articles require the reasons for denial in writing?
@@ -1075,7 +952,6 @@ denial_reasons: |
   Does approval of the application mean the permit shall be issued?
   They turned down our maintenance agreement. Must they give the reasons in writing?
   Is the Village obligated to explain a stormwater permit denial?
-  Nobody will say what's wrong with my rejected plan. Don't they have to?
   They shot down my application. Do they owe me a why?
   Can the village just say nope and leave it there?
   If I get the thumbs down, is it in writing?
@@ -1093,6 +969,5 @@ denial_reasons: |
   Can they deep six my request on a whim, unexplained?
   Will a no come with rhyme or reason?
   Packet got the axe. Must they put their gripes on paper?
-  Do they have to say why?
   Will they explain it in writing?
   Must they issue it then?

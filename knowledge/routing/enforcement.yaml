@@ -249,14 +249,12 @@ stop_work_ignored: |
   Heard of cease and desist orders. How does it get to that point?
   Business as usual since the tag went up. Could we lose the permit?
   Client defied the shutdown. What's the next shoe to drop?
-  We powered through the stop-work posting. When does a judge get involved?
   Told to stand down, we carried on excavating. What are we risking?
   and if we keep going anyway?
   what if I just ignore it?
   suppose they dig right through it?
 
 stop_work_lifted: |
-  How do I get a stop-work order lifted?
   We fixed the silt fence. Who takes the red tag off?
   retract stop work order
   My permit was revoked. Can it be reinstated?
@@ -294,7 +292,6 @@ stop_work_lifted: |
   red tag removal after BMPs fixed
   We repaired the silt fence this morning. How do we get the stop work order removed?
   Who can retract a stop-work order on an erosion site?
-  Our permit was revoked June 10 and we've fixed everything. How do we get it reinstated?
   What do I need to do to resume work after a red tag?
   We were shut down for having no permit and now have one. Will the order be lifted?
   Is a stop work order lifted automatically once the violation is corrected?
@@ -303,20 +300,15 @@ stop_work_lifted: |
   My crew has been idle for a week under a stop-work order. What gets it released?
   How long does a stop-work order stay in effect?
   A contractor says he's back in compliance. Can staff rescind the stop-work order?
-  Do I need a reinspection to have the stop work order removed?
   Our stormwater permit was suspended in August. What's the way to get it restored?
   how do i get the red tag off my site
   We installed all the missing BMPs. Who do we ask to cancel the stop-work order?
-  Can the administrator retract a stop-work order without a hearing?
   I paid the fine yesterday. Does that get the stop work order lifted?
   What are the steps to clear an erosion stop-work order?
-  Our 2 acre site was red tagged after the storm. How soon can the order be lifted once we fix things?
   Can a revoked erosion control permit be reinstated?
-  The inspector says our controls look good now. Do we need the order formally retracted before restarting?
   Who has authority to lift a stop work order, the engineer or the board?
   We submitted a corrected erosion plan on 7/19. How do we get the shutdown ended?
   Is there a way to get a stop-work order removed quickly?
-  I bought a lot with a stop-work order on it. How can I have it lifted?
   What must be fixed before the Village takes back a stop-work order?
   We don't want to appeal, just comply. How do we get the order withdrawn?
   Should I request in writing that the stop work order be lifted?
@@ -371,12 +363,9 @@ village_work: |
   What costs can the Village pass on when it corrects a violation itself?
   We're out of state and can't get to the lot. Would the Village do the erosion work and charge us?
   village hired contractor to regrade my site, do i owe
-  Can the Village take its repair costs out of our bond or does it go on the tax roll?
   How does the bill for municipal corrective work get collected?
   A trustee asks whether we can have the street crew stabilize an abandoned site and assess the parcel.
   does the village have the power to install BMPs itself at owners expense
-  I'm buying a lot where the Village did erosion work. Could that end up on the tax bill?
-  How many days after the notice of intent can they come do the work and bill me?
   back charged by village for erosion fix
   Can the Village do the erosion control work itself and bill me?
   Our silt fence has been down for weeks. Can the Village fix it and charge us?
@@ -391,15 +380,12 @@ village_work: |
   Can the Village charge interest on erosion work it performed?
   There's a special charge on my tax bill for silt fence installation. Can they do that?
   Who pays when the Village corrects an erosion violation itself?
-  I got a notice of intent to perform work on my site. Will I be billed for it?
   Can the Village put a lien on my land for erosion repairs?
   A permit holder won't install his BMPs. Can public works do it and invoice him?
   How does the Village collect its costs after fixing a noncompliant site?
   We can't afford to repair the sediment basin right now. Would the Village do it and add it to our taxes?
-  can the village send its own crew to fix my erosion controls and charge me
   Our stormwater practices were never finished. Can the Village complete them at our expense?
   What costs can the Village bill me for if it does the erosion work?
-  The owner hasn't paid our June invoice for erosion repairs. Can we place it on the tax roll?
   The Village can't add erosion costs to my property taxes, can it?
   My contractor caused the problem and the Village fixed it. Will the bill come to me as landowner?
   Does the ordinance let the Village carry out the erosion plan if I don't?
@@ -424,39 +410,32 @@ village_work: |
   If the village picks up our slack on BMPs, how do they collect?
   Inspector said fix it or we will. Is he bluffing?
   Municipal guys regraded my slope. Can they pass the cost along?
-  can they do it themselves and bill me?
   would that go on my taxes?
   what if I never pay their invoice?
 
 injunction: |
-  Can the Village get an injunction for an erosion violation?
   Do they have to fine me first before going to court to stop the project?
   injunctive relief chapter 9
   The Village attorney threatened to seek a court order making us comply. Can she?
   Is a forfeiture action a prerequisite to an injunction?
   can the village sue me to make me fix the erosion
-  They have to issue a citation before asking for an injunction, right?
   We'd like to go straight to circuit court on a bad site. Does the ordinance allow that?
   Could a judge enjoin our development over stormwater violations?
   restraining order for land disturbance by village
-  Can they seek both fines and an injunction?
   My client was served with an injunction suit with no earlier ticket or warning. Is that proper?
   Does the injunction clause reach the stormwater article?
   can they take me to court to force compliance
   Must the Village exhaust other remedies before suing to enjoin?
   Fines aren't working on this developer. Can the Village ask a court to compel him?
-  What's the injunction provision say?
   Is a stop-work order needed before the Village can file for an injunction?
   village lawsuit to enforce erosion ordinance
   I've never been fined, so they can't haul me into court for an order yet, can they?
-  When would the Village use an injunction?
   A board member asks if we can enforce the erosion rules by court action without writing tickets.
   could a court order me to restore the site at the village's request
   Are equitable remedies available to the Village under this chapter?
   If I pay the forfeiture, can they still get an injunction?
   injuction possible for no silt fence?
   The letter mentions injunctional proceedings. Can they really start with that?
-  Who brings the injunction action for an erosion violation?
   Does the Village have the right to go before a judge to block my grading?
   skip the fines and go right to court, allowed?
   We're worried about being enjoined mid-project. What has to happen before the Village can try that?
@@ -464,35 +443,19 @@ injunction: |
   Is an injunction only a last resort under the erosion code?
   The neighbors are pushing the Village to get a court injunction against our site. Does it have that power?
   court order to comply with stormwater plan, can village seek one
-  Do penalties have to come before an injunction?
-  Can the Village get an injunction for an erosion control violation?
-  We haven't been fined yet. Can the Village go straight to court for an injunction?
-  Does the Village have to issue fines before seeking an injunction?
-  A developer keeps violating his permit on a 5 acre site. Can we seek an injunction?
   Is injunctive relief available under the erosion and stormwater ordinance?
-  The Village attorney's letter of May 6 threatens an injunction. Can they really do that?
   Can a court order me to comply with the erosion ordinance?
   We never received a stop-work order. Can they still file for an injunction?
-  Must the Village exhaust other remedies before asking for an injunction?
   My client is already paying forfeitures. Can the Village also enjoin the project?
-  When would the Village go to court for an injunction over erosion?
   Our silt fence has failed three times. Could the Village sue to force compliance?
-  Can the Village get an injunction for stormwater permit violations?
   I'm a trustee reviewing enforcement options. Does the chapter authorize injunctions?
-  An injunction is only possible after a citation, right?
-  My neighbor is grading without a permit. Can the Village ask a judge for an injunction?
   What steps are required before the Village seeks an erosion injunction?
-  We were served with injunction papers on 8/9. Didn't they need to prosecute us first?
   can the village take me to court to make me fix my erosion controls
   Sediment from a site keeps reaching the river. Can the Village get a restraining order?
-  Can the Village pursue an injunction and forfeitures at the same time?
   Our pond doesn't match the stormwater plan. Could we face an injunction?
   Is prosecution a prerequisite to injunctional proceedings under this chapter?
-  This is our first erosion violation. Is an injunction possible already?
-  Does the ordinance let the Village enforce compliance by injunction?
   Fines haven't changed this builder's behavior. Can the Village go to circuit court to enjoin him?
   What kinds of erosion violations can lead to an injunction?
-  We have a valid permit from April. Can the Village still obtain an injunction against us?
   Can the Village skip the stop-work order and seek a court injunction?
   Our lender asked about legal risk. Could the Village enjoin construction over erosion problems?
   Village is fed up with our runoff. Can they haul me into court?
@@ -517,20 +480,16 @@ injunction: |
 
 appeal: |
   Can I appeal the denial of my erosion control permit?
-  I think the stop-work order is wrong. Can I fight it?
   who hears appeals
   Is a cease-and-desist order appealable?
-  My neighbor got a grading permit and I object. Can I challenge it?
   Appeals go to the Village Board, right?
   The engineer says I need a permit and I disagree. Who can overrule him?
   appeal red tag
   Who counts as an aggrieved person for an erosion appeal?
-  Our site is in the extraterritorial area. Which board would hear our appeal?
   Customer is upset about his denial and asks if there's anyone above the administrator.
   can i contest the conditions they put on my erosion permit
   Is the administrator's decision final?
   A judge issued a cease and desist on our site. Can the zoning board overturn it?
-  May a Village department appeal a decision of the administering authority?
   They turned down my stormwater plan. Is that the end of the road?
   what can i do if i disagree with the erosion inspector
   Does the Board of Zoning Appeals handle erosion control matters?
@@ -538,7 +497,6 @@ appeal: |
   There's no way to appeal a stop-work order, is there?
   permit denied, want to fight it
   Can the contractor appeal or only the landowner?
-  We were refused an extension on the erosion permit. Can that be appealed?
   Which decisions under the erosion ordinance can be appealed?
   I live downhill from the project and think the Village approved a bad plan. Do I have standing?
   SWM permit suspended, appealable?
@@ -599,7 +557,6 @@ appeal: |
   Counsel here. Does the appeal clause extend to Article 2 determinations?
   I don't agree that my two lots are a common plan. Can that ruling be challenged?
   Can we appeal both the red tag and the revocation?
-  what recourse do i have against an erosion control decision
   A resident asks whether she can appeal the permit issued for the lot behind her.
   The administrator refused to approve our plan change. Is that reviewable?
   Is it possible to fight a cease and desist order at the zoning board?
@@ -619,31 +576,20 @@ appeal: |
   Can a stop-work order be appealed under the erosion control ordinance?
   The Village revoked our permit on June 4 over the silt fence. Do we have a right to appeal?
   Which board hears appeals of erosion control permit decisions in Prairie du Sac?
-  A judge issued a cease and desist order on our site. Can we appeal it to the zoning board?
-  Who is allowed to appeal a decision made under the erosion ordinance?
   My neighbor got a permit to grade 10,000 sq ft. Can I appeal it as an affected owner?
   Is the suspension of a stormwater permit something I can appeal?
-  I disagree with the conditions they put on my erosion permit. Can I challenge them?
-  Is a cease-and-desist order appealable to the Board of Zoning Appeals?
-  We were red tagged on Tuesday and I think the inspector is wrong. Can I contest it?
   What decisions can be appealed under the construction site erosion rules?
-  Our site is in the extraterritorial area. Which board would hear our appeal of the denial?
   Can I appeal if the Village turns down my stormwater application?
-  The engineer rejected our erosion plan twice. Is there someone above him we can appeal to?
   Does the ordinance give me any way to fight a permit revocation?
   They denied my waiver request on March 9. Is that denial appealable?
-  Can a Village department or officer appeal the administrator's erosion decision?
-  The Village says my 3,500 sq ft project needs a permit anyway. Can I appeal that determination?
   Do erosion permit appeals go to the Village Board or the Board of Zoning Appeals?
   I paid the fee, waited 30 business days and got denied. What recourse do I have?
   Does a contractor have standing to appeal a stop work order, or only the owner?
   Our stormwater permit was revoked after the pond inspection. Can the revocation be appealed?
   Is the administrator's decision on my erosion permit final, or can it be reviewed?
   We got a stop work order for mud on the road. Who do we appeal to?
-  Are there any erosion control orders that cannot be appealed?
   They refused to extend my permit past 180 days. Can I appeal the refusal?
   Can the Board of Zoning Appeals overturn a denied erosion permit?
-  A customer is upset that his grading application was rejected. Does he have appeal rights?
   You can't appeal a stop-work order in this village, right?
   My client received a court cease and desist on May 12. Is an administrative appeal available?
   Can an aggrieved neighbor appeal the approval of an erosion control plan?
@@ -652,7 +598,6 @@ appeal: |
   The inspector ordered us to replace 300 feet of silt fence. Can I dispute his order?
   What are my options if I disagree with the Village's erosion control decision?
   We believe the Village measured our disturbed area wrong. Can the board review that ruling?
-  erosion permit denied, can i appeal it and to who
   Our HOA is unhappy with the permit issued for the subdivision next door. May we appeal?
   Is there a right of appeal when an erosion permit is revoked?
   They ruled that my farm pond isn't exempt. Can I take that to the appeals board?
@@ -661,28 +606,22 @@ appeal: |
   The denial letter dated 8/16 gives reasons I think are mistaken. Can I fight it?
   Do I have to be the applicant to appeal an erosion permit decision?
   We're building a 25,000 sf warehouse and our stormwater plan was disapproved. Is an appeal possible?
-  Can any order by the erosion control administrator be taken to the board of appeals?
   The Village shut my job down yesterday for no good reason. Can I appeal the shutdown?
   What body reviews claims that the Village engineer misapplied the erosion ordinance?
-  I rent the house downhill from the grading site. Am I an aggrieved person who can appeal?
   Can the zoning board of appeals reverse a court's cease and desist order?
   Staff won't approve our amended erosion plan. Do we get to appeal their decision?
   If my grading permit gets denied, is there an appeal available?
   Our permit was pulled after the 2 inch storm in July. Can we contest the revocation?
   Does the stormwater article let a permit holder appeal a suspension or revocation?
-  I live in the Town but the Village denied my erosion permit. Who do I appeal to?
   May the plan commission appeal an erosion permit that staff granted?
   We started without a permit and got a stop work order. Do we still have the right to appeal?
   can i challenge a red tag from the erosion inspector before some board
-  The administrator decided our ditch work isn't routine maintenance. Is his determination subject to appeal?
   Is going to court the only way to contest an erosion permit denial?
   My builder says nothing can be done about the rejected application. Can't we appeal?
   What authority does the appeals board have to review erosion control orders?
   I received a notice of violation about my erosion controls. Is that something I can appeal?
   Can both the landowner and the developer appeal a stormwater decision?
-  The Village obtained a cease and desist against our excavator. Can he appeal that?
   I would like to appeal the denial of my erosion permit, is that allowed?
-  We were fined and our erosion permit was revoked. Can we appeal the revocation to anyone?
   Every order, including cease and desist, can be appealed to the board, correct?
   They shot down my erosion plan. Is that the end of the road?
   Village gave our stormwater application the thumbs down. Can I go over their heads?
@@ -710,7 +649,6 @@ appeal: |
   They stripped us of the grading permit. Have I got an avenue to protest?
   Permit for the detention pond got suspended. Are we stuck with their verdict?
   I got railroaded on this erosion revocation. Which panel second-guesses staff?
-  Village axed our stormwater permit midstream. Can I put up a fight?
   They sidelined our stormwater permit wrongly. Is there anyone above them?
   Judge ordered us to quit digging. Can the zoning board undo that?
   Court slapped a cease and desist on my grading. Can I run it past the board?
@@ -744,7 +682,6 @@ appeal: |
   Customer is steamed about his grading denial. Where can he air his grievance?
   I think staff botched the runoff determination. Can I have it looked at again?
   Lost round one on the erosion permit. Is there a round two?
-  can I fight that?
   who could overrule them on it?
   is their no final?
 
@@ -755,7 +692,6 @@ appeal_procedure: |
   I have 30 days to appeal, right?
   We were denied on May 3. What's the last day to file with the board?
   appeal deadline
-  What are the steps for bringing an erosion appeal?
   Does the appeal have to be in writing?
   Customer wants to appeal his revocation. What paperwork do I give him?
   where do i file my appeal of the red tag
@@ -800,7 +736,6 @@ appeal_procedure: |
   A customer wants to appeal his erosion denial. Where does he file and what's the fee?
   What happens at the hearing on an erosion permit appeal?
   My client's stormwater plan was rejected October 4. What is the time limit for appealing?
-  How long does the board take to hear an erosion appeal?
   I already paid the permit fee. Do I pay again to file an appeal?
   What should my notice of appeal for a permit revocation include?
   We're appealing the red tag on our 2 acre site. Do we need a lawyer at the hearing?
@@ -835,7 +770,6 @@ appeal_procedure: |
   what does challenging it cost?
 
 appeal_stay: |
-  Can I keep working while my appeal is pending?
   Does filing an appeal lift the stop-work order?
   automatic stay on appeal?
   We appealed the red tag yesterday, so the crew can go back today, right?
@@ -850,7 +784,6 @@ appeal_stay: |
   A neighbor appealed my permit. Do I have to stop while that's decided?
   work during appeal
   I'm contesting the denial. Can I start while I wait for the hearing?
-  Does the stop order remain in force pending appeal?
   My lawyer filed with the zoning board. Is it safe to bring the excavator back now?
   appealing freezes everything doesnt it
   What's the status of the site between filing the appeal and the decision?
@@ -871,7 +804,6 @@ appeal_stay: |
   keep building pond while stormwater appeal pending?
   Once appealed, an order isn't binding until it's upheld. Correct?
   Are we still shut down during the appeal?
-  Can I keep working while my appeal of the stop-work order is pending?
   We filed an appeal on June 7. Does that lift the stop work order?
   Does an appeal automatically stay an erosion control order?
   Our permit was revoked and we're appealing. Can grading continue in the meantime?
@@ -918,73 +850,44 @@ appeal_stay: |
   Papers are filed with the board. Does that unlock the site for now?
   Can we dig and duke it out with the board at the same time?
   can we keep working while it's pending?
-  does appealing put it on hold?
   must we sit idle until they rule?
 
 variance: |
-  Can I get a variance from the erosion control ordinance?
-  who grants variances
   What do I have to show the Board of Zoning Appeals for an erosion variance?
-  variance from stormwater requirements possible?
   Our lot is steep and narrow and literal enforcement would be a hardship. Can the appeals board vary the rules?
   The village engineer can give me a variance, right?
   Customer asks about a variance for his grading permit. Is there such a thing?
-  standard for variance under article 1
-  Does an erosion variance need unnecessary hardship?
   Can the zoning board let us deviate from the erosion provisions?
   We're in the extraterritorial area. Which board would give us a variance on erosion control?
   how do i ask for a varience on the silt fence rules
   Is cost alone enough for a variance from the erosion ordinance?
   My client seeks a variance owing to special conditions of the site. What authority does the board have?
-  Does the board have to find that a variance isn't contrary to the public interest?
-  BZA variance EC
   Is a variance different from a waiver here?
-  There are no variances under Chapter 9, are there?
   We have bedrock two feet down. Would that support a variance from the stormwater rules?
   Can the board of appeals bend the erosion requirements for an odd lot?
   variance criteria land disturbance
-  Do I need to be denied first before I seek an erosion variance?
   My neighbor got a variance for his grading. Could I get one too?
-  What kinds of variances can the appeals board authorize on erosion control?
   I'd like to apply for a variance so I don't need the sediment basin.
-  can a variance get me out of the erosion permit
   Does the variance power cover the post-construction article too?
   Our engineer suggested going to the board for a variance on the detention requirement. Is that an option?
-  When is a variance from the erosion rules justified?
-  odds of getting an erosion control variance
-  I sit on the Board of Zoning Appeals. What test do we apply to an erosion variance request?
-  Is relief by variance available from the BMP requirements?
   We can't meet the rule as written because of the ravine. Can the appeals board grant relief?
   stormwater variance who decides
   Can the Village Board issue an erosion variance or must it be the appeals board?
-  Tell me about variances in the erosion ordinance.
-  Our lot is too narrow for the required controls. Can the appeals board grant a variance?
-  Who grants variances from the erosion control requirements?
-  We're grading 9,000 sq ft on a steep slope. How do we request a variance?
   My waiver was turned down in April. Could I ask the board for a variance instead?
   Does the Board of Zoning Appeals have power to grant erosion control variances?
-  We can't meet the stormwater standards on our site. Is a variance possible?
   Is unnecessary hardship required for a variance from the erosion rules?
   A customer asked about an erosion variance. Which board handles that?
-  What are the criteria for a variance under the erosion chapter?
   Our property is in the extraterritorial area. Who would grant us an erosion variance?
-  Are variances allowed from the stormwater management ordinance?
   Literal enforcement would make my lot unbuildable. Can the board vary the erosion requirements?
   Can the Village engineer approve an erosion variance on his own?
   We plan to start June 1. Can we seek a variance from one erosion provision before then?
-  how do i apply for a variance on erosion control
   Bedrock keeps us from trenching in silt fence. Would that support a variance?
-  Can an erosion variance be granted just because compliance is expensive?
   My client has special site conditions. What is the standard for a variance from this chapter?
   There are no variances from the erosion ordinance, correct?
   Our permit was issued last month. Can we still get a variance from the erosion rules?
-  Does an erosion variance have to be consistent with the public interest?
   I sit on the zoning appeals board. When may we authorize an erosion control variance?
-  Under what circumstances will the board allow a variance for a grading project?
   We're adding a 12,000 sf parking lot with no room for a pond. Can we get a stormwater variance?
-  Is a variance an option if I can't comply with the erosion standards?
   My neighbor received an erosion variance last year. How would I qualify for one?
-  Can the appeals board grant a variance from erosion permit requirements for a homeowner?
   Our engineer recommends seeking a variance on sediment controls. Does the ordinance provide for that?
   Erosion code doesn't fit my lot. Can the zoning board bend it?
   Going before the appeals board anyway. Can they let me deviate from the silt rules?
@@ -995,37 +898,22 @@ variance: |
   Thinking about a grading variance. Is it a long shot?
   We're in the ETZ. Can that board okay a departure from erosion standards?
   Runoff rules box us in. Who hands out variances?
-  Is a sob story enough for an erosion variance?
   Need to color outside the lines on sediment rules. Can the zoning board allow it?
   Lawyer floated a variance for our dig. Is that on the table?
   Does the appeals board have the muscle to relax erosion provisions?
   By-the-book compliance is needless hardship. Would the BZA give us a break?
   Angling for a stormwater variance. What sways the board?
   Odd parcel, impossible silt rules. Can the appeals folks make a special case?
-  could I get a variance from that?
   can the board vary it?
-  who grants one of those variances?
 
 waiver: |
-  Can the erosion control requirements be waived?
-  What are the conditions for a waiver?
-  how do i request an exception from the stormwater rules
   Meeting the erosion standards would be a real hardship on our lot. Can the Village let us off?
-  Do I have to meet all five waiver conditions or just one?
-  waiver petition timing
-  I can ask for a waiver over the phone, right?
   Customer wants to be excused from the erosion plan requirement. Is there a way to ask?
   Who decides on waivers of the erosion ordinance?
   Is being too expensive a good enough reason for a waiver?
-  We've already started. Is it too late to ask for a waiver?
   stormwater waiver available?
-  Does a waiver request have to be in writing?
   Our site is unusual, all sand and dead flat. Could the Village make an exception to the requirements?
-  What should a waiver petition say?
-  hardship exception erosion control
   My client intends to petition for relief from certain erosion provisions. What findings are required?
-  Can they waive the pond requirement for us?
-  If I meet four of the five criteria can I still get the waiver?
   can the village give me a pass on some of these erosion rules
   Should the waiver request go in with the development application?
   I'm a widow on a small pension and these requirements are more than I can manage. Does the Village ever make exceptions?
@@ -1034,98 +922,63 @@ waiver: |
   The developer filed a waiver request with his plat. What do we check it against?
   Waivers are automatic for small projects, aren't they?
   Can the Village attach conditions when it grants a waiver?
-  how hard is it to get the erosion requirements waived
   We physically can't fit the required controls on the site. How do we ask to be relieved of them?
   Is there a waiver section in the stormwater article?
   criteria for exception to EC standards
   Would a waiver be refused if it might harm the neighbors' property?
   Can I ask the Village to relax a requirement that makes no sense for my site?
   Our engineer thinks we qualify for a waiver. What's the procedure?
-  When do I have to submit a waiver request?
-  is inconvenience enough to get a requirement waived
-  The last owner got a waiver of the erosion rules. How would I get one?
   Can part of the ordinance be waived while the rest still applies?
-  SWM waiver request, what's needed
   We're a small church with a tight budget. Could we petition to have the stormwater requirements set aside?
-  What counts as hardship for a waiver?
   The inspector told me verbally not to worry about the rules. Is that a valid waiver?
   any way to get special permission to skip the sediment basin
-  Does the Village have to grant a waiver if I meet the conditions?
   Please outline the grounds on which the Village may waive or modify the erosion requirements.
-  I caused the problem myself by how I laid out the lot. Can I still get a waiver?
   exceptions for hardship?
   Can we get the infiltration requirement waived because of contaminated soil?
   A builder asks if there's a petition for getting out of some erosion provisions. What do I tell him?
   Nobody can waive anything in this ordinance, correct?
-  how to write a waiver letter for erosion control
   Does a waiver need to show no harm to public safety or welfare?
   Our topography makes strict compliance impractical. Is there a process for asking for leniency?
   Can I file for a waiver after the permit's been issued?
-  what are the 5 things for a waiver
   We want a one-time exception from the stormwater standards for our addition. Who do we ask and how?
   Is a waiver possible if the only reason is to save the developer money?
-  request to be excused from erosion requirements
   I know the ordinance applies to me. I'm asking whether the Village can agree not to enforce part of it given my circumstances.
-  Do I need to state the facts and grounds in my waiver petition?
   can silt fence requirement be waived
   What's the test for granting relief from the erosion rules by petition?
-  Our plat goes in next month. Does the waiver petition have to go along with it?
   could they cut me some slack on the requirements, my lot is a special case
   Are waivers handled the same way for erosion and stormwater?
-  Can I get a waiver from the erosion control requirements?
   My site is only 4,200 sq ft and completely flat. Can the Village waive the requirements?
-  What conditions must be met for an erosion control waiver?
   We're filing our application March 1. When do we have to request a waiver?
   How do I apply for a waiver under the erosion ordinance?
-  Complying would be a real financial hardship for us. Is a waiver available?
-  Our lot has bedrock near the surface. Can we get a waiver of the stormwater requirements?
   Who decides whether to grant a waiver of erosion control rules?
-  We meet four of the five waiver conditions. Is that enough?
   Can the Village make an exception to the erosion control requirements for my project?
   Silt fence can't be installed along our steep slope. How do we ask for that requirement to be waived?
-  What should a petition for an erosion waiver include?
   Our permit was issued in May. Is it too late to ask for a waiver?
-  Is there a hardship waiver in the stormwater ordinance?
   A customer wants the erosion plan requirement waived. What does he have to show?
   What are the five criteria for getting a waiver?
   We're a small church adding 11,000 sf of parking. Could the stormwater rules be waived for us?
   Is cost alone a good enough reason for an erosion waiver?
   My property has an unusual shape that makes compliance difficult. Can I request an exception?
   Can the Village engineer waive erosion requirements over the phone?
-  We're submitting a plat next month. Does the waiver petition have to be filed with it?
-  how do i get the erosion control rules waived
-  No runoff ever leaves my land. Would I qualify for a waiver?
   Does the ordinance allow waivers of the stormwater management standards?
   My neighbor got a waiver for his grading last year. How can I get one?
-  Do I have to prove hardship to receive an erosion control waiver?
-  Our engineer says one requirement is impractical on this site. What's the process for waiving it?
   On what grounds can the Village grant an exception to the erosion standards?
   I'm retired and can't afford all these erosion measures. Can they give me a hardship exception?
   Are waivers automatic for small erosion control projects?
   The job will only take three days in August. Can I ask to have the requirements waived?
   When is the deadline to submit a waiver petition for erosion control?
-  My client wants relief from the erosion requirements. What findings are needed for a waiver?
-  Can part of the erosion control requirements be waived rather than all?
-  We already have DNR coverage. Can we petition the Village for a waiver of its requirements?
-  Must all the waiver conditions be satisfied, or just one?
-  There's no room for a pond on our downtown lot. How do we request a stormwater waiver?
-  Where do I send a written request for an erosion waiver?
   Staff received a waiver petition on 6/14. What standards do we judge it by?
   Is it possible to be excused from an erosion requirement because of unique site conditions?
   I told the inspector in person that I wanted a waiver. Does that count as a request?
   Can a waiver be granted if it might affect neighboring properties?
   We're grading half an acre for a ball field. What are our chances of a waiver?
   What is the waiver procedure for construction site erosion control?
-  The rules seem excessive for my backyard project. Is there a way to have them waived?
-  Does the Village have to grant a waiver if I show hardship?
   Our site drains into an old quarry. Could that justify waiving the stormwater requirements?
   Can I request an erosion waiver after construction has started?
   I'm drafting a waiver letter for a 2 acre development. Which points do I need to address?
   The Village never waives erosion control requirements, does it?
   We know we need the permit. Can we get an exception from some of its requirements?
   Who is eligible for a waiver under the erosion and stormwater chapter?
-  Strict compliance would mean removing our old oaks. Can we seek a waiver on that basis?
-  Can a developer ask for a waiver along with the erosion application?
   My lot is all ledge rock. Any wiggle room on the erosion requirements?
   Can't fit the controls on this sliver. Can the village cut me some slack?
   Stormwater rules would sink our project. Can we get a pass?
@@ -1169,7 +1022,6 @@ waiver: |
   Need a reprieve from the sediment standards. What goes in my letter?
   Customer pleads hardship on erosion rules. Can we do him a favor?
   Meeting every runoff rule is a tall order. Can some be forgiven?
-  Hardship on our grading site is real. Would they overlook a requirement if asked?
   Our slope defeats the usual rules. Is the village flexible in tough cases?
   could they let that slide?
   any way to be excused from it?

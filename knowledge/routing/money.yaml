@@ -4,28 +4,23 @@ fee: |
   stormwater permit fee
   I'm bringing my application in tomorrow. What should I make the check out for?
   Where can I find the fee schedule for land disturbance permits?
-  The erosion permit is $50, right?
   who sets the permit fees
   Customer at the counter wants to know the price of an EC permit.
   Is there a charge to apply for a grading permit?
   We're putting a bid together and need a number for Village erosion and stormwater permit costs.
   is the fee based on square footage disturbed
   What will the Village charge me to review my stormwater plan?
-  how much $ for the erosion permit
   Is the erosion permit free for homeowners?
   Do I pay one fee or two if I need both permits?
   I'm on a fixed income and want to know what this permit will set me back before I go ahead.
-  SWM application fee amount?
   Does the ordinance list the dollar amount of the application fee?
   Is it a flat rate or per acre for the stormwater permit?
   When is the permit fee due, with the application or at issuance?
-  what do you guys charge for a dirt moving permit
   My contractor billed me $400 for the Village erosion permit. Is that what it really costs?
   Can the Village Board change the erosion fees by resolution?
   cost of permit for 2 acres disturbed
   Could you please tell me the current administration fee for a post-construction stormwater permit?
   Is the commercial erosion permit more expensive than residential?
-  ballpark on permit fees for erosion control?
   I need a line item for the pro forma. What does Prairie du Sac get for a stormwater application?
   Is there a plan review fee on top of the EC permit fee?
   how much is it to apply
@@ -41,7 +36,6 @@ fee: |
   Does the Village pass its engineer's review costs on to the applicant as part of the fee?
   how much money do i bring for the grading permit
   Is there a table of charges for Chapter 9 permits?
-  Total Village permit cost for EC plus SWM on a small commercial site?
   There's no fee for the erosion permit, is there?
   My daughter is filling out the erosion form for me and it has a blank for the fee. What goes there?
   stormwater permit cost for a subdivision plat
@@ -65,7 +59,6 @@ fee: |
   Is the fee amount in the ordinance or in some separate document?
   What are the Village's charges for processing a stormwater management application?
   do i gotta pay for the erosion permit
-  We have five lots to permit. What's the erosion fee for each?
   Who would have the current price list for grading permits?
   How much is the application administration fee?
   Caller wants a quote for the land disturbance permit. What do I tell her?
@@ -84,15 +77,12 @@ fee: |
   I'm grading 6,000 sq ft for a garage. What is the permit fee?
   What is the application fee for a stormwater management permit?
   We plan to apply on March 1. How much should I make the check out for?
-  Where can I find the fee schedule for erosion and stormwater permits?
-  Our project needs both permits. What will the fees come to in total?
   Who sets the fees for erosion control permits in the Village?
   A customer is at the counter with an erosion application. What do I charge him?
   Is there a fee to apply for the erosion control permit?
   We're disturbing about 2 acres. Is the permit fee based on acreage?
   What does the Village charge to review a stormwater plan?
   I already paid for a building permit. How much extra is the erosion permit?
-  Is the erosion permit a flat fee or priced per square foot?
   I'm bidding a parking lot job for June. What should I budget for stormwater permit fees?
   The erosion control permit is $50, isn't it?
   My silt fence and plan are ready. What does it cost to file the application?
@@ -100,7 +90,6 @@ fee: |
   We're platting a 14 lot subdivision. What are the Village's stormwater application fees?
   When do I have to pay the erosion permit fee?
   I know I need a permit for my fill project. How much will it run me?
-  Does the ordinance list the dollar amount of the permit fee?
   The DNR charged us $350 for coverage. What's the Village's fee for its erosion permit?
   whats the price of a land disturbance permit
   I'm a retiree regrading my yard on a tight budget. Is the erosion permit expensive?
@@ -111,7 +100,6 @@ fee: |
   What fee has to be submitted along with the erosion control application?
   Our engineer is finishing the stormwater plan this week. What's the filing fee?
   Do homeowners pay the same erosion permit fee as developers?
-  I couldn't find prices on the website. Where are the erosion permit fees listed?
   How is the stormwater permit fee calculated for a new development?
   We start digging May 10 on a pole barn. What's the cost of the erosion permit?
   Is the erosion control permit free or do I have to pay?
@@ -136,13 +124,10 @@ fee: |
   I'd rather pay than risk a fine. What's the fee for an erosion permit?
   Is the stormwater fee due with the application or at issuance?
   A builder phoned about three new lots. What should I quote him for erosion permit fees?
-  how much do you guys charge for an erosion permit
-  We're filing a commercial CSM on 4/12. What is the stormwater permit fee for it?
   What fees does the Village collect under the erosion control ordinance?
   I understand review takes 30 business days. And how much does the permit cost?
   Are inspection costs part of the erosion permit fee?
   My landscaper says the grading permit costs several hundred dollars. What is the actual fee?
-  Please tell me the 2027 fee for a construction site erosion permit.
   We need to cut a check by Friday. What's the amount for the SWM permit?
   Does the Village charge anything for processing a stormwater application?
   The pool dig will disturb 4,500 square feet. How much will I pay for the erosion permit?
@@ -204,7 +189,6 @@ fee_refund: |
   We cancelled the project. Can I get my permit fee back?
   if they deny my erosion permit do i get my money back
   We have a developer's agreement. Do we still pay the stormwater administration fee?
-  refund of EC permit fee
   Customer withdrew his application the day after paying and wants a refund. Can we give one?
   The fee comes back to me if I never dig, right?
   Can the application fee be waived?
@@ -241,8 +225,6 @@ fee_refund: |
   Do I get a refund if my erosion permit is denied?
   We have a developer's agreement with the Village. Do we still pay the stormwater fee?
   Can the erosion permit fee be waived for a nonprofit?
-  I paid on May 4 and withdrew the application a week later. Will the fee be refunded?
-  Is the administration fee covered by a developer's agreement?
   My project shrank to 3,000 sq ft so no permit is needed. Can I get my money back?
   Will the Village return my application fee if I never start work?
   A customer wants his stormwater fee refunded. Are we allowed to do that?
@@ -265,7 +247,6 @@ fee_refund: |
   Do I get the permit fee back if it's revoked?
   I'm not sure we'll build this year. If I apply and cancel, is the fee refunded?
   Can the Village keep my fee even though it denied the permit?
-  We paid the stormwater fee and then found it was in our developer's agreement. Can it be refunded?
   Project fell through after the stormwater filing. Do I get my money back?
   We pulled our runoff application. Is that payment down the drain?
   Erosion permit was denied. Can I recoup what I paid?
@@ -287,22 +268,16 @@ fee_refund: |
   does our developer's agreement cover it?
 
 regional_fee: |
-  What's the fee for using a regional stormwater facility?
   Can we pay a fee in lieu of building our own pond?
   Our site drains to the Village's regional basin. What do we owe for that?
   fee in lieu stormwater
   How is the charge for off-site treatment worked out?
-  Is the regional pond buy-in a set amount per acre?
   There's no room for detention on our lot. How much to buy into the shared one?
-  who negotiates the regional treatment fee
-  Using the regional facility is free, right?
   Developer asks what he'd pay to send runoff to the Village pond instead of treating on site.
-  cost share for off-site stormwater facility
   Do we have to pay if our stormwater is handled by a downstream municipal basin?
   What factors go into the payment for regional stormwater management?
   can i just write a check instead of putting in a basin
   The Village quoted us $18,000 to use its regional pond. Where does that number come from?
-  Is the in-lieu payment negotiable?
   Does the regional fee include land, construction and maintenance costs?
   We'd rather contribute to a Village facility than build a biofilter. What would that run?
   price of capacity in the regional detention pond
@@ -323,16 +298,13 @@ regional_fee: |
   Is the fee for regional treatment on the fee schedule or agreed case by case?
   offsite stormwater buy in cost
   We've been told we can use the regional basin. Now what will we be charged for it?
-  What is the fee for using a regional stormwater facility?
   Our 2 acre site will drain to the Village's regional pond. What do we have to pay?
-  Can we pay a fee in lieu of on-site stormwater management?
   There's no room for a basin on our lot. How much does it cost to use an off-site facility?
   How is the regional treatment fee calculated for a development?
   We're adding 15,000 sf of pavement served by a regional basin. Is there a charge for that?
   Is the fee for off-site stormwater treatment negotiable?
   The engineer approved regional treatment in May. Who sets the fee we pay for it?
   Do I have to pay to send runoff to a regional detention pond?
-  My client would rather pay than build a pond. What's the fee in lieu?
   What costs does the regional stormwater facility fee cover?
   We already paid the application fee. Is there a separate fee for the regional facility?
   Is there a set per-acre rate for regional stormwater treatment?
@@ -348,9 +320,7 @@ regional_fee: |
   Is the regional treatment fee listed in the fee schedule?
   I'm comparing on-site and off-site options. What would the regional option cost in Village fees?
   Who pays the fee when a development uses regional stormwater treatment?
-  We'll treat half our runoff on site. Do we pay a fee for the part going to the regional facility?
   What factors go into the off-site stormwater facility charge?
-  Construction starts in June using the regional pond. Can we negotiate the fee for it?
   Can a developer make a payment instead of building a detention pond?
   Our stormwater permit relies on an off-site facility. How much is the contribution toward it?
   We'd drain to the village's shared pond. What's the buy-in?
@@ -374,7 +344,6 @@ regional_fee: |
   is that in-lieu amount negotiable?
 
 guarantee: |
-  Do I have to post a bond for an erosion control permit?
   letter of credit required for stormwater?
   How large does the financial guarantee have to be?
   The Village asked for a surety before issuing my grading permit. Can they do that?
@@ -387,10 +356,8 @@ guarantee: |
   Does the letter of credit need to be irrevocable?
   Our bank needs to know what instrument the Village wants to secure the stormwater work.
   is a surety bond mandatory or up to the village
-  Who decides how much we have to bond for?
   Can I use a personal check as the guarantee on the EC permit?
   We're pricing a subdivision job. Should I carry bonding costs for erosion control?
-  LOC or bond for SWM permit
   Do they hold any money to make sure I follow the erosion plan?
   What is the financial guarantee for?
   No bond is needed for erosion permits in this village, correct?
@@ -424,14 +391,11 @@ guarantee: |
   Who decides the amount of the erosion control bond?
   My bank is asking about the letter of credit for our stormwater work. What amount is required?
   Is a performance bond mandatory for every erosion permit?
-  We're platting 18 lots. What financial security must we provide for the stormwater facilities?
   Does the letter of credit for erosion control have to be irrevocable?
-  A contractor asked at the counter about bonding. Do we require a surety for erosion permits?
   The erosion bond is 125% of the cost, right?
   I'm pricing silt fence and permits for a bid. Should I include a bond?
   What is the financial guarantee on an erosion permit supposed to secure?
   Our company can't get bonded easily. What other kind of guarantee works for the permit?
-  do i need an escrow or bond for the stormwater permit
   We need both permits for our warehouse. Do we post separate guarantees?
   When can the Village require a surety bond from an erosion applicant?
   My permit approval mentions a surety. What exactly do I have to provide?
@@ -442,7 +406,6 @@ guarantee: |
   Applying for erosion approval. Do they want skin in the game?
   Grading starts soon. Must I put up collateral?
   Village wants assurance we'll finish the controls. Will a bank letter do?
-  Cash is tight. Do I have to tie up money as security?
   Getting the stormwater permit. Do they hold a deposit over my head?
   Small excavator here. Must this job be bonded?
   They mentioned surety for the silt work. How big a chunk?
@@ -461,11 +424,9 @@ guarantee: |
 
 guarantee_release: |
   When do I get my erosion control bond back?
-  release of letter of credit, stormwater
   The pond's built and the grass is in. How do we get the Village to let go of our surety?
   Our bank keeps charging for the LOC. When can it be cancelled?
   is the bond returned automatically when the permit expires
-  What has to happen before the financial guarantee is released?
   Can we get a partial release as the work gets done?
   Developer is calling about his escrow. When are we supposed to give it back?
   They have 30 days to return my bond after final inspection, right?
@@ -473,15 +434,12 @@ guarantee_release: |
   We finished a year ago and the Village still has our security. What now?
   Does the as-built have to be approved before the guarantee comes back?
   getting my deposit back after grading is done
-  Who signs off on releasing the stormwater bond?
   Can the letter of credit be reduced now that the basin is 80% complete?
   I put up $5,000 to guarantee the erosion work. When do I see that money again?
-  bond release process
   Will I get the whole guarantee back or can they keep some?
   My surety company wants a release letter from the Village. When are we entitled to one?
   Site is stabilized. Is that enough to free up the bond?
   when does the LOC get returned
-  The project was cancelled before any digging. Can we have our bond released?
   Does the Village hang on to the financial guarantee through a warranty period?
   How do I request return of the erosion security?
   Please advise on the conditions for discharge of my client's stormwater surety.
@@ -494,13 +452,10 @@ guarantee_release: |
   The lawn's established and I'd like my guarantee returned, please. How does that work?
   SWM bond drawdown and final release?
   Do I get the security back when I sell the lot or when the work's finished?
-  The bond is released as soon as construction ends, isn't it?
   what do i need to show to get our letter of credit back
-  We finished in September and the grass is at 80%. When will our letter of credit be released?
   How do I request release of the stormwater financial guarantee?
   The as-built was submitted June 3. When does the Village return our bond?
   What has to happen before the Village releases my surety bond?
-  Our pond is half built. Can we get a partial release of the guarantee?
   How long can the Village hold my letter of credit after construction?
   I posted a $10,000 bond for grading last year. How do I get it released?
   Is the erosion bond released automatically at final stabilization?
@@ -510,7 +465,6 @@ guarantee_release: |
   Will I get the full erosion guarantee back when the job is done?
   Our bank keeps charging for the letter of credit. When can the Village let it go?
   Is there a deadline for the Village to release an erosion bond?
-  A developer says his site is complete. When should we release his guarantee?
   Can the letter of credit be reduced as stormwater work is completed?
   My permit expired October 9 and the work is finished. Why haven't I gotten my bond back?
   whats the process to get my erosion escrow returned
@@ -546,11 +500,8 @@ guarantee_release: |
   how long will they hold it?
 
 forfeiture: |
-  2 violations for 10 days, how much
   How much can they fine me for grading without a permit?
   Silt fence was down from May 3 to May 12. What's our exposure?
-  Is the penalty per day or one time?
-  max forfeiture per violation
   The fine is a flat $50, right?
   What are the penalties under the stormwater article?
   We were cited for three separate things and it took a week to fix them. What's the worst case in dollars?
@@ -559,26 +510,20 @@ forfeiture: |
   Does each day count as a separate offense?
   I dug for five days before I knew about the permit. What could I owe in fines?
   Are court costs added on top of the forfeiture?
-  one violation, 30 days. range?
   My contractor says the fine is cheaper than the permit. How much is it really?
   Can they charge $1,000 a day for an erosion violation?
   Do weekends count when they add up daily fines?
   penalty for not maintaining stormwater pond, dollar amount
   I'm drafting a citation for a builder who's been out of compliance since June 1st. Through today, what's the range?
-  how big are the fines
-  Four violations over two weeks. Please give the low and high totals.
   Is there a cap on total forfeitures?
   What would it cost me in penalties if I skip the weekly inspections?
   The Village says I owe $7,500 for 15 days of one violation. Does that math work?
   fine for tracking mud on the road from a construction site
   Could I go to jail for an erosion violation or is it only money?
-  Violation began 2027-04-05 and was corrected 2027-04-19. Calculate the forfeiture.
   Is the fine higher for a second offense?
-  whats the daily fine for no erosion control
   Our client faces six counts, each lasting 12 days. What is the statutory maximum?
   It's $100 to $500 a day, correct?
   How much is the citation for a stormwater violation?
-  The neighbor's builder has had no silt fence for a month. How much could he be fined?
   3 violations x 4 days
   If I fix it the same day, what's the least I'd pay?
   Do the erosion fines apply to stormwater permit violations as well?
@@ -595,19 +540,14 @@ forfeiture: |
   I need a reserve figure for our auditors. One EC violation open for 45 days.
   forfeiture range
   What's the fine if we kept grading 6 days after our permit expired?
-  From March 29 through April 2, two violations. What's the minimum?
   Is there a penalty amount for building the pond wrong under the SWM permit?
-  whats the most they can hit me for on a silt fence violation
   A trustee asked me what we can fine people under the erosion ordinance.
   No tracking pad, no log, and no fence, all for five days. Add it up for me.
   Do fines keep growing until I fix the problem?
   penalty for land disturbance w/o permit $
   If the violation lasted 48 hours is that one fine or two?
-  Would a homeowner pay the same fine as a developer for erosion violations?
   We've been out of compliance for about two months. Ballpark the fines.
   how is the forfeiture calculated
-  Sediment left our site on 7/8, 7/9 and 7/10. What might the ticket total?
-  Is it true that erosion fines here reach $10,000 a day?
   The inspector threatened daily penalties. How much per day?
   stormwater fine for 10 days noncompliance
   What's a first offense cost for ignoring the erosion rules?
@@ -616,7 +556,6 @@ forfeiture: |
   are there fines for breaking this ordinance
   What sum may be imposed upon conviction under Article 1?
   Notice says 2 violations starting Oct 4. If we fix them on Oct 15 what do we owe?
-  how many dollars a day for a bmp violation
   Can they fine me for every single day the fence was lying flat?
   The fine tops out at $500 total no matter how long it goes on, right?
   We're deciding whether to pull a crew off another job to fix the controls. What does each day of waiting cost in fines?
@@ -625,11 +564,9 @@ forfeiture: |
   A resident asks whether the erosion fine doubles after the first week.
   Erosion violation for all of September. Max and min please.
   how much is the ticket for muddy runoff leaving my jobsite
-  If there are a dozen violations for three days, is that 36 offenses? How much?
   Do I pay the Village's attorney costs too if I'm fined?
   fines for not having erosion plan on site
   I got cited yesterday for something that started ten days ago. What's the biggest number I could see?
-  Is $250 per day within the allowed range for an EC violation?
   What do violators pay?
   Our HOA has neglected its basin for 90 days according to the Village. What fine could that bring?
   penalty calc: 2 counts, 11/1/27 to 11/14/27
@@ -638,77 +575,48 @@ forfeiture: |
   how much can the village fine a contractor for erosion
   Three weeks without a permit while we dug the foundation. Give me the dollar range.
   Does the ordinance set a fine schedule for sediment violations?
-  We fixed one violation after 2 days and the other after 9. What's the total range?
   forfieture amount for erosion
   If I get written up once for a torn silt fence, what's that going to cost me?
   How many days of violation would it take to reach $5,000 in fines?
   The prosecutor wants a figure for 20 days of unpermitted land disturbance.
   is there a late penalty in dollars for not reporting BMP installation
-  What kind of fines are we looking at for a week and a half with no controls?
-  Our silt fence was down for 6 days. How much could we be fined?
   What is the maximum forfeiture for two violations lasting ten days?
   I graded 8,000 sq ft without a permit. What's the fine for that?
-  Does each day count as a separate offense for erosion penalties?
-  We were out of compliance from May 3 through May 14. What's the total penalty range?
-  How much is the penalty per day for an erosion control violation?
   The inspector listed three violations that went on for a week. What could we owe?
   What are the penalties for violating a stormwater permit?
   We got a stop-work order on Monday. How much are the daily fines?
-  What's the minimum forfeiture for a single one-day erosion violation?
   My permit expired June 1 and we kept digging 12 more days. How large could the fine be?
   Do I have to pay the costs of prosecution on top of the forfeiture?
   A contractor left his site without controls for 30 days. What forfeiture can the Village seek?
-  Is the fine for erosion violations really $1,000 a day?
   We missed two rain inspections in April. What is the monetary penalty?
-  Calculate the fines for 4 erosion violations over 15 days.
   My neighbor has been filling his lot without a permit since March. How much can he be fined?
-  Is there a cap on total fines under the erosion ordinance?
   The permit fee seems high to me. How much is the fine if I skip the permit?
-  How much would 20 days of violating the erosion rules cost me?
-  We tracked mud onto the street for five days. What's the most they can fine us?
-  Are erosion forfeitures charged per violation or per site?
   Our detention pond wasn't built to plan. What fine applies under the stormwater article?
-  what is the fine for not having silt fence up
-  The citation covers 7/6 to 7/20 for one violation. What are the low and high amounts?
   What is the dollar range of penalties for breaking erosion permit conditions?
   I'm preparing a letter for a client with 2 violations over 9 days. What's his exposure?
   Can I be fined for starting excavation before the permit, and how much?
   We forgot to give the start notice. Is there a fine, and how big?
   The erosion penalty is a one-time $100, right?
   It rained 2 inches and sediment left our site for three days. What penalty are we looking at?
-  How are forfeitures calculated for a continuing erosion control violation?
-  We have had one open violation since last Tuesday. How much has built up in fines?
   What's the worst case fine for a month of unpermitted grading?
   I'm a homeowner with a 5,000 square foot project. How steep are the fines if I break the rules?
-  Do weekends count toward the daily forfeiture for erosion violations?
   The Village cited us for no log and no tracking pad, 8 days each. What does that total?
-  How much is a ticket for an erosion control violation?
   Our stormwater permit was suspended in August. What forfeitures could we face?
-  Are the fines higher for a second erosion control offense?
   A trustee asked me about enforcement. What forfeiture amounts does the erosion ordinance set?
-  At the minimum rate, what do 45 days of erosion violation come to?
   We fixed the silt fence after 48 hours. What's the smallest fine we could get?
   What's the penalty for disturbing land without an erosion permit?
   The violation began October 4 and was corrected October 11. How much might I have to pay?
-  Is $500 per day the maximum penalty for construction site erosion?
   My excavator ignored the erosion plan for two weeks. What would the fines add up to?
-  five violations, three days, what's the forfeiture range under the EC ordinance
   We paved 14,000 sq ft with no stormwater permit. How much is the penalty?
   Are there daily fines for failing to maintain BMPs?
   I got a letter threatening forfeitures over my bare lot. How much money are we talking about?
   How much can the Village fine a builder for sediment runoff?
-  They say I owe $3,000 for four days of one violation. Can the fine be that high?
   Are stormwater violation fines the same as the erosion control fines?
   Our site is 2 acres. Does the size of the fine depend on the area disturbed?
   What would the penalty be for one erosion violation lasting 60 days?
-  We worked eleven days before our erosion permit was issued. Please estimate the forfeiture.
   Does an erosion violation mean jail or just a fine?
-  The inspector warned us about inlet protection yesterday. What is the fine for each day it's not fixed?
   What forfeiture applies if I don't keep the erosion inspection log?
-  We have three lots with one violation each for 5 days. What's the maximum total?
-  How much could noncompliance from 9/1 to 9/30 cost in erosion fines?
   I'm budgeting risk on a subdivision job. What are the per-day penalties in Prairie du Sac?
-  Will court costs be added to my fine for an erosion violation?
   We lost our appeal and the violation ran 25 days. What's the forfeiture?
   What are the minimum and maximum fines in the erosion control chapter?
   A resident removed his silt fence ten days early. What fine does he face?
@@ -736,7 +644,6 @@ forfeiture: |
   Jumped the gun on excavation. What's the price for that sin?
   We got pinched for a flattened silt fence. How steep is the citation?
   Thinking of skipping the erosion permit. What's the going rate if caught?
-  Been in violation twelve days on sediment. How big a hole am I in financially?
   A runoff citation arrived today. Is it chump change?
   Neighbor's builder flouts the erosion rules. How much can they sting him for?
   Foreman cut corners on BMPs. What's that goof going to cost in penalties?
@@ -764,4 +671,3 @@ forfeiture: |
   and if it lasted two weeks, how much?
   Is that dollar range for each day or just once?
   Does the $500 get charged daily, weekly or one time?
-  Is the $100 minimum per day or per violation?

@@ -2,9 +2,6 @@
 lookup: |
   what's this ordinance all about
   I'm reading through the paperwork our builder left on the counter and one phrase has me stumped. What does final stabilization mean?
-  The permit letter uses the phrase "final stabilization". How does the ordinance define that?
-  is final stabilization defined the same way in both articles
-  define land disturbing construction activity
   Settling a bet with my foreman, no particular job in mind. Does demolition count as land disturbance?
   We're arguing in the office. Is clearing and grubbing considered land disturbing, or only digging?
   is pit trench dewatering a land disturbing activity
@@ -12,29 +9,19 @@ lookup: |
   Filling isn't disturbance because nothing gets dug, right?
   I teach a landscaping course at the tech college and want to get the vocabulary right. Would stripping sod fall under the definition of land disturbing?
   what kinds of work are included in LDCA
-  What is an impervious surface?
   is gravel impervious
   We sell hardscape products and customers keep bringing this up. Do permeable pavers count as impervious under your definition?
   I keep seeing the word impervious. I'm 78 and not an engineer, could you put it in plain English?
   are rooftops and sidewalks considered hard surface for stormwater purposes
   Frozen ground sheds all the rain. Does that make it impervious?
   does the water surface of a pool count as imperv area
-  Different counties have told me different things on this one. How are solar panels classified, pervious or impervious?
-  pervious surface examples
   Sorry if this is a silly question, my late husband always handled these things. Is a lawn pervious?
-  My engineer's table has one column for pervious and one for impervious. What's the difference?
-  Our consultant used a term in the meeting and I was too embarrassed to ask. What is connected imperviousness?
   If a roof drains across grass before reaching the street, is it "connected"? Just want the definition.
-  whats meant by an impervious flow path
-  What's a business day under this ordinance?
   My crew works six days a week, so I want to be sure we mean the same thing. Does Saturday count as a business day?
-  Your deadlines are all in business days. How is that term defined?
   is a business day any weekday or only when the village office is open
   define stop-work order
   Cease and desist and red tag are the same thing, aren't they?
-  I saw "cease and desist order" in the definitions. What is it exactly?
   meaning of stop work order in article 2
-  what does BMP stand for
   The inspector kept saying BMPs and I just nodded. What are they?
   Everything I've seen on job sites is some physical thing you install. Can a best management practice be non-structural?
   is silt fence considered a BMP
@@ -44,139 +31,71 @@ lookup: |
   Does cost figure into maximum extent practicable? Our client wants to know how flexible the term is.
   Plan reviewer wrote "to the MEP" in the margin. I thought that was mechanical electrical plumbing?
   who is the administering authority
-  Can a regional planning commission be the administering authority?
   I just moved here from a place where the county did everything. Who administers the erosion control ordinance?
   Which body is in charge of enforcing chapter 9, the village or the county?
   I'm a new trustee. Who runs this stormwater program under the text?
-  Paralegal here, working through the definitions for a client memo. What does "governing body" refer to?
   governing body = village board?
-  How is Director of Public Works defined? Does it include a designee?
   What role does the ordinance give the Village Engineer?
-  what does agricultural facilities and practices mean
-  Where does the definition of agricultural practices come from? Is it borrowed from state law?
-  I came across this in the list of terms and it seemed an odd thing to define. What is average annual rainfall as defined here?
   does average annual rainfall include snow
   Art. 1 mentions Madison 1981 in a definition. What is that about?
-  Why do the two articles define average annual rainfall differently?
-  How does the ordinance define a construction site?
   site vs construction site, any difference?
-  I own a long skinny piece of land and the wording confuses me. Does "site" mean my entire parcel or just the part being dug?
-  The word site gets used a lot. Is it tied to the legal description?
-  what is a division of land
-  Title examiner with a quick terminology question. Is a replat a division of land?
   Surveyor here. I need the chapter's wording for "division of land".
   define erosion
   It's very sandy out our way and it blows around all spring. Does erosion include soil blown away by wind, or just water?
   My grandson asked how erosion differs from sediment. What does the village's law say?
   What is sediment, legally speaking?
   is dirt suspended in runoff considered sediment
-  What is meant by an erosion and sediment control plan? Only the definition please.
   The architect's proposal lists two plans as separate line items and they sound alike to me. How is a stormwater management plan different from an erosion control plan?
-  define stormwater management plan
-  What's a stormwater management system plan?
-  System plan and SWM plan are two separate terms in the definitions. How do they differ?
-  What does the term extraterritorial jurisdiction mean?
   ETZ stands for what
-  Never heard the word extraterritorial before. Definition?
-  What is a performance standard, as a term?
   Can a performance standard be narrative rather than a number?
-  how is the word "permit" defined in chapter 9
-  I always thought of chemicals, but the chapter seems to use the word more broadly. What counts as a pollutant?
-  Does the ordinance have its own definition of pollution? Or does it point to the statutes?
   pollutant vs pollution
-  Compare the two definitions of "responsible party" word for word.
-  What does runoff mean?
   is snowmelt runoff
-  We get ice melt flowing over the ground in March. Does that fit the definition of runoff?
   Sheet flow counts as runoff too, correct?
-  What is a separate storm sewer?
   There's no pipe anywhere on our road, just grass on both sides. Is a roadside ditch a separate storm sewer under the definitions?
-  do curbs and gutters count as storm sewer
   Art 2 lists four criteria for separate storm sewer. What are they?
-  what's a combined sewer system
   Difference between combined and separate sewers?
-  What's the definition of technical standard?
   Good morning, I'm going through the chapter for our lake association. What are waters of the state?
-  The text keeps saying "waters of the state". Would groundwater or a creek count as that?
   is the Wisconsin River a water of the state
-  What is meant by the term design storm?
-  I'm a student and don't know the vocabulary. Is a design storm a real storm or a hypothetical one?
-  How is "development" defined in the stormwater article?
-  are institutional uses considered development
-  What's new development?
   Trying to tick the right box and the two labels look almost the same. Does converting farmland count as new development or redevelopment?
-  redevelopment definition
-  Who decides whether something is classed as redevelopment?
-  What is an in-fill area?
-  A vacant lot with houses on three sides. Does that meet the definition of infill?
   infill vs redevelopment, explain
-  What does effective infiltration area mean?
   Junior engineer, first time working with your definitions. Do berms count toward effective infiltration area?
-  is pretreatment part of the effective infiltration area definition
-  what is infiltration
-  What qualifies as an infiltration system?
   Our garden club is putting together a handout and we want to use the village's terms. Is a rain garden an infiltration system?
-  Pointing downspouts at the lawn counts as an infiltration system, doesn't it?
-  I have a question on terms. Is a conveyance swale regarded as an infiltration system?
-  What are exceptional resource waters?
   ORW and ERW, what do those mean
-  Where are outstanding resource waters listed? The definition seems to refer elsewhere.
-  The geotech threw this word at me on the phone yesterday. What is a karst feature?
   are sinkholes karst
-  The soils report mentions seeps and exposed bedrock. Do those fall within the karst definition?
   what on earth is a swallet
-  What's land development activity?
-  The two phrases are one word apart and I keep confusing them. How does land development activity differ from land disturbing activity?
-  Does replacing pavement fit the definition of land development activity?
   Just the meaning of the term "maintenance agreement", please.
   how does article 2 define financial guarantee
   Define "permit administration fee".
-  What does off-site mean?
-  on-site vs off-site definition
   Is an adjoining parcel "on-site" if it's outside the boundary in the application?
   Saw it in the Article 2 glossary with no real explanation. What is the ordinary high-water mark?
   OHWM meaning
   What's percent fines?
   Percent fines, is that a penalty or something to do with soil?
   which sieve is used in the percent fines definition
-  What is a post-construction site?
-  When does a construction site turn into a post-construction site, by definition?
-  We have a disagreement between two reviewers over the wording. What does pre-development condition mean?
-  Reviewing terms for a report. What does the pre-development definition assume about prior land use?
   preventive action limit??
-  What's a PAL in the stormwater definitions?
-  How is top of the channel defined?
   I noticed a 12% slope and 50 feet in one definition. Which term is that?
-  Is top of channel the same as the high water mark?
   There's a string of letters and numbers in the glossary that means nothing to me. What is TR-55?
   who publishes TR55
-  What's a Type II distribution?
   The glossary says Type II curve applies to all of Wisconsin. What does it represent?
   what is meant by nonpoint discharge
   Silviculture. What does that word mean?
   What does NPDES stand for in the ordinance?
   what does "perennial vegetative cover" mean
-  Could you list the defined terms in the erosion article?
   Which definitions differ between Article 1 and Article 2?
   I have to give a two minute summary at Rotary next week. What is the purpose of this ordinance?
   People built houses here for 150 years without any of this. Why does the village even regulate dirt on building sites?
   I think this is all red tape. What is the erosion law supposed to accomplish?
-  goals of the stormwater article
   I'm with the local Trout Unlimited chapter and was reading your erosion ordinance. Is protecting fish one of the stated purposes?
   does it really mention scenic beauty and spawning grounds
-  Doing a civics paper on local environmental law. What findings did the Village make about construction runoff?
   Summarize the findings of fact in Article 2.
   I'm writing a newsletter piece. What harms does the ordinance say uncontrolled runoff causes?
-  What does the chapter say runoff does to streams and groundwater?
   Is economic growth listed among the aims of the erosion rules?
   What is the intent section about?
   I'm a planner with a neighboring community comparing approaches. Does the village prefer watershed-scale planning to site by site?
   why do we have post construction stormwater rules
   What problem was chapter 9 written to solve?
-  Does the findings section talk about flood peaks or stream temperature?
   It's my land and I pay the taxes on it. What gives the Village the right to regulate erosion?
   legal authority for the stormwater ordinance
-  Counsel for a developer here. Under what enabling power was Article 1 adopted?
   I found an older set of village rules in our files from the nineties. Did this ordinance supersede the earlier erosion control provisions?
   Does chapter 9 limit the Village Board's other regulatory powers?
   Is the ordinance based on state statute or did the board just make it up?
@@ -206,18 +125,15 @@ lookup: |
   What does the Village need to find before it OKs offsite SWM?
   I'm told the ordinance has a sentence about placement relative to the water. Where must BMPs be located?
   Do erosion controls have to be upstream of waters of the state?
-  Can the BMP sit in the creek itself? Or must it treat runoff before it gets there?
   location rule for erosion control practices
   is it ok to catch the sediment after runoff has already entered the river
   Can I use a method that isn't in the DNR standards?
   We have a proprietary sediment device that's not in the handbook. Who has to approve it?
-  are other technical standards allowed
   Our office is in St. Paul and all our details come from there. Could we design to a Minnesota manual if the Village Engineer agrees?
   who signs off on a nonstandard erosion control technique
   New product, no WDNR tech standard for it yet. Is there a path to use it?
   A vendor pitched us something that's been used in Europe for years. Is an innovative stormwater practice acceptable if it isn't listed anywhere?
   We met everything in the book and staff are hinting that it may not be enough. Can the Village impose stricter requirements than its own manual?
-  What are "alternate requirements"?
   The reviewer wants an added level of protection because of downstream issues. Can they ask for that?
   when may the village set different stormwater requirements for a site
   I've read the standard list and want to know if that's the end of it. May the Village add extra conditions to an erosion permit?
@@ -229,11 +145,7 @@ lookup: |
   Is WR-222 incorporated by reference?
   Out-of-state engineer here. Which documents govern BMP design in the village?
   does the ordinance adopt the NR 151 subchapter V technical standards
-  If the village requirements document and the DNR handbook conflict, which one controls for design?
   The chapter points to a second document over and over. Who maintains the Erosion Control and Stormwater Management Requirements document?
-  what is the Wisconsin Construction Site Best Management Practice Handbook
-  Which edition of the BMP handbook does the text call for?
-  The ordinance keeps referring to a separate Requirements document. What is that?
   list the standards incorporated by reference
   Does the erosion plan need to be in writing?
   I know what I want to do with the water, it's all in my head. Is a written stormwater plan required?
@@ -246,51 +158,36 @@ lookup: |
   What does the stormwater article cover, broadly?
   I'm new at the counter. Can you summarize what this ordinance is about?
   what is a post-construction runoff permit
-  Erosion control and stormwater management, aren't those the same thing?
   what topics are in the table of contents
   What does the Authority section say?
   Read me the purpose paragraph of the erosion article.
-  quote the definition of impervious surface
   Show me the exact wording for business day.
-  what does it mean when they say a site is "post-construction"
   Just trying to understand how far the definition stretches. Does removing vegetation without moving soil count as a change in soil cover?
   Is a natural washout land disturbing activity, or does it have to be man-made?
   what's grubbing
   Are streets considered impervious? And what about parks?
-  The boards have gaps and the rain drips right through to the dirt. Is a wooden deck an impervious surface by your definition?
   would compacted limestone be pervious or not
-  Is a green roof impervious? Wondering how the term is read.
   artificial turf, impervious y/n
   Helping my daughter with her science fair poster on village runoff rules. Are forests and gardens pervious surfaces?
-  Does a catch basin count as part of the separate storm sewer?
   is a spring a karst feature
-  A cave opening was found nearby. What's the ordinance's term for that kind of thing?
-  Are roads included in the meaning of development?
   Who determines whether a parcel is an in-fill area?
-  Is an infiltration trench an infiltration system? What about a basin?
   what's the word for rain soaking into the soil
   Please explain "fee title" as used in the definitions.
-  what is meant by hydrologic unit
   What does "equivalent permanent stabilization measures" mean?
   Term check: original line and grade. What's it mean?
   What's "hydraulic capacity" supposed to mean in this chapter?
   I skimmed both lists of terms and may have missed it. Does the ordinance define wetland?
-  is "stormwater" itself a defined term
   I see "receiving body of water" in the text. Meaning?
   what do they mean by scouring
   English is my second language and this word is not in my dictionary. What does siltation mean?
   SWM, EC, BMP... I'm lost. What do these abbreviations mean?
-  A caller asked me this and I wasn't sure how the term reads. Is a day when the office is closed for a holiday a business day, by definition?
   Working day and business day mean the same here?
   Is a cease and desist order defined as coming from a court?
   By definition, does a stop work order cover all construction activity or only earthwork?
   Does MEP take historic properties and endangered species into account?
-  Can MEP vary from site to site? Looking at definition 16.
-  what is definition 19 in article 2
   Is street sweeping a BMP in the sense of the definition? It's not a structure.
   which rainfall record is named in the definitions
   What characterizes a design storm according to the definitions section?
-  Is a spec sheet a "technical standard" as defined?
   Does the word permit cover discharging runoff as well as digging?
   A resident asks why the village cares about mud reaching the river. What's the official reason?
   What is the rationale behind regulating runoff after construction is over?
@@ -303,139 +200,62 @@ lookup: |
   what does the location subsection say
   Can the village engineer approve a different design method?
   Could the Village demand more protection than usual near a sensitive area? Where's that power come from?
-  Tell me about the technical standards section.
-  Need the meaning of "land disturbing" for a contract I'm drafting. Can you give the village's wording?
-  what is considered a hard surface
   Grading is one of the listed disturbing activities, yes?
   whats the definiton of runnoff
-  final stabilisation - definition only
   What does the ordinance mean by land disturbing construction activity?
-  My contractor keeps saying BMP and I just nod. What does that stand for?
-  How is impervious surface defined in the Village's stormwater ordinance?
   I'm filling in the stormwater form. Do sidewalks and rooftops count as impervious?
-  Can you give me the definition of final stabilization in plain English?
   The review letter talks about business days. What exactly counts as a business day?
   what does MEP stand for in the erosion control chapter
   Our engineer wrote maximum extent practicable all over the report. What does that really mean?
   Please explain connected imperviousness and how it differs from regular impervious area.
-  Is demolition considered a land disturbing activity under the definition?
   We're arguing about this at the office. Does snowmelt count as runoff?
   What is a karst feature according to the stormwater article?
   The soils report mentions a sinkhole and a seep. Are those considered karst features?
-  How does Chapter 9 define a construction site, and is that different from site?
-  I saw the term design storm in the ordinance. What does it mean?
-  What is meant by effective infiltration area, and are berms included?
-  Does a rain garden meet the definition of an infiltration system?
-  Reviewer says downspouts onto the lawn aren't an infiltration system. Is that what the definition says?
-  What's the definition of in-fill area for stormwater purposes?
   ok dumb question lol but what is a pervious surface?? is that just grass
   How does the Village distinguish new development from redevelopment?
   Land was a cornfield until last year. Does converting farmland fall under the term new development?
-  What are waters of the state as the phrase is used in this ordinance?
-  I keep running into ordinary high-water mark in Article 2. How is it defined?
-  Where does the top of the channel begin according to the definitions?
   What does percent fines mean in the stormwater ordinance?
   The geotech listed percent fines for every boring. Which sieve does the definition use?
   What is TR-55 and what does the abbreviation stand for?
   Not an engineer, just reading the code. What on earth is a Type II distribution?
-  How is average annual rainfall defined in the erosion control article?
-  Why does the definition of average annual rainfall mention Madison in 1981?
-  Does a roadside ditch count as a separate storm sewer?
-  I'm a new trustee reading up. What's a combined sewer system versus a separate storm sewer?
-  What does pre-development condition mean in the stormwater rules?
-  The letter calls our property a post-construction site. What does that term mean?
-  Can you define land development activity as used in Article 2?
-  Is land development activity the same thing as land disturbing activity? I'm mixing them up.
-  What's the ordinance's definition of sediment, in simple terms?
   My kid is doing a science report. How does the Village code define erosion?
-  Does soil blown by wind count as erosion under the definition?
-  Who is meant by the governing body in Chapter 9?
-  The definitions list an administering authority. What does that phrase refer to?
-  What does the term extraterritorial jurisdiction mean in the definitions section?
   Customer at the counter wants the definition of division of land. Does it include a replat?
   What are exceptional resource waters and outstanding resource waters?
-  Came across preventive action limit while reading the stormwater article. Meaning?
-  How are the words pollutant and pollution defined in this chapter?
-  what is the difference between on-site and off-site in the stormwater definitions
-  I just need the wording for a memo. How is the term financial guarantee defined?
   What does the term maintenance agreement mean in the list of definitions?
-  Is a stormwater management system plan different from a stormwater management plan?
   First time building anything. What is an erosion and sediment control plan, in a sentence?
-  What does the phrase performance standard mean in the ordinance?
-  What's the definition of a technical standard under Chapter 9?
-  I'm comparing the two articles. Is responsible party defined the same way in both?
-  How is the word permit defined in the erosion control ordinance?
   Could you tell me what infiltration means in the stormwater context?
-  The code says agricultural facilities and practices. Is that phrase defined anywhere?
   Does Director of Public Works include a designee under the definition?
   Does clearing and grubbing count as land disturbance even without excavation?
-  My partner says filling isn't disturbing since you only add dirt. What does the definition include?
-  Is pit trench dewatering really listed as a land disturbing activity?
-  Are lawns and gardens considered pervious or impervious in this ordinance?
-  sorry if this has been asked, searched and couldnt find it... is gravel considered impervious here or no
-  Do permeable pavers count as an impervious surface under the Village's definition?
-  Ground here is rock solid all winter. Is frozen soil treated as impervious by definition?
   Is Saturday a business day as the erosion ordinance defines it?
   What is a cease and desist order, as Chapter 9 defines it?
-  Heard the phrase on a job site today. What's the definition of a stop work order?
   Does site mean my entire parcel or only the part being graded?
-  The form asks me to list best management practices. What does that term cover?
-  Can a BMP be non-structural, or does the word only mean physical devices?
-  What does development mean in Article 2, and does it include institutional uses?
   Our lot has buildings on three sides. Is that what they mean by in-fill?
-  Who determines whether something counts as redevelopment under the definition?
-  What is meant by the term permit administration fee in the definitions?
-  Engineer said cost is part of MEP. Does the definition really consider cost effectiveness?
   Explain like I'm five please, what is stormwater runoff?
-  Is a roof that drains onto grass considered connected imperviousness?
-  I'm writing a glossary for our crews. Give me the Village's definition of runoff.
   Do curbs, gutters and catch basins fall within the meaning of storm sewer?
   Would a grass swale built only for conveyance qualify as an infiltration system?
   There are springs on the hillside behind us. Do springs fit the karst definition?
   what do they mean by impervious, english is not my first language sorry
-  The permit uses the words final stabilization twice. What does that term refer to?
-  Is the definition of separate storm sewer different between Article 1 and Article 2?
-  Does average annual rainfall include snow, the way the ordinance defines it?
-  I see 12% and 50 feet in one of the definitions. What term is that describing?
   Is a cease and desist order by definition from a court rather than the Village?
   Trying to decode my plan reviewer's comments. What is OHWM supposed to mean?
-  What kinds of work are included in the term land disturbing?
-  Is an asphalt driveway one of the listed examples of impervious surface?
   My attorney asked me to check. What's the exact wording of the construction site definition?
-  Does replacing old pavement fall under the meaning of land development activity?
-  Is a wooded area considered a pervious surface in the stormwater code?
-  hey all, newbie here. everybody keeps saying post construction runoff and im lost, what does it mean
   What is the difference between erosion and sediment in the ordinance?
   We're calculating basin area. Does the definition of effective infiltration area leave out pretreatment?
   Could you spell out what the term stormwater management plan means?
   Do days when the Village office is closed meet the definition of business day?
-  The report says off-site runoff. Off-site means outside what boundary, exactly?
-  Is stripping sod considered a land disturbing construction activity by definition?
-  What does the ordinance mean when it says responsible party?
-  A guy at the hearing said best management practice is a legal term. How is it defined?
-  Does the Type II rainfall curve definition say it covers all of Wisconsin?
-  Please quote the definition of impervious surface word for word.
-  I thought pervious and impervious were the same thing. What's the difference?
-  Is a swallet or a cave included in the term karst feature?
   so my excavator says grading isnt technically disturbance?? can someone post the actual definition thx
-  What does the ordinance consider to be a pollutant?
   I'm studying for my inspector certification. How does Prairie du Sac define maximum extent practicable?
   Does pre-development condition refer to the land cover before any digging started?
   Would the roof of a carport be considered an impervious surface?
   Seeing a lot of jargon in the stormwater article. What does in-fill development mean?
-  What is the purpose of the erosion control ordinance?
   I'm new to the plan commission. Why does the Village regulate stormwater in the first place?
   What are the stated goals of the stormwater management article?
   Writing a story for the local paper. What problem was this ordinance meant to solve?
   What findings did the Village make about runoff from construction sites?
-  honestly whats even the point of all these erosion rules, its just dirt
-  Does the purpose section say anything about protecting fish and spawning grounds?
   My class is studying water quality. What harms does the ordinance say uncontrolled runoff causes?
   Can you summarize the findings of fact in Article 2?
   What is the intent behind the post-construction stormwater requirements?
   A resident asked me why we have this chapter. What reasons does the text give?
   Is preventing flooding one of the purposes of the stormwater ordinance?
-  Do the findings mention groundwater quality or stream temperature?
   I read it's partly about scenic beauty and economic growth. Is that really a stated purpose?
   Does the Village prefer watershed-wide stormwater planning over a site-by-site approach?
   What legal authority does the Village have to adopt an erosion control ordinance?
@@ -451,11 +271,9 @@ lookup: |
   I assumed the county ran this program. Which government actually administers the stormwater ordinance?
   Is the Village itself in charge of administering Chapter 9?
   We're putting together an org chart. Who has responsibility for administering the erosion rules?
-  Can the Village designate a regional planning commission to administer the ordinance?
   What role does the Village Engineer have under this chapter?
   whos actually in charge of enforcing this erosion thing, village or county? getting different answers
   Which body oversees the stormwater management ordinance in Prairie du Sac?
-  Does the erosion control ordinance have a severability clause?
   Suppose a judge strikes down one section. Does the rest of the ordinance still stand?
   What happens to Chapter 9 if part of it is found unconstitutional?
   My client thinks one provision is invalid. Would that void the entire erosion ordinance?
@@ -463,7 +281,6 @@ lookup: |
   buddy says if a court tosses one clause the whole erosion code goes out the window. true??
   Are the remaining provisions enforceable after a court invalidates one of them?
   When was the erosion control and stormwater ordinance adopted?
-  I need it for a staff report. What is the effective date of Chapter 9?
   What year did the Village pass its construction site erosion rules?
   Our subdivision dates from 2009. When did this stormwater ordinance come into force?
   Did the ordinance take effect on adoption or after publication?
@@ -477,7 +294,6 @@ lookup: |
   Do stormwater facilities always have to be located on-site?
   Two neighboring developments want to share one pond. Is regional treatment an option here?
   How does the regional treatment option work under Article 2?
-  Must an off-site basin give the same level of control as on-site practices?
   The regional pond is only planned so far. Can a future facility qualify as off-site treatment?
   Does a regional facility need a legally obligated entity behind it to be approved?
   so no room for detention on our parcel AT ALL. can it go offsite or are we stuck
@@ -485,41 +301,31 @@ lookup: |
   Can one stormwater device serve more than one site under the ordinance?
   Where do BMPs have to be located under the erosion control ordinance?
   Our runoff heads toward a creek. Do the controls have to come before it reaches the water?
-  Can a BMP be placed in the stream itself, or must it be upstream of state waters?
   What does the location subsection say about where erosion controls go?
   The engineer wants to trap sediment after the outfall into the river. Is that location allowed?
   Does runoff have to be treated before it enters waters of the state?
   quick q, any rule in the ordinance on BMP location relative to where runoff hits the river
   A vendor is pitching a new proprietary filter. Can the Village approve something outside the standards?
-  Who has to approve an alternative technical standard or design method?
   We normally design to Minnesota's manual. May other standards be used if the Village Engineer agrees?
   Are innovative stormwater practices allowed if they're not listed in the handbook?
   got a product that works way better than whats in the book, can i use it or does someone have to ok it
   Is the Village Engineer's approval needed to use a non-standard BMP?
   My design follows an ASTM method the ordinance doesn't mention. Is that permitted?
-  Are we limited to the listed standards, or can we propose a different method?
   Can the Village impose stricter erosion requirements than its published standards?
   The reviewer wants more protection than the manual calls for. Are they allowed to require that?
   When can the Village establish alternate stormwater requirements for a site?
   There are flooding problems downstream of us. Can the Village demand an added level of protection?
-  What does the alternate requirements subsection allow the Village to do?
   Can the Village add extra conditions to my erosion control permit?
   My permit came with three special conditions that aren't in the ordinance. Can they do that?
   On what basis may additional permit conditions be attached beyond the standard ones?
   village just tacked a bunch of extra stuff onto our EC permit, is that even allowed under the code??
   Does the Village have discretion to set different erosion standards for a sensitive site?
-  We met every published standard and they still want more. Does the ordinance give them that power?
   Are site-specific conditions allowed on top of the usual erosion permit requirements?
   Which technical standards apply to erosion control design in Prairie du Sac?
   I'm an out-of-state engineer. What design manual does the Village use for stormwater?
-  Does the ordinance incorporate the Wisconsin Construction Site BMP Handbook?
-  What is WR-222 and why does the ordinance refer to it?
   Starting design next week. Which reference documents should our drainage facilities follow?
-  Are the NR 151 technical standards adopted by reference in Chapter 9?
-  If the Village's Requirements document and the DNR handbook differ, which one controls the design?
   Who maintains and updates the Erosion Control and Stormwater Management Requirements document?
   The code keeps pointing to a separate Requirements document. What is that?
-  does PdS have its own design manual or do they just go by the WDNR tech standards
   Which edition of the BMP handbook does the ordinance tell us to use?
   I'm writing the project specs. Which standards documents does the ordinance incorporate?
   Do I need a written erosion control plan, or is a verbal explanation enough?
@@ -532,19 +338,14 @@ lookup: |
   Can you give me a short overview of what Chapter 9 is about?
   I see there are two articles. What's the difference between the erosion one and the stormwater one?
   Why did the Village decide construction sediment needed regulating?
-  Our lake association is curious. Is reducing water pollution an aim of this ordinance?
   Is it the Village or a hired agency that administers the stormwater rules?
   Citing this in a grant report. On what date did the board adopt the erosion ordinance?
-  May a developer meet the stormwater standards through a shared regional system?
   Our consultant proposes an unlisted treatment technology. What does the ordinance say about other standards?
   The plan keeps saying BMP. What's that in plain English?
   Engineer tossed around MEP. What's that alphabet soup?
   Reviewer wrote "impervious" all over my plan. Come again?
-  They call my lawn pervious. What's that supposed to mean?
   Letter mentions connected imperviousness. Can you dumb that down?
-  My permit says final stabilization. What's that lingo?
   Keep seeing land disturbing activity. What falls under that umbrella?
-  Form says land development activity. How's that a different animal from land disturbing?
   Clock runs in business days. Does Saturday make the cut?
   Stop work and cease and desist. Same thing, different hat?
   Consultant mentioned karst. What the heck is that?
@@ -553,7 +354,6 @@ lookup: |
   Soil report lists percent fines. What are they getting at?
   Engineer keeps saying design storm. Translate that for a layman?
   They labeled my lot in-fill. What earns that label?
-  Village calls our job redevelopment. What's the gist of that term?
   Cornfield turning into houses. Does that go down as new development?
   Ordinance talks about waters of the state. What's lumped in there?
   Survey marks the ordinary high-water mark. What's that jargon?
@@ -564,64 +364,42 @@ lookup: |
   We're putting in a rain garden. Does it pass for an infiltration system?
   Everyone says infiltration. Is that just fancy talk for soaking in?
   Comments mention pre-development condition. Break that down for me?
-  They say post-construction site. What's that shorthand for?
   Saw preventive action limit in there. Greek to me, any help?
-  Text mentions outstanding resource waters. What's that all about?
   Came across exceptional resource waters. Clue me in?
   It says average annual rainfall. Which year's the yardstick?
   Ordinance says governing body. Who are those bigwigs?
   Paperwork names an administering authority. Who's that in real life?
-  It refers to the Director of Public Works. Does a stand-in count?
-  Ran into division of land. What's the legalese mean?
-  They toss around extraterritorial jurisdiction. What's that mouthful mean?
   Just so we're on the same page, what's erosion officially?
-  Inspector says sediment, I say muck. What's the book definition?
   Snow's melting across my lot. Does that qualify as runoff?
   Code says pollutant. How wide a net is that word?
-  Chapter uses the word pollution. Do they spell it out anywhere?
   They keep saying the site. Is that the whole shebang or just the dug part?
-  The term construction site comes up constantly. What's it take in?
   Off-site versus on-site. Where do they draw the line?
   The phrase performance standard stumps me. What is one, in a nutshell?
   Reviewer said technical standard. What sort of beast is that?
-  Saw responsible party in both articles. Do the definitions line up?
   The term financial guarantee is fuzzy. How's it defined?
   What's a maintenance agreement, boiled down to one sentence?
-  Permit administration fee is in the glossary. What's the phrase stand for?
   Sounds dumb, but what does the chapter mean by permit?
   Stormwater management system plan is a mouthful. Unpack it?
   Heard the term erosion and sediment control plan. What's the idea?
   Newbie here. What is a stormwater management plan, in kitchen-table terms?
-  It says agricultural facilities and practices. Where's that phrase pinned down?
-  The word development gets thrown around. What's it cover?
-  Got the term cease and desist in my head. What is it exactly?
   Guys say red tag. What's the official meaning of that order?
   Maximum extent practicable sounds squishy. Is it just do your best?
   Ground where rain just sheets off. What's the ten-dollar word?
-  Spots that drink up the rain. What does the code call those?
   Sinkholes and caves in the limestone. Is there a catch-all name?
   That make-believe downpour engineers plan around. What's it go by?
   Empty lot boxed in by buildings. Got a term for that?
   Stuff that slips through a number 200 sieve. What's the handle for it?
   Dirt that washes off and settles elsewhere. What's the proper name?
-  One pipe carrying both toilets and rain. What do you call that setup?
   Pavement that dumps straight into the storm drain. What's the buzzword?
   How the land looked before anybody touched it. What's their phrase?
   Where the riverbank levels off. Does that spot have a name?
   Tearing down old stores to build new. What bucket is that in?
-  Gadgets and tricks that keep mud out of creeks. What's the umbrella term?
   Water seeping down into the dirt. What do the pros call it?
-  Wind and rain eating away the ground. What's the textbook word?
   Days when the village office has its lights on. What are those called?
   That ring outside town where zoning's shared. What's its name?
-  The federal small-watershed hydrology booklet. What's its nickname?
   The rain curve for Wisconsin's nastiest storm pattern. What's it dubbed?
   Paper that locks in pond upkeep forever. What's it known as?
   A judge's order to quit digging. What's the right label?
-  Doing the best you reasonably can, considering cost. What's the acronym?
-  The part of a basin that really soaks water. Is there a term?
-  A typical year's worth of rain, minus snow. What's that termed?
-  Blacktop everywhere on our lot. Is that considered hard surface?
   We've got crushed limestone out back. Does that rate as impervious?
   Ground's frozen solid. Does that turn it impervious on paper?
   Shingled roof overhead. Which side of the pervious line is it on?
@@ -633,9 +411,7 @@ lookup: |
   Curbs and gutters out front. Are those technically storm sewer?
   Little spring bubbles up out back. Would that be classed as karst?
   Office is shut for a holiday. Is that still reckoned a business day?
-  Sweeping is just housekeeping. Can something non-structural be a BMP?
   Replatting a parcel. Does that fall in the division of land basket?
-  Swapping old pavement for new. Does the land development definition catch that?
   Grassy swale only carries water. Does it earn the infiltration system title?
   Seems like a lot of red tape. What's the point of this ordinance?
   It's only dirt. Why's the village making a fuss?
@@ -661,7 +437,6 @@ lookup: |
   This chapter came from somewhere. What power does it hang its hat on?
   There were older erosion rules. Did this one wipe them off the books?
   Does adopting this chapter clip the board's other powers?
-  Says who, that a village can police silt? What's the basis?
   Where's the village's clout over runoff come from, legally?
   Lots of cooks in the kitchen. Who runs the show on erosion control?
   Who's the sheriff when it comes to this stormwater chapter?
@@ -735,4 +510,3 @@ lookup: |
   Is a verbal game plan for erosion good enough?
   I hate paperwork. Any getting around putting the plan in writing?
   The review letter uses the letters MEP. Is that plumbing or something in the ordinance?
-  What is MEP short for in this chapter?

@@ -1,116 +1,72 @@
 # Model-written example messages that train the router, one a line.
 screening: |
-  I'm regrading about 6,500 square feet of my back yard. Do I need a permit?
-  40x60 pole barn, erosion permit?
   We want to put in an inground pool next summer. Hole is roughly 20 by 44 with a concrete deck around it.
-  customer at counter is paving a 90 x 140 lot behind his shop, what does he need from us
   building a house
   LOD 27,300 sf, new impervious 8,900 sf. EC and SWM both?
-  My wife wants a patio, maybe 14x18, pavers. Anything I have to file for the digging?
   do i need a stormwater permit for a 12000 sq ft warehouse
   We're platting 22 residential lots on the north edge of the village. Which approvals under this chapter come into play?
   tearing down an old farmhouse and two sheds, then smoothing it all out
   Good morning. Our congregation has voted to enlarge the parking area by forty stalls. Would you kindly tell me whether we need anything for runoff?
-  I have a job trenching 1,800 ft of fiber, about 3 ft wide. We don't need erosion paperwork for that, right?
-  new driveway 12 ft by 300 ft asphalt
   Client is doing a two-lot CSM for a future gas station. No dirt moving yet. Is a stormwater permit triggered?
-  I plow and plant 60 acres of corn just outside of town. Does the village expect me to get a permit for that?
-  Just a 10x12 garden shed on a gravel pad. Am I ok?
-  The school district is rebuilding the track and football field, about 3.5 acres torn up.
   We're milling and repaving our existing 30,000 sf lot, same footprint. I say that's maintenance.
-  Logging 15 acres of oak this winter, skidders only, stumps stay. permit needed?
   Solar array on 2 acres, ground mount, grass underneath. Do we fall under either article?
-  My place is in Sauk City and I'm grading 8,000 sq ft for a garage. Do I need your permit?
-  WisDOT is our client, 4 acres of disturbance for a salt shed. Local EC permit required?
   Phase 1 is 3,000 sf and phase 2 next year is 2,500 sf. Do I need one?
-  adding a 16x24 family room on the back of the house with a crawl space
   Leveling the side yard for the kids' swing set
   I need to know if my project needs an erosion control permit
   We'll disturb exactly 4,000 square feet. In or out?
   3,999 sq ft of grading so I'm clear, correct?
-  Putting up a duplex on a third of an acre. Builder says the state covers erosion so we skip the village one.
-  gravel storage yard for trailers, 150 by 200
   Can you check a site for me? Retail pad, 0.8 ac disturbed, 14,200 sf roof and pavement.
   My son is going to bring his skid steer over and scrape off the whole front lawn so we can reseed. It's about 70 by 80.
   We are cleaning out 900 feet of roadside ditch back to its original grade.
-  County highway dept is building a new shop inside the village, 2 acres disturbed. What do we have to pull?
   I bought a wooded lot and want to clear and grub about half of it.
   Replacing my sewer lateral. Trench is 60 feet long and 4 wide.
-  24 unit apartment building w/ underground parking on 1.6 acres
-  A resident phoned about putting in a sport court, 50 x 84 concrete. Should I send her an application?
   what permits for a new car wash
   The lot is 3 acres but we're only touching a little corner for a machine shed.
   Moving around 500 cubic yards to build a berm along the highway side. Is that enough to need a permit?
-  I'm in the Town of Prairie du Sac and planning a 60x120 riding arena.
   Swapping 11,000 sf of old concrete for new concrete, and adding 2,000 more. Stormwater?
-  We'd like a retaining wall, 80 ft long, and to backfill behind it to get a flat yard.
   Our job is under an acre (about 35,000 sq ft stripped) so I figure no permits.
   Splitting my residential lot in two by certified survey so my daughter can build. Does that set off the stormwater rules?
   I'm a landscaper and have a customer who wants all the sod ripped out and the yard repitched, approx 9k sf.
   excavating for a basement
   Dairy expansion with a freestall barn 100 x 300 and a feed pad. We're ag so we're exempt, yes?
   Is a permit required to remove a pool and fill the hole in? It's 18 x 36.
-  Drive-thru coffee stand on a vacant parcel, 600 sf building and 7,000 sf of blacktop
   I want to widen my driveway so I can park the camper. Does the erosion ordinance come into it?
   Gas main replacement, 2,400 LF open cut, 10 ft work corridor, everything restored to grass.
   hi, we're putting up a ranch home, 1,900 sq ft with attached garage, on a half acre lot
-  About 400 square meters will be dug up for our greenhouse. Will that need approval?
   Permeable paver lot, 13,000 sf. I assume it doesn't count and we don't need the stormwater permit.
   The hospital is adding a wing. Footprint 18,500, staging area another 10,000.
   filling in a ravine
   Dad's old barn foundation has to come out. We'd dig up maybe 50 by 90 feet and plant grass.
   Septic mound going in at a property in the extraterritorial area, work zone 45x110. EC permit y/n
-  I'm bidding a dollar store site. 1.2 acres graded, 31,000 impervious. Tell me what local permits to carry.
   We are converting a hayfield to soccer fields, no pavement at all, about 5 acres of grading.
-  Would a 30 foot round above ground pool need an erosion permit at my house
   putting in geothermal loops, six trenches 150 ft each
-  Our HOA wants to pave the walking trail. Half a mile long, 8 feet wide.
   I'd like to till up a 40 by 50 vegetable garden. Surely I don't need the village's blessing?
-  Industrial addition: 9,800 sf roof, 600 sf sidewalk, 16,000 sf total disturbance.
-  guy came in wanting to strip topsoil off 2 acres and sell it
-  Do I need anything to put a 20 x 20 slab behind the garage? Just a bit of digging for the base.
   Two houses on adjoining lots, same builder, 3,200 sf of disturbance apiece.
   New bank branch, demo of the old restaurant first. Existing impervious 22,000, proposed 25,500.
-  I've got a steep hill behind the house and want to terrace it. Area's around 2,000 sq ft.
-  directional boring 3000 feet with four 10x10 pits
-  Our brewery wants an outdoor beer garden with 3,000 sf of stamped concrete and some grading around it.
-  Need to figure out which permits apply to a 7 lot subdivision with a cul de sac
-  my project disturbs .25 acre
   We're resurfacing the tennis courts and not going any bigger. Does this chapter apply to the job?
-  Hello, I am 78 and having the yard dug up to fix the foundation drain all around the house. The man says ten feet out on every side. Must I get an erosion permit?
-  cell tower compound 75x75 with a 400 ft gravel access road
   I'm building a shop.
   Proposed: 19,500 sf disturbed and 9,500 sf new hard surface. Did we stay out of Article 2?
   The DNR is redoing its own boat landing and we're the sub. About 15,000 sf. Do we need village erosion approval?
-  We're turning a gravel lot into asphalt, 16,000 square feet. Is that new impervious for our permit?
   planning to spread 8 loads of black dirt over the lawn
-  Single family home on 5 acres, long driveway, total disturbed about 1.3 acres.
   Can you tell me if I need a land disturbance permit? I'm putting in a horseshoe driveway.
   Taking out a dozen trees and grinding the stumps, then evening up the ground
   We have a 40 acre campus and we're adding a 12,000 sf roof that drains to prairie. Connected imperviousness is 3%, all roofs and parking total 0.7 acre. Exempt?
   I was told my 5,200 sq ft regrade doesn't need anything since it's my own home. True?
   water main extension 1100 feet plus a small booster station
   Daycare is adding a playground and 10 parking spots. What's needed on the runoff side?
-  We're going to knock down the old creamery, 14,000 sq ft, and leave the lot vacant.
   new deck on 9 post holes, does erosion control apply to me
   The Village's own public works crew is reconstructing two blocks of street. Does that job need a permit?
   Four townhomes, 5,600 sf footprint, 4,800 sf drives and walks
   My neighbor and I are sharing the cost to regrade both back yards, 2,500 each. One contractor, one job.
-  Thinking about a barndominium 50x80. what am i looking at permit wise for the site work
-  I have a quarter acre lot and want to redo the whole landscape.
   Re: 412 Oak St. Owner proposes 4,300 sf of grading for drainage correction. Please advise if a permit is required.
   installing drain tile in my bean field
-  Adding a truck dock and turnaround, 10,000 sq ft of concrete on the nose.
   It's a small job, just scraping a spot for a hot tub. Do I need the erosion thing?
   Our firm represents a buyer who intends to record a CSM creating three industrial lots. Would the recording alone require a stormwater permit?
-  building a motocross track on my land for the grandkids, lots of dirt jumps
   We need to stockpile spoil on an empty lot, pile would cover 60 x 100.
-  The cemetery association is opening a new section with a paved lane, about 30,000 sq ft graded.
   I'm planting an apple orchard on 4 acres and need to rip the ground first.
   Is my 24x24 garage big enough to need a stormwater permit?
   Warehouse is 200 x 400.
   we r digging out for a walkout basement and reshaping the hill, no idea how many sq ft
-  Caller has a lot on Water Street, wants to haul in fill 2 feet deep over 5,000 square feet.
   The golf course is rebuilding three greens and a few bunkers, 22,000 sf total.
   I'm adding a second story and a small porch. Hardly any digging. Does the stormwater chapter touch this?
   Hotel, 64 rooms, 2.4 acre site, nearly all of it will be worked.
@@ -118,54 +74,32 @@ screening: |
   pickleball courts x4, 120 by 64 overall
   Got a customer wanting 350 ft of swale cut, 15 ft wide. Do I have to pull an EC permit?
   Our house burned and we're rebuilding on the same spot, with a new foundation.
-  I'd be disturbing 2 tenths of an acre for a horse paddock with limestone screenings.
-  UW is putting up a research building on state land here, 50,000 sf disturbed. Are we subject to your permits?
   Restaurant remodel with the lot expanded by 4,500 sf. Which of the two permits, if any?
-  I want to flatten my yard.
   Our co-op is pouring pads for two grain bins, 60 ft diameter each, plus a scale.
   Burying electric service to the barn, 250 feet with a trencher, six inches wide
-  We're a nonprofit building three Habitat homes side by side. About 7,000 sf of digging on each lot.
-  Does a 15,000 sf grading job with no paving need one permit or two? That's what I've got coming up.
   My plan is an artificial turf field, 80,000 square feet, with underdrains.
   sidewalk replacement along our frontage, 200 ft x 5 ft
-  We already have a building permit for the pole shed. The pad and approach come to about 6,000 sq ft. Is there another permit for the dirt?
-  Going to open a small sand pit on the farm, an acre to start.
-  im putting in a rain garden about 300 sq ft
   The fire department is building a new station. What would it need under the erosion and stormwater chapter?
-  Last year I graded 3,000 feet and now I want to do another 3,000 next to it.
   Car dealership adding a display lot, 0.3 acres of asphalt
   I own a parcel in West Point across the river and want to clear 10,000 sq ft for a cabin. Do I go through you?
   Our engineer says we're federally exempt from NPDES on this 9,000 sf job. So no village permit?
-  I'm going to convert the lawn to prairie. We'd strip 8,000 sq ft of sod and seed it.
-  lot is 66 x 132 and we're tearing down the house and building new
   Could you screen this one: office 4,200 sf, parking 6,100 sf, walks 500 sf.
-  We're replacing a culvert under our farm lane and reshaping 40 ft of ditch each side.
-  My husband started planning a go-kart loop, paved, 600 feet long and 12 wide. Please tell me it needs a permit.
   Substation expansion, 18,000 sf of crushed rock and some equipment foundations
-  We want to subdivide 12 acres. No construction by us, we'd just plat it and sell lots.
   Dog park, mostly fence, but we would grade a half acre and add a small lot.
   I'm only adding 800 sf of pavement but the grading runs to 21,000 sf.
-  Hey, quick one. Concrete RV pad 14 by 45, any runoff permit?
   The library's expanding into the lawn next door. Architect has 7,500 sq ft for the addition.
   clearing brush and buckthorn off 1 acre with a forestry mower
   Manure pit, 150 x 200, on a farm about a mile from the village line.
-  We're replacing the roof and regrading a 6 ft strip along the foundation so water runs away.
   A developer emailed about 48 condos in three stages on 9 acres. What do I tell him he'll need?
   Test pits and soil borings on our site, maybe ten holes. Do those need an erosion permit?
-  My driveway washes out each spring, so I'm having it regraded and regraveled. 500 ft x 14 ft.
   Disturbance 43,560 sf, impervious 0.
   We intend to build a parking ramp where our surface lot is now.
   i want to dig a koi pond
   Setting a manufactured home on a new slab with a well and septic, rural lot in the ETZ.
-  The work is a 5,000 sf building on ground that's already paved. We'd sawcut and dig only that part.
-  Not sure if this is the right place, but we're having a big hill taken down behind our store.
   Storm sewer repair on private property, 180 ft long and 25 ft wide with the spoil.
   Our winery wants a tasting room and overflow parking on grass pavers.
-  8500 sq ft fill
-  We are just replacing what's there, an old 40x100 shed with a new 40x100 shed. That shouldn't need erosion control approval.
   I run an excavating outfit in Baraboo and picked up a job in your village. Stripping 12,000 feet for a lawn. What do you require?
   Ball diamond for the youth league, skinned infield and graded outfield, 1.4 ac
-  Do I need a permit to haul dirt in and level where the old garden was? Thirty by thirty.
   Airport hangar 80 x 80 with 5,000 sf of apron.
   We have 6 acres of ditch and waterway to reshape to original capacity. Routine maintenance, so we're fine?
   Homeowner here. Pool, pool house, patio and new lawn, all told probably 7,000 square feet.
@@ -173,39 +107,27 @@ screening: |
   I'm extending a private road 700 feet to reach my back parcel.
   Selective timber harvest on my woodlot and we need to cut in a landing and a haul road.
   A lady wants to know if her 12x16 gazebo needs erosion control paperwork.
-  Strip mall outlot, pad ready, we would be building 3,500 sf with 9,000 sf of parking. The overall development was graded years ago.
-  cutting a new driveway into a hillside
   We're having the septic tank abandoned and hooking up to village sewer. They'll dig across the entire front yard.
   Three phases of self storage, 8,000 sf of roof each, over five years.
   Elementary school bus loop, 14,000 sf asphalt. We're a public district so I assume we don't apply.
-  I'm going to dig out the back slope about 100 ft by 45 ft and put in boulders.
   Putting up two hoop houses, 30x96, on bare ground at our vegetable farm.
   So my buddy has a dozer and we were going to push some dirt around this weekend, about the size of a basketball court.
   New vet clinic. Don't have the numbers yet. What will you need to know to tell me which permits?
   replat of 4 lots into 6, residential
-  We want to install a splash pad and shelter at the park, disturbing around 11,000 square feet.
-  Foundation repair, one wall, dig 8 x 40.
   Our factory is adding 25,000 sf and there's already a pond on site. Do we still need a new stormwater permit?
   I'm filling an old silage bunker and grading it off for lawn.
   Would you please confirm that no permit is required for our 2,800 square foot regrading at the parsonage?
   bike path 10' x 1,500'
-  We've got 1.9 acres in the business park and want to mass grade now, build later.
-  Adding a third stall to my garage and pouring a wider approach. Does the dirt work need its own permit?
   my yard is getting torn up for an irrigation system, whole lawn is 10,000 sf but just slit trenches
   The township is rebuilding a half mile of town road in the extraterritorial zone, widening by 4 feet.
   Spec home, lot 17, disturbing 9,500 sf. Erosion permit from the village or just the UDC one?
-  We're going to demolish a motel and its lot, 1.1 acres, and seed it down.
-  I need a level spot for a 30x50 steel building and my land slopes about 15 percent.
   Funeral home wants 18 more stalls
   Ours is a streambank regrade, 300 ft by 20 ft, with riprap. Does your erosion permit apply to it?
-  about to sign with a pool company. they say 3,000 sf of yard gets wrecked plus a path for the machine
   Digging footings for a billboard, two holes
   I have 2 parcels, and will be grading 2,200 on one and 2,600 on the other for a shared driveway.
   Data center shell, 11 acres disturbed, 6 acres impervious.
-  Can I put in a 5000 sq ft gravel parking area at my house without a permit?
   We board horses and want an outdoor sand ring 100 x 200.
   Applicant proposes a 6,400 SF addition to an existing commercial building under SPS 361. He claims the exemption. Total disturbance 13,000.
-  reseeding pasture, disking 12 acres
   I'm removing 6,000 sf of asphalt and turning it back into grass. Do I really need a permit to make things greener?
   We'd like to build a sledding hill out of leftover clay.
   Just moved here. Want to fix the soggy backyard with a french drain and some regrading, maybe 1,500 sf.
@@ -213,70 +135,48 @@ screening: |
   overlay only on a church lot, 2 inches, no digging, 25000 sf. do we need stormwater approval
   I'm drawing up a site for a dental office and need to know if we trip either article. 17,800 disturbed, 10,400 impervious.
   A farmer stopped in about building a grassed waterway and terraces on 3 acres. Does he need anything from the village?
-  Paving the alley behind our buildings. It's dirt now, 16 by 400.
-  What about a 100 x 100 area that I'm clearing for a future house?
   We're putting in a community garden with raised beds and a little gravel path on a vacant lot.
   Sanitary interceptor, 3 acres disturbed, all underground, no structures. I believe we're out of stormwater but what about EC?
   egress window and a new stoop, tiny dig, just checking on erosion rules
   Lumber yard wants to pave an acre.
   My project is a 1,200 sf addition but the contractor needs to tear up about 4,500 for access and piles.
   We're moving a house onto a new basement on Fifth Street.
-  Food truck court with compacted stone, about 9,000 square feet, and a restroom building
   Grading 30,000 sf, not adding or replacing any hard surface. Stormwater permit or no?
-  Battery storage site, twelve concrete pads 10x40, gravel between
   It's for my mother's house. They want to dig a new ramp and walkway, 4 feet by 60. Is the erosion permit needed?
   commercial csm, 1 lot, existing building stays
   We bought the lot next door and plan to take out the house, fill the cellar and join the yards.
   I'm pricing a feed mill expansion, and the owner thinks no permits since it's zoned ag. About 26,000 sf of site work.
   Need a ruling on a 75 ft x 55 ft excavation we're starting.
-  The Legion is building a memorial plaza, 2,500 sf of brick, with berms around it.
-  Our subdivision's second addition has 15 lots and 800 feet of new street.
-  I want to raise my whole lot a foot before I build. Lot's 0.4 acres.
   EV charging stalls at the grocery store: 1,800 sf of new pavement and 300 ft of trench.
   They're having me dig a borrow pit for the highway job on private land, 3 acres. State project but not state land.
   Do we need permits for a putting green and fire pit area? We'd be digging out approx 900 sq. ft.
   8-plex on infill lot
   My client intends to redevelop a former bowling alley. Impervious area will go down by 3,000 sf although 1.5 acres are disturbed.
-  We're going to make a skating pond by scraping out a 60 by 120 area.
-  Christmas tree farm, planting 5 acres and adding a customer parking area
-  Well drilling plus a 90 foot water line to the house. Erosion permit for that?
   Here's what I have: house 2,400, garage 900, driveway 1,500, patio 400, lot 15,000.
-  I'll be dewatering and trenching for a lift station, 70 by 70 work area.
   Sauk County parks is putting in a trailhead with a 12,000 sf lot. County job, so exempt?
   want to get rid of the ditch in front of my house, pipe it and fill over, 120 ft
-  We are expanding the outdoor sales area at the garden center by a third of an acre.
   How would the ordinance treat my plan to cut 3 feet off a knoll and spread it on the rest of the lot?
   Truck terminal regrading its existing gravel yard, 4 acres, same grades, just fixing potholes.
-  I'm doing a boat storage building 60 by 200 out on Highway 12. Not sure if it's village or town.
   Customer's job is 450 square yards of excavation. Does he need to apply?
-  We'd be adding a drive lane and dumpster enclosure at the pharmacy, around 2,100 sf.
   Our backyard project got bigger. It was 3,000 sq ft and now it's more like 5,500.
-  Post office is redoing its truck court, 8,000 sf dug out. Federal building. Permit?
   landscaping job
-  We're installing a cistern and regrading the courtyard at the apartments, about 65 feet square.
   I'm fixing a washout on my bank with 10 yards of fill and some rock.
-  New sanctuary and fellowship hall, 16,000 sq. ft. under roof, on six acres we were given.
   Would my kennel building and runs need a stormwater plan approved? 3,200 sf total concrete.
   pushing out a fence row, 1/4 mile long by 20 ft wide, to join two fields
   Streetscape job for the village, 1,400 LF of curb, walk and pavement replaced.
   Hi there! We're hoping to do a big wraparound patio and outdoor kitchen. Does the village make us get erosion approval for something like that?
   15k disturbed 12k impervious
-  An owner wants to divide a farm into four home sites by CSM and put in a shared lane.
   The disturbed area on our job is 20,000 square feet even. Which permits?
-  I plan on burying some broken concrete and capping it with dirt in a low area, 80 by 80.
-  Wedding barn conversion, with a new gravel lot for 75 cars.
   We're only grubbing, no grading. About 7,500 sf of stumps.
   National Guard armory motor pool expansion, half an acre of pavement, run by the state
   Is my job too small to bother with? 25 by 30 feet, scraping for a basketball slab.
   I'm having a circular drive and a turnaround put in, and the paver guy told me to ask about stormwater.
-  We will be relocating a drainage ditch around our building, new alignment 500 feet.
   Starting a sod and nursery operation on 8 acres. Mostly tillage, one small office.
   hauling out contaminated soil from old dry cleaner site 6,200 sf and backfilling
   Our lake association is regrading the boat ramp approach and parking, roughly 0.15 acre.
   The house is exempt I know, but we're also doing a 40x64 shop and a separate drive on the same lot.
   I've got a builder asking about 5 lots he's digging at once in an existing subdivision, about 1.1 acres combined.
   Want to add a carport and gravel beside it. Any land disturbing permit for me?
-  We're a utility replacing 40 poles and setting two pad transformers.
   Site is 2.2 ac, we disturb 60% of it.
   Next spring I'd like to have the terrace and front yard lowered so it stops draining toward the house. It's a corner lot, pretty big.
   chicken barn 46 x 500
@@ -284,432 +184,206 @@ screening: |
   Does the erosion ordinance apply to my new home? Roughly 12,000 square feet will be dug up.
   Amphitheater cut into the slope at the high school. Seating is grass, stage is 1,500 sf.
   Our company is leasing 30 acres of farmland for a solar farm with access roads and inverter pads.
-  Someone's at the window with plans for a 32 x 40 garage and 150 feet of new driveway. Erosion, stormwater, both, neither?
-  regrade 1/8 acre
-  We need an emergency dig for a broken private water main. Probably 20 x 250 by the time we're done.
   I'm a realtor and my buyer wants to put a 50 by 100 shop on this parcel. What site permits would he face?
   Mobile home park adding 12 pads and a street.
   Nothing's being built. We're simply smoothing out an acre of rough ground so it can be mowed.
-  Concrete plant wants a new washout area and aggregate bins, 11,500 sf slab.
   digging a root cellar into the hill behind my house
-  Our condo association is replacing all the driveways in kind, 26 of them, around 18,000 sf.
-  The job's in Merrimac, 6,000 sf of grading for a lake house. Would this permit be needed?
   We're lowering the ball field and using the dirt to fill the practice area. All on site, nothing hauled.
-  I've got a 4 acre lot and want a 1,000 foot gravel driveway back to the building site.
   Can you walk me through whether my parking lot job needs permits?
-  Planning on a bigger septic field and a new lawn over it, 55 x 85 or thereabouts.
   Dental lab, addition only 2,000 sf, but we're also redoing the pond and swales, 24,000 sf altogether.
   we want to blacktop the farmyard between the barns
   A scout troop is building a 600 ft dirt trail by hand, three feet wide. Do they need erosion approval?
   My excavator says we don't need a permit because we're moving under 400 yards. The area is 70x90.
-  Preliminary plat for 60 single family lots, 24 acres, two ponds.
-  I'm demoing a detached garage and its slab, 22 by 22.
-  Cold storage addition 120' x 95' over existing lawn. SWM?
-  We are going to build in the Town, about half a mile past the village limits. House and shed, 25,000 sq ft disturbed.
   There's an old gravel pit on our land that we want to slope and reclaim.
-  fixing up the yard after the flood, regrading maybe 5 or 6 thousand square feet
   Bus garage for a private contractor, 14,400 sf, plus fueling island
   Our plans call for a green roof on a 13,000 sf building. I'm hoping that keeps us out of the stormwater permit.
   I would like to dig a drainage swale along my lot line, 140 ft by 6 ft. Is a permit necessary?
   fiber to the home build, whole village, mostly plowed and bored with handholes
-  The museum's putting a 900 sf pavilion and a path in the side lot.
-  We have a lot that's 100 by 150 and the building and parking will cover basically all of it.
-  Tell me what I need. Half acre, cleared and graded, no building.
-  I'm installing a lap pool 10x50 and the spoil gets spread over the back 3,500 sf.
-  Disc golf course, 18 concrete tee pads and some tree clearing
   We hold a DNR permit already for our 3 acre commercial site with 70,000 sf of pavement. Which village permits does the project trigger?
   Converting a house to an insurance office and paving the back yard for six cars.
   my brother in law wants to dump fill from his job on my land, would cover about a half acre
-  Wastewater plant upgrade with two new clarifiers, 35,000 sf excavation
-  Cutting a building pad 90 x 110 for a customer. He'll build in a couple years.
-  I'm retired and want to put in a little vineyard, half an acre, with some terracing.
   We need more room for semis, so we're extending the concrete 40 feet along a 280 foot dock.
   Is a permit needed for what I'm doing? Scraping off weeds and laying rock on a 35 x 120 strip.
   Townhouse project, stage one is only 3,600 sf of grading but the master plan is 2 acres.
   Parochial school playground redo, poured rubber surface 5,000 sf
-  Our lot in the industrial park is 5 acres. We'd build 20,000 sf at first.
-  adding on a sunroom, 12 by 14, frost footings. erosion control needed?
   I'm the GC on a fitness center. Civil drawings list 33,106 SF disturbed and 21,870 SF proposed impervious.
   We're going to have the pines clear cut and replanted, 20 acres, under a managed forest plan.
   Irrigation pond on a potato farm, 2 acres, spoil spread on the field. That's farming isn't it?
-  Neighborhood wants to build a pump track on an outlot. About 9,000 sq ft of shaped dirt.
-  patio 600 sf + driveway 1100 sf + regrade 2500 sf
   I want to build a home on the bluff. We haven't picked a plan yet.
   The tavern's adding two sand volleyball courts. We'd dig out 80 by 70 a foot deep.
-  We're taking a 3 acre field out of crops and grading it for an event lawn.
   Resident asks about a 200 ft long, 25 ft wide privacy berm. What should I tell him?
   Reroofing and repaving at our plant, pulverize and relay 2.5 acres with the same drainage.
-  Doing a slab for a 48x72 shop, and I figure ten feet extra all the way around.
   Project is a state-owned fish hatchery building, roughly 28,000 sf of site work.
   I'm replacing a failing timber wall and the slope above it. Around 1,100 square feet.
   Mixed use building downtown, lot line to lot line, 8,700 sf, replaces two old storefronts.
-  we're expanding the feedlot with 15000 sq ft of concrete
-  If I put up a 30 by 40 garage and regrade around it, am I going to need the village's erosion permit?
-  Our site work amounts to 1,900 m2 with 950 m2 of paving.
   I need to dig up the yard to find and replace a collapsed drywell.
   Equipment dealer, new location, 7 acres, gravel display and a 22,000 sf shop
   We're starting a small subdivision, just five lots, under 15,000 sf of grading. Too little for stormwater, I assume.
   A woman called saying she's having 14 loads of sand delivered to level under a pool and play area. Permit?
   Rebuilding our private lane at the same width and grade, 1,200 ft. New base and all.
-  I'm going to put in a food plot and a trail with my tractor, about an acre.
   Bank is adding an ATM lane. 1,400 sf.
-  How about a 64 x 64 area? That's what we're stripping for the new barn.
   We will clear the lot this fall and dig the foundation in spring. It's a four family.
   doing some excavating at my place and wondering if the village needs to be involved
   Park and ride lot, 55 stalls, built by the county on county land in the village
-  My shed's only 200 square feet but I have to cut a 300 foot lane through the woods to reach it.
   We are enlarging our existing pond from a quarter acre to a half.
-  Cheese plant adding silos and a tanker bay, 7,200 sf impervious, 19,000 disturbed.
   I have a contract to take down three houses on one block for a future development.
-  stormwater permit for my new driveway? its 2400 sq ft
   Outdoor pool replacement at the community center, whole 1 acre site gets rebuilt.
   We'd like to level our pasture a bit and fill some gullies so the hay equipment can get through.
-  Job is in the village. Private owner. No plat. 5,800 sf disturbed, nothing paved.
-  I am building two rental cabins and a shared parking pad near the river road.
-  Trenching for a private gas line, 900 x 5, across my own field.
   The owner wants to add 9,000 sf of roof and 3,000 sf of gravel. Does the gravel push us over?
   We're redoing the yard. New topsoil, new grade, new sod, the works.
-  Propane depot with a tank pad and truck loop on 1 acre
   Our addition's going on top of existing blacktop so there's no new runoff. 12,500 sf. No permit, right?
   Wondering about a cement floor and approach for my existing machine shed, 3,000 feet outside.
   Helipad and access drive for the clinic, 6,500 sf
   I signed up to have my lot graded and hydroseeded after the builder left it rough. It's 13,000 sq ft.
   Land division by plat, commercial, 3 lots, with no improvements proposed at present.
-  we have a sinkhole area to dig out and recompact, roughly 45 feet across
-  Please evaluate: demolition 5,000 sf, new building 7,500 sf, new lot 9,000 sf, total limits 0.7 acre.
   I'm about to rent a mini excavator and reshape the back third of my half acre.
-  Composting site for our landscape business, clay pad 100 by 150.
-  I'm regrading about 5,000 square feet of my backyard. Do I need an erosion control permit?
-  Do I need a permit to grade 3,200 sq ft behind my house?
-  We want to level the side yard, roughly 60 by 90 feet. Is a permit required?
-  Grading 22,000 sf with no new pavement, which permits apply?
   My lawn slopes toward the house. We plan to reshape 2,500 square feet, does that need Village approval?
-  does regrading a quarter acre of my lot require an erosion permit
   Our project disturbs exactly 4,000 square feet. Are we required to get a permit?
   I will be disturbing 3,950 sq ft on Water Street, am I under the limit?
-  Customer is leveling a half acre for a lawn. What permits should I tell him to get?
-  We're stripping topsoil off 1.5 acres in May, do we need erosion and stormwater permits?
   I already bought silt fence. The grading covers 6,500 sq ft, so do I need a permit too?
-  Terracing a steep hillside at my home, about 1,800 square feet, permit or not?
-  Tearing out the old lawn and resodding 7,000 square feet. Does the ordinance apply to that?
   I want to regrade my yard this summer, will I need a permit?
-  We have a 2 acre lot but will only disturb 3,000 square feet. Permit needed?
   Total land disturbance on our job is 19,500 sf with 6,000 sf new impervious.
-  I'm bringing in 20 truckloads of fill to raise a low spot. Do I need a permit?
   Is a permit required for spreading 300 cubic yards of fill on my lot?
   My neighbor has free dirt from his basement. Can I fill a 50x100 area without a permit?
   filling in a ravine behind our shop, approx 9,000 sq ft, what permits
-  We plan to raise the back lot two feet over 12,000 square feet. Which permits does that take?
   Do I need an erosion permit to spread six inches of topsoil over 4,500 square feet?
-  Client wants to stockpile 1,000 yards of soil on a vacant lot. Would he need a permit?
   Building an earth berm 200 feet long and 25 feet wide along my property, need a permit?
-  I'm putting up a 10x12 garden shed. Do I need an erosion control permit?
-  Does my 12 by 20 shed on a concrete slab need a stormwater permit?
-  The shed gets delivered June 3. It sits on a 14x16 gravel pad, is an erosion permit required?
   building a 24x30 detached garage, do i need erosion control permit
   We have the building permit for a 900 sq ft garage. Do we need an erosion permit as well?
-  New three car garage and apron, about 4,300 square feet dug up altogether. What do I need?
-  Would a 16x24 workshop in my backyard fall under the erosion ordinance?
-  I'd like to build a 40x60 pole barn. Which permits do I need from the Village?
   Does a 60 by 120 pole shed require a stormwater permit?
-  We're pricing a 50x80 pole building with a gravel approach. Will the customer need an erosion permit?
-  pole barn 30x48 plus grading around it, maybe 3,500 sf total, permit?
   My husband wants a pole barn for the camper. Do we have to get an erosion permit for it?
   Putting up a 12,000 sq ft steel storage building, what permits are required?
   We're installing an 18x36 inground pool. Is an erosion control permit required?
-  Do I need a permit for a pool and deck that will disturb about 4,200 square feet?
   The pool company starts digging next Monday. They'll tear up 3,000 sq ft, do we need a Village permit?
-  leveling a spot for a 24 foot round above ground pool, need erosion permit?
-  We are removing our old swimming pool and filling the hole, around 1,500 square feet. Any permit?
-  Customer is adding a pool, pool house and patio totaling 5,500 sf, which permits apply?
-  I'm laying a 20x20 paver patio. Does that need an erosion or stormwater permit?
-  Is a stormwater permit needed for my 600 square foot concrete patio?
   We're doing a patio, fire pit and retaining wall. About 2,200 sq ft gets dug, are we okay without a permit?
   Does building an 80 foot retaining wall in my yard require an erosion permit?
-  Adding a backyard basketball court, 50 by 84 feet. What permits would I need?
   Our club wants four pickleball courts, 8,000 square feet of asphalt, do we need stormwater approval?
-  I'm replacing my 20x50 concrete driveway. Do I need an erosion control permit?
-  Do we need a permit for a new driveway 400 feet long and 12 feet wide?
-  Our driveway is gravel now. If we pave all 3,000 square feet, is a stormwater permit required?
-  widening my driveway by 10 ft for 40 ft, does the erosion ordinance apply
   A customer wants a 900 foot lane back to his building site. Which permits will that trigger?
-  Pouring a 15x40 RV pad beside the garage, will I need an erosion permit?
-  We're building an 80x100 parking lot. What permits do we need?
-  Does adding 11,000 square feet of parking at our store require a stormwater permit?
-  Our clinic has run out of parking. We'd add 25 stalls, about 7,500 sf, so which permits apply?
-  new asphalt lot 9,900 sf, LOD 14,000 sf, EC and SWM both needed?
-  The lot already has 30,000 sq ft of pavement. We're adding 4,000 more, do we need a stormwater permit?
   Paving half an acre for truck parking behind the warehouse, what is required?
   Restaurant is expanding its lot by exactly 10,000 square feet. Does Article 2 apply to them?
   We want to put in a parking lot for our business, do we need permits?
-  I'm building a new single family home and disturbing 12,000 square feet. Do I need an erosion permit?
-  Does a new house on a third acre lot in the Village need a stormwater permit?
   We close on our lot March 15. The house is 2,400 sq ft with a driveway, which permits do we need?
   new duplex, 15,000 sf disturbed, 5,200 sf impervious, what applies
-  Our new home and long driveway will disturb 1.3 acres. Are we exempt or do we need permits?
   My builder says our new 1,900 square foot ranch is exempt from the erosion permit, is he right?
   We're planning to build a house next spring. Will we need an erosion control permit?
-  Spec home with 25,000 sq ft of grading, do I need the stormwater permit?
-  Setting a modular home on a new basement, 8,000 square feet disturbed. Permit required?
-  I'm adding a 20x24 family room to my house, is an erosion permit needed?
-  Our addition is 1,200 square feet but excavation will cover about 4,500. Do we need a permit?
   Does a 300 sq ft sunroom addition need erosion control approval from the Village?
-  The building inspector okayed our bedroom addition. It disturbs 2,000 sf, does Chapter 9 apply too?
   Factory addition of 18,000 square feet on existing lawn, which permits do we need?
-  Digging around the foundation to waterproof it, about 900 square feet. Need an erosion permit?
   We're developing a retail store with 35,000 sf disturbed and 22,000 sf impervious. What permits are required?
   Does a 6,000 square foot office building with 8,000 of parking need a stormwater permit?
   My client is proposing a gas station on 1.8 acres. Which Village erosion and stormwater permits apply?
-  mini storage, three buildings 30x150 each plus asphalt, what permits do we need
   We hope to break ground in August on a 24 unit apartment building. Two acres are disturbed, what do we need?
-  Car wash on a 0.7 acre site with 16,000 sq ft of new hard surface, permits?
-  Redeveloping an old bank site, replacing 15,000 sf of pavement and adding 2,000. Is a stormwater permit required?
   Is a permit needed for our drive-thru coffee shop disturbing 9,000 square feet?
   A 50,000 sf warehouse is planned in the industrial park. Does it need one permit or both?
   Building a fourplex that disturbs 17,000 sq ft, are we covered by the building exemption?
-  Our hotel project is on three acres along Highway 12. Tell me which permits we need.
-  We're platting a 30 lot subdivision on 14 acres, what permits are needed?
-  Our subdivision plat has only six lots and no grading yet. Do we need a stormwater permit?
   Developer is building streets and utilities for a 20 acre residential plat. Which articles apply?
   does my 8 lot subdivision need a stormwater management permit
   We're recording a new plat for twelve townhomes on 2.5 acres, is Village stormwater approval required?
   I'm splitting my residential lot in two by certified survey map. Does that need a stormwater permit?
-  We have a CSM creating two commercial lots on 3 acres, is a permit required?
   The surveyor finished our industrial CSM last week. Nothing gets built yet, do we need a stormwater permit?
-  Dividing five acres by CSM so my daughter can build a house, which permits apply?
   client has a commercial certified survey map, only 3,000 sf disturbed, SWM permit needed?
-  I want to dig a quarter acre pond on my property. Do I need a permit?
   Does a 10x15 koi pond in my backyard require an erosion permit?
   We'd like a wildlife pond about 100 by 150 feet. The spoil stays on site, what permits apply?
   digging a half acre irrigation pond on our farm, is that exempt
-  Our association is dredging its 15,000 sq ft detention pond to original depth. Do we need a permit?
-  Filling in an old 6,000 square foot pond behind the barn, permit required?
-  I'm putting in a 200 square foot rain garden. Is a permit needed for that?
-  We're digging a 300 foot trench, 3 feet wide, for a water line. Do we need a permit?
   Does replacing my 80 foot sewer lateral require an erosion control permit?
-  I need to run power to the barn. The trench is 500 feet by 2 feet, is that enough for a permit?
-  trenching 150 ft for drain tile in my yard, erosion permit needed?
-  Geothermal loop field will disturb about 6,000 square feet. Which permits does the homeowner need?
-  Installing a septic mound, roughly 50 by 100 feet of disturbance, do I need the erosion permit?
-  We're installing 2,000 feet of gas main with a 10 foot work strip. What permits apply?
   Our fiber project is mostly boring, with 3,500 sf of pits, do we need a permit?
   The water main job disturbs 30,000 square feet, all underground. Are we exempt from the stormwater permit?
   Sanitary sewer extension plus a lift station building, 25,000 sf disturbed, which permits?
   We are a utility burying a mile of electric cable in the Village. Do we need an erosion permit?
-  New substation with a 14,000 square foot pad, is a stormwater permit required?
   Cell tower compound 60x60 and an access road. Does the ordinance cover this project?
-  I'm tearing down an old house and will disturb 5,000 square feet. Do I need an erosion permit?
-  Does demolishing a 24x24 garage and its slab require erosion control approval?
   We're razing a 20,000 sq ft factory in October. The site goes back to grass, which permits apply?
-  demo of old barn and silo foundations, about 4,800 sf, permit needed?
   Ripping out a 9,000 square foot parking lot and seeding it. Is a permit required?
-  I plow and plant 40 acres of corn at the Village edge, do I need a permit?
   We're converting 15 acres of pasture to soybeans. Does the erosion ordinance apply to us?
   Is my 60x100 machine shed exempt since it's on a farm?
   We run a dairy in the extraterritorial area. Would a 25,000 sq ft freestall barn need permits?
   tilling up 8,000 square feet for a vegetable garden, do I need an erosion permit
   I'm clearing three acres of woods to make a hay field. Is that exempt as agriculture?
   Planting a five acre apple orchard next spring, any erosion permit needed?
-  Our farm is adding a 12,000 square foot concrete feed pad. Do we need a stormwater permit?
   Does grading a 100x200 horse riding arena on my land require a permit?
-  We're having 20 acres of timber harvested this winter. Do we need an erosion permit?
   Logger wants to thin my 10 acre pine stand, is a Village permit required?
-  I'm clearing trees and grubbing stumps on half an acre. What permits do I need?
-  removing brush and stumps from 3,000 sq ft of my lot, permit?
   We're logging 35 acres and cutting skid trails. Does the forestry exemption cover our job?
   We're cleaning 1,500 feet of ditch back to its original grade, do we need a permit?
   Our drainage ditch has silted in. Restoring it disturbs two acres, does our job qualify as routine maintenance?
   Is a permit needed to widen and deepen 600 feet of ditch on my property?
-  Replacing a driveway culvert and reshaping 800 square feet of ditch. Erosion permit required?
   ditch maintenance job, 6 acres disturbed, same line and grade, are we exempt
-  We're repaving our 25,000 square foot parking lot on the same footprint. Do we need a permit?
   Does a mill and overlay of our 40,000 sf lot require a stormwater permit?
-  The asphalt is shot. We'll remove and replace 12,000 sq ft down to the base, which permits apply?
   resurfacing 700 feet of private road, no widening, permit needed?
-  Repaving 18,000 square feet and adding another 3,000. What does the Village require for that?
-  We're proposing a 10 acre solar farm just outside the Village, which permits are needed?
-  I want ground mounted solar panels over 1,200 square feet of yard. Is an erosion permit required?
   Does our 15,000 sf solar array with grass underneath need a stormwater permit?
-  Solar project will grade 30,000 square feet and add a gravel access road. What applies?
-  I'm putting down 12,000 square feet of gravel for boat storage, do I need a stormwater permit?
-  We want a 70x70 gravel pad for equipment. Does that require any permits?
-  contractor yard, stripping sod and graveling one acre, what permits do i need
-  My gravel driveway is rutted. Do I need a permit to regrade all 5,000 square feet?
-  We're using permeable pavers for our 11,000 sq ft lot, do we still need a stormwater permit?
-  Phase one disturbs 3,000 square feet and phase two another 2,500. Do we need a permit?
   We'll pave 6,000 sf this year and 6,000 next year, is a stormwater permit required?
-  I'm building on three adjoining lots at 8,000 sq ft each. Which permits do I need?
   Our project has three phases of 7,500 square feet disturbed apiece, what applies?
-  My lot is in a 12 acre development. I'm only grading 2,800 square feet, do I need a permit?
   WisDOT is reconstructing two miles of highway through the Village. Does this project need a Village permit?
   The DNR is building a 15,000 sq ft boat landing lot here, are Village permits required?
-  We're the contractor on a state agency building disturbing two acres. Do we need the erosion permit?
-  Sauk County is building a salt shed with 30,000 square feet disturbed, which permits apply?
-  County highway crew will grade 8,000 sf at its shop. Do they need a Village permit?
-  The school district is building a four acre athletic field, what permits does it need?
   Our elementary school is adding a 12,000 square foot bus loop. Is a stormwater permit required?
-  school playground replacement disturbing 6,000 sq ft, erosion permit needed?
-  Our church is expanding its parking by 14,000 square feet. Do we need permits as a nonprofit?
   Does our parish need an erosion permit for a 5,000 sq ft fellowship hall?
-  The cemetery association wants to grade one acre for new plots. Which permits are needed?
   I'm grading 10,000 square feet at my house in Sauk City, do I need your permit?
   Our Sauk City store is adding 15,000 sf of parking. Does this ordinance apply to the project?
-  I live in the Town of Prairie du Sac and am building a 50x100 shed. Permit needed?
-  We're half a mile outside the Village limits, filling 7,000 square feet, do we need a permit?
-  Site is in the extraterritorial zoning area with 26,000 sf disturbed. What permits are required?
   My project is only half an acre, so I'm exempt from the erosion permit, right?
   We're disturbing 30,000 square feet, below the DNR's one acre. That means no Village permit for us?
-  I'm doing the 6,000 sq ft of grading myself, so I don't need a permit, correct?
   Our 0.8 acre job needs no NPDES permit. Doesn't that make it exempt here?
-  Our 10 acre site will be 4% connected impervious with 20,000 sf of roof. Do we need the stormwater permit?
   Excavator here with a job stripping 8,500 square feet on Grand Avenue, what permits do I pull?
-  A resident at the counter is building a 28x36 garage. Does she need an erosion permit?
-  What permits do I need to excavate a 70 by 70 area?
   The site plan shows 0.46 acres of disturbance and 0.2 acres of new pavement. Are both permits required?
-  I am planning to landscape about 4,100 square feet of my front yard.
-  We are going to build a 7,000 sq ft shop with a paved lot next year.
   Is my project big enough for a permit if I dig up 45 by 85 feet?
   Work is scheduled for April 12. We'll disturb 15,000 square feet for a lawn, so do we need a permit?
-  Would grading 500 square meters behind our building require an erosion control permit?
   Hi, I have a skid steer rented for Saturday. Can I level 2,000 sq ft without a permit?
   Do we trigger the stormwater ordinance with a 7,000 sf roof and 4,000 sf of new pavement?
   Storm washed out our hillside. Repairing it means regrading 5,500 square feet, is a permit required?
-  building a 6 ft wide paved trail 2,000 ft long, which permits
-  We want to extend the sidewalk 300 feet at five feet wide. Does that need an erosion permit?
-  Campground expansion with 20 gravel sites on four acres, what Village permits do we need?
-  I'm making a dirt bike track on about an acre of my land. Do I need a permit?
-  Our daycare is adding a 3,600 square foot play yard, does the erosion ordinance apply?
-  Greenhouse business wants 13,000 sq ft of new hoop houses. Is a stormwater permit needed?
-  Need to know if a 32x40 garage with a 100 foot driveway requires an erosion permit.
-  I don't know the exact size yet. We're leveling most of a half acre lot, will that need a permit?
-  Does digging twelve footings for a 16x20 deck need an erosion permit?
   We've budgeted for permit fees and a bond. With 2.2 acres disturbed, which permits do we actually need?
   Can you check whether a 150 by 150 building pad needs a stormwater permit?
   My son is going to scrape off 3,800 square feet for a hockey rink. Is that allowed without a permit?
   The golf course is rebuilding three greens, 24,000 sf in all, what permits apply?
-  Our brewery wants a 2,500 square foot concrete beer garden. Do we need erosion or stormwater permits?
   Do I need a permit to dig a walkout and regrade 3,300 sq ft?
   We got DNR coverage already. Does our five acre commercial site need Village permits too?
   assisted living facility, 3.4 ac disturbed, 1.6 ac impervious, which permits are triggered
   I own a vacant lot on Fifth Street. I'd like to clear and level all 13,000 square feet, what's required?
   Is erosion control permitting required for our 120x40 loading dock expansion?
   Car dealer is paving over 21,000 square feet of grass. What does he need from the Village?
-  We intend to cut into a 15 percent slope over 2,500 square feet, do we need a permit?
   My contractor says the 5,200 sq ft yard project needs a permit. Is that true?
   Does a temporary 10,000 square foot staging area for our crew require an erosion permit?
-  We're taking out an underground fuel tank. The excavation is 30 by 40 feet, is a permit needed?
-  Putting artificial turf on a 60,000 sf practice field, do we need a stormwater permit?
   I'm reseeding after grub damage. Does tilling 6,000 square feet of lawn take a permit?
   Will a 26x26 carport slab and short driveway need an erosion control permit?
-  The library addition disturbs 11,000 sq ft and adds 5,000 of roof. Which articles apply?
-  Please tell me what permits a 2 acre grading job in the Village needs.
-  We'll have silt fence and a tracking pad regardless. Is a permit required for our 3,700 sf excavation?
   Do I need Village approval to dig a swale 250 feet long and 20 wide?
-  Our condo association is replacing eight driveways, 6,400 square feet total. Permit required?
   Opening a two acre sand borrow pit on my land, does it need an erosion permit?
-  I'm moving a house onto a new foundation. About 7,000 square feet gets disturbed, what do we need?
   What would we need for a dental office with 9,500 square feet of roof and parking combined?
-  We'd tear down the cottage and rebuild a 3,000 sq ft home. Are erosion or stormwater permits needed?
-  grading 100 x 200 for a soccer field, no paving, stormwater permit or just erosion
   I'm a landscaper bidding a 4,600 square foot regrade. Should I include an erosion permit?
   Does our 80x200 indoor riding barn need both permits or only erosion control?
-  The airport wants a new 100x100 hangar with an apron. Which permits are required?
   Am I going to need a permit for hauling out 150 yards of dirt from my backyard?
-  Our plans changed and the shed is now 48x96. Does that size need an erosion permit?
-  Is a permit required to put a 14x28 fiberglass pool in on a quarter acre lot?
-  We bought a five acre parcel last fall. We want a house, barn and driveway, which permits apply?
-  Adding 9,000 sf of roof and removing 2,000 sf of asphalt, do we need stormwater approval?
-  It's been a wet spring. I want to fill a soggy 40x40 corner, do I need a permit?
   Does the Village require a permit for my 3,000 square foot prairie planting if I strip the sod?
   A caller is grading 0.1 acre for a garden terrace. Is that over the threshold?
-  Our fire district is building a station on 1.5 acres, do we need these permits?
-  I want to put a second driveway on my corner lot. It's 12 by 60, any erosion permit?
-  Would a 20x40 boat shed with 2,000 sq ft of grading need a permit?
-  Hospital is adding a helipad and drive, 10,500 square feet of concrete. Stormwater permit needed?
   Grain bin pad and truck loop on our farm cover 16,000 sq ft, are we exempt?
-  We have 18,000 sf of disturbance and 12,000 sf of added impervious. Which permits?
-  My wife and I are planning a 22x22 garage addition, do we need an erosion permit first or none at all?
   The township address confuses me. Does my 9,000 sq ft grading job on County PF need a Village permit?
-  is a permit needed for our 4 acre mass grading job
-  We're replacing 1,200 feet of storm sewer in a private street. Do we need erosion and stormwater permits?
   Do we need a permit to build a sledding hill covering 10,000 square feet?
-  The tenant wants a fenced asphalt yard of 8,200 square feet. What permits would that require?
-  I have a small project, just a 12x12 patio and a walkway, does it need a permit?
   We are rebuilding after a fire. Same 4,400 square foot footprint, is an erosion permit needed?
-  Does my project need a stormwater permit with 19,999 square feet disturbed and no paving?
   Habitat for Humanity is building two homes on adjacent lots, 18,000 sf total. Which permits apply?
-  Excavating a 35x50 basement for a customer's new house, do I need an erosion permit?
   Our engineer measured 43,000 square feet of disturbance. What does the Village require for a project that size?
-  Will replacing my front steps and 200 square feet of walk require an erosion permit?
-  We're putting in a 1,000 foot private road for four home sites. What permits do we need?
-  Do I need anything from the Village to bulldoze a 75 x 75 area?
   I pulled a zoning permit in February. Does the 36x56 pole shed need erosion control approval too?
-  Grocery store rebuild on an existing paved 3 acre site, no added impervious, which permits?
   We want to plant Christmas trees on twelve acres. Is an erosion permit required for that?
   Installing lawn irrigation with 900 feet of narrow trench, do I need a permit?
   My client plans a 45,000 square foot distribution center. Please confirm which Chapter 9 permits are required.
   Is a 5,000 sq ft concrete slab for our lumber yard enough to need a permit?
-  We're enlarging our existing pond by 8,000 square feet. Does that need an erosion permit?
-  bank branch w/ drive thru, 28k sf disturbed 17k impervious, what do we need
   The park shelter is 30x60 with a 3,000 sq ft path. Would the Lions Club need a permit?
   Can I grade a third of an acre on my own property without getting a permit?
-  I've got a 66 by 132 lot. If I regrade the whole thing, do I need a permit?
   Does a manure pit of 20,000 square feet on our farm need Village erosion approval?
-  We're adding a turn lane of 4,800 square feet for our plant entrance. What permits apply?
-  Twin home on a 14,000 square foot lot, does the builder need an erosion permit?
-  Our mobile home park is adding ten pads, 15,000 sf of concrete. Do we need a stormwater permit?
-  What permits apply to removing a 7,200 square foot tennis court and planting grass?
-  I'm digging a hole for a hot tub pad, 10 by 10. Do I need an erosion permit?
   The university, a state agency, is grading three acres here, does it need a permit for that?
   We start right after Labor Day. It's 24,000 sq ft of clearing and grading, which permits are needed?
   Does extending our warehouse lot with 13,500 sf of crushed stone trigger a permit?
-  Homeowner wants 4,000 sq ft of fill plus a 20x30 shed. What does he need?
-  We're grading a 2,000 square foot front yard and 2,500 in back, is a permit required?
-  My lot is 100 by 150. I'm building a garage on it, do I need an erosion permit?
   Need a permit determination for a 1.1 acre veterinary clinic site with 19,000 sf impervious.
-  Our vineyard is adding a tasting room and parking, 23,000 square feet disturbed. Are we exempt as a farm?
-  Do we need a permit for regrading road shoulders along half a mile, same as original?
-  I'd like to put in a circular driveway. It would add 2,800 square feet of asphalt, what's needed?
   Is our 36 unit condo project on 4 acres subject to the stormwater permit?
-  The contractor will dewater and dig a 400 by 15 foot trench. Does that job require a permit?
-  Planning a barndominium with 5,000 square feet under roof, which permits will I need?
   We are removing a berm and spreading the dirt over 11,000 sq ft. Erosion permit required?
-  does a 30x40 shop with a 20x40 concrete apron need any erosion or stormwater permit
   Our HOA wants a 6,000 square foot playground in the outlot. Do we need a permit to grade it?
-  Would an EV charging lot with 5,400 sf of new pavement need a stormwater permit?
   I'm retired and doing this by hand. Does reworking 1,000 square feet of flower beds need a permit?
   Contractor is replacing 15,000 square feet of concrete at the feed mill, is it exempt as maintenance?
-  We plan to demolish two houses and build a 16,000 sf parking lot. What permits are needed?
-  Do I need an erosion permit for a 25x40 guest cottage behind my home?
   The project is a 3 acre site for a farm supply store. Does it need stormwater and erosion permits?
   Is a permit needed to clear a 20 foot wide strip along 600 feet of fence line?
   We applied for rezoning in January. Our 2 lot commercial CSM covers four acres, does it trigger stormwater requirements?
-  I'm thinking of digging out a hillside for a root cellar, maybe 600 sq ft, permit?
   Middle school addition is 22,000 square feet. Does the district need Village erosion and stormwater permits?
-  What do I need for a backyard makeover with 3,500 square feet of grading and a 700 square foot patio?
-  Our shop roof drains to a field. We're adding 10,200 sf of building, do we need a stormwater permit?
   Does burying 250 feet of downspout pipe in my lawn require an erosion permit?
-  My excavator figures 0.09 acres disturbed. Does my job need a permit?
-  Community garden on 9,000 square feet of church land, do we need an erosion permit?
   We're installing a 2 MW solar array on 12 acres of cropland. Is it exempt?
   Will a 64x64 foundation excavation put my project over the permit threshold?
-  We have a job in Prairie du Sac next month, 32,000 sf disturbed. What permits do we need to pull?
-  Do I need a permit to fill and seed where the old 45x100 barn stood?
-  I'm subdividing my 25 acre farm into house lots. Which erosion and stormwater permits will be required?
   Does a boardwalk and 4,400 square feet of graded trail need an erosion control permit?
-  The Town is rebuilding 1,800 feet of road near the Village line. Does that job need your permit?
-  New patio 500 sf, new driveway 1,400 sf, new garage 720 sf, do I need a permit?
   Our site is flat and sandy. Do we still need a permit for 16,000 square feet of grading?
   Which permits does a fast food restaurant on a 38,000 sq ft lot need?
-  We want to store semi trailers on two acres of recycled asphalt. Is a stormwater permit needed?
   I need to fix the grade around my foundation, 10 feet out on all sides, permit required?
   Customer emailed about a 42x72 pole barn with 5,000 sf of site prep. Which permit does he need?
   Is my 2,600 square foot house with a 9,000 square foot driveway subject to the stormwater article?
-  We'll be grading 21,000 square feet and putting it all back to grass. Do we need both permits?
-  Would my plan to level 55 by 70 feet for a lawn need Village approval?
-  I'm adding a lean-to on my barn. It's 16 by 60, does the erosion ordinance apply?
-  Our telecom hut and 3,000 feet of conduit disturb 21,000 sf, which permits are required?
-  Last year we graded 3,000 square feet. Now we want to do 3,000 more, do we need a permit?
   Do we need a permit to put a 90x120 sand volleyball area behind our tavern?
   The funeral home wants 18 more parking spaces. Will that need a stormwater permit?
   We are reconstructing 28,000 square feet of church parking and changing the grades, what permits apply?
@@ -746,7 +420,6 @@ screening: |
   Bumping out the kitchen with a crawlspace. Does this ordinance bite me?
   Building a riding arena for the horses. Do I need to clear it with somebody?
   Neighbor offered me a heap of spoil for my ravine. Is that legit?
-  Setting an above ground pool on a sand pad. Am I overthinking this?
   We're putting up a bunker silo and feed pad. Do the rules catch us?
   Redrawing lot lines with a CSM, strictly residential. Are we home free?
   Tearing out my lawn and reshaping the whole thing. Need a thumbs up?
@@ -779,30 +452,21 @@ screening: |
   Hot tub and flagstone going in out back. Anything to fret about?
   We're grubbing out an orchard to grow sweet corn. Is that frowned upon?
   Stripping sod for a pickleball court at home. Do I need a rubber stamp?
-  Throwing up a 40x60 pole shed. Any hoops on the dirt side?
   Tearing up about 6,000 sq ft of yard. Am I stuck pulling a permit?
-  Blacktopping 12,000 square feet of new lot. Which permits are we looking at?
-  Got 30 loads of fill going over a quarter acre. Does that do it?
-  Our pool dig is 18 by 36. Do I squeak by?
   Plowing 80 acres for corn. Surely no permit for that, eh?
-  Commercial CSM on 3 acres, no digging yet. Are we snagged?
   Dozing half an acre for a shop. What's the verdict?
   Little 10x12 garden shed on blocks. Small potatoes, right?
   Scalping 3,900 square feet of lawn. Do I slide under the wire?
-  Moving dirt on two acres for a dealership. Do we get the double whammy?
   Trenching 600 feet, three wide, for gas. Does that ring the bell?
   New ranch house, roughly 9,000 sf torn up. Do I dodge the permit?
   Spreading 200 yards of clay across 5,000 square feet. Am I over the line?
   Pouring a 20x20 patio. Is a permit even in the cards?
   Twenty lot subdivision on 11 acres. Are we in for the whole enchilada?
-  Digging a half acre stock pond. Gotta get a permit or nah?
   Resurfacing our 30,000 sf lot, same footprint. Do we skate?
-  Slapping up a 24 by 30 garage. Permit or no dice?
   Clearing 1.5 acres of box elder for cropland. What's the scoop?
   Pool plus apron chews up 4,500 square feet. Am I toast?
   Three phases at 8,000 square feet apiece for my townhomes. How does that shake out?
   County is regrading an acre at its shop. Do they need to pull anything?
-  Gravel pad, 100 by 120, for my semis. Does it make the cut?
   Wrecking a 5,000 sq ft creamery. Do I need a ticket to dig?
   Got a 300 foot driveway going in, twelve wide. Yea or nay?
   Logging off 15 acres of pine. Is a permit part of the deal?
@@ -810,14 +474,12 @@ screening: |
   Five tandems of topsoil over 2,000 square feet. No biggie?
   Church addition eats up a third of an acre. What permits come with the territory?
   Horse arena, 80x200, sand footing. Will I get dinged for a permit?
-  Survey map splits my 5 acres into two homesites. Am I sitting pretty?
   Solar field covering 4 acres of bean ground. What do we have coming?
   Reshaping 7,500 square feet of hillside. Can I get by without a permit?
   Kidney shaped pool, about 600 square feet. Is that peanuts to you folks?
   We're skinning 25,000 sf for a soccer pitch. One permit or the pair?
   Cleaning 900 feet of ditch back to original grade. Do I get a bye?
   Heifer barn is 60 by 150. Does that tip the scales?
-  Hauling in fill to jack up a 70x90 area. Give it to me straight.
   My lot's a quarter acre and I'm redoing half. Am I caught in the net?
   Drive thru adds 10,500 square feet of pavement. Does that push us over?
   Basketball slab, 30x50, in the backyard. Do I gotta bother with a permit?
@@ -827,9 +489,7 @@ screening: |
   Putting a 16x24 bump out on the house. Does the permit thing kick in?
   Seeding 40 acres down to alfalfa. Tell me I don't need a permit.
   Town of Prairie du Sac address, pushing dirt on an acre. What's the story?
-  Burying an old 20x40 pool with ten truckloads. Is a permit a given?
   Industrial survey map, two lots, 9 acres total. Does that buy us a permit?
-  Grading exactly 4,000 square feet for a garden center. Which side am I on?
   Boss has me leveling 100x100 Monday. Should somebody be pulling permits?
   Campground loop, around 35,000 sf of earthwork. Break the bad news.
   Swapping 2,500 square feet of busted concrete for new. Am I golden?
@@ -837,11 +497,9 @@ screening: |
   Just a dinky koi pond, 8 by 10. Nobody cares, right?
   Spec house on a 1.3 acre lot, all stripped. What's my permit picture?
   Fifty dump loads going on 0.4 acre. Will that set off alarms?
-  Paver courtyard of 3,000 sf at our restaurant. Do we duck the permit?
   Boulder wall job tears up 50 by 100. Is that permit territory?
   Dollar store, 1.1 acres cleared, 28,000 sf paved. Size it up for me.
   Grain bin pad is 48 feet across. Worth a permit, you reckon?
-  Airstrip on my farm, 60 by 1,500 graded. Am I wading into permits?
   Town home site with 19,000 sf scraped and no blacktop. Do we limbo under?
   Landscaper's chewing up 450 square yards at my place. Any permit headaches ahead?
   So would mine need one?
@@ -854,7 +512,6 @@ threshold: |
   Who needs one of these permits?
   Does a residential project ever need it?
   How much ground can be disturbed before an erosion permit is needed?
-  what size triggers the stormwater permit
   It's one acre before you need a permit, right?
   EC threshold?
   I heard anything under 5,000 square feet doesn't need erosion control approval. Is that so?
@@ -888,7 +545,6 @@ threshold: |
   So 10,000 sq ft is where erosion control starts?
   Do you have to hit both the disturbance number and the impervious number, or is one enough?
   how many square feet
-  Is 300 lineal feet of ditch or trench a trigger in this ordinance?
   Tell me the applicability thresholds for post-construction stormwater.
   Does every bit of digging need a permit or only big jobs?
   What is the 20,000 square foot rule?
@@ -912,7 +568,6 @@ threshold: |
   Exactly at the threshold, is a permit required or not?
   What's the magic number for disturbed area?
   How much new hard surface is too much?
-  Is a stormwater permit triggered by 4,000 sq ft as well?
   Just curious, no project yet. How large an area can someone clear before needing erosion paperwork?
   Does being within some distance of a hill or a ditch trigger the erosion permit, or is it only area?
   LOD cutoff for EC vs SWM
@@ -943,7 +598,6 @@ threshold: |
   Is 2,000 sq ft the erosion limit or am I thinking of another town?
   We're a wrecking company putting together a reference sheet. What area of demolition requires erosion control approval?
   Under what circumstances does a development require a post-construction permit?
-  square footage where both permits kick in
   Somebody at the lumber yard said you can do up to 10,000 feet with no permit. Sounded high to me.
   Can the stormwater permit be triggered by disturbance alone, with little paving?
   How small is small enough to skip the erosion application?
@@ -963,27 +617,22 @@ threshold: |
   Does the ordinance have a 15 cubic yard rule?
   I teach a class for landscapers. What's the area at which their jobs in your village start needing permits?
   Is platting land enough on its own to require stormwater approval?
-  How many square feet can be disturbed before an erosion control permit is required?
   What is the size threshold for a stormwater permit in the Village?
   At what size does a project need an erosion permit?
   I'm new at the front desk. What are the thresholds for the two permits?
-  How much impervious surface triggers the stormwater management permit?
   Is the erosion permit threshold one acre in Prairie du Sac?
   The DNR uses one acre. What is the Village's cutoff for land disturbance?
   What triggers the need for a post-construction stormwater permit?
   Someone told me anything under 5,000 square feet needs no permit. Is that the right number?
   When is an erosion control permit required under this ordinance?
-  Is there a cubic yard limit that triggers an erosion permit?
   Dane County has a slope trigger. Does a steep slope require a permit here regardless of area?
   How long can a trench be before it needs an erosion permit?
   Does the depth of an excavation matter for whether a permit is required?
   I don't have a project yet. How much dirt can a person move without a permit?
   What's the minimum disturbed area that requires a permit from the Village?
-  Is the trigger 4,000 square feet or more than 4,000 square feet?
   We bid work in several towns. What square footage sets off your erosion permit?
   Is the stormwater threshold 20,000 square feet disturbed or 10,000 impervious?
   how big does a job have to be to need a stormwater permit
-  My last village used 400 cubic yards. Is that the trigger here too?
   Are the size limits the same for erosion control and stormwater permits?
   Is the threshold based on lot size or on the area disturbed?
   I'm writing a handout for builders. What sizes require each permit?
@@ -997,7 +646,6 @@ threshold: |
   Is 10,000 square feet the cutoff for the erosion control permit?
   A neighbor says any digging at all needs a permit. What is the actual limit?
   How much fill does it take to trigger an erosion control permit?
-  What's the 4,000 square foot rule I keep hearing about?
   I read the fee section already. What size project needs a permit to begin with?
   Do certified survey maps trigger the stormwater permit in general?
   Does replaced pavement count toward the 10,000 square foot impervious threshold?
@@ -1010,18 +658,15 @@ threshold: |
   We mostly do small landscaping jobs. Above what size should we be pulling a permit?
   Do both stormwater triggers have to be met, or is one enough?
   Is the permit requirement measured by volume of soil or by area?
-  My engineer mentioned a 20,000 square foot threshold. What does that number trigger?
   What amount of clearing requires a Village erosion control permit?
   Is it true that 300 feet of trench automatically requires a permit?
   Just researching for now. What are the cutoffs for disturbed area and hard surface?
   Which kinds of projects are big enough to require an erosion permit?
   Does the Village have a lower permit threshold than the state's one acre?
-  I sell real estate here. What size of construction triggers stormwater requirements?
   How many truckloads of dirt trigger a permit under the ordinance?
   Under what square footage is no erosion permit required?
   The website wasn't clear. Is the limit 2,000 or 4,000 square feet?
   What is the impervious area threshold for Article 2?
-  Is the size trigger different for residential and commercial projects?
   We always install silt fence anyway. What size disturbance makes the permit mandatory?
   List all the triggers for the stormwater permit, please.
   Does digging deeper than four feet trigger an erosion permit?
@@ -1050,7 +695,6 @@ threshold: |
   Do the thresholds count only the building footprint or all the disturbed ground?
   erosion permit is required starting at 1,000 sq ft, true or false
   Our firm hasn't worked there since 2019. Remind me what triggers a SWM permit?
-  Is there a length of driveway or road that automatically triggers a permit?
   In general, when do people need a permit for grading here?
   A customer wants the rule of thumb. How big is big enough for a permit?
   Guy at the bar says anything under an acre is a freebie. True?
@@ -1109,28 +753,19 @@ threshold: |
 
 exemptions: |
   What is exempt from the erosion control ordinance?
-  list the stormwater exemptions
   Are single family homes exempt?
   This came up at the co-op the other morning and nobody knew. Do farmers have to follow this?
-  What does the routine maintenance exemption cover?
   I'm a consulting forester with clients in the area. Is logging exempt from erosion permits?
   I handle permitting for a telecom contractor. Are underground utilities excused from both articles or only one?
-  Explain the 10% connected imperviousness exemption.
-  What's the NPDES exemption about?
   I keep hearing that houses don't need the village erosion permit because the state handles it. How does that work?
-  ag exemption terms
   Which activities don't need a permit even when they're over the size limit?
-  Does the building exemption carry over to stormwater?
   I see that upkeep work is left out of the rules. Is there an acreage cap on routine maintenance?
-  Commercial buildings under SPS 361 are exempt from Article 1, right?
   A caller wants to know what kinds of work are excluded. What should I read to her?
   I get that the house itself is handled by the state. Are sheds and detached garages covered by the dwelling exemption?
   silviculture exempt?
-  Does the farm exemption include farm buildings or just fieldwork?
   For the low impervious exception, do existing roofs count toward the one acre?
   Who gets a pass on the stormwater permit?
   It seems like a lot of red tape for regular people. Is there a homeowner exemption for landscaping?
-  Are pipelines and buried cable exempt from erosion control too? I thought they were.
   What conditions must be met for maintenance work to be exempt?
   Are there any carve-outs in Article 2?
   I represent several growers. To what extent does the chapter exclude agricultural activity?
@@ -1138,27 +773,18 @@ exemptions: |
   I found the exclusions in the erosion part but got lost after that. Do the two articles have the same exemptions?
   Duplexes are exempt same as houses aren't they
   What does it take to qualify as federally exempt under the erosion article?
-  Does the utility exemption extend to above ground structures like pump houses?
   Our drainage board meets Thursday and this is on the agenda. Is ditch cleaning one of the exempt activities?
   exceptions to who needs an EC permit, by type of work
-  Everything on a farm is exempt, correct?
-  Is tree harvesting treated differently from clearing for development when it comes to exemptions?
   Do I have to meet both parts of the low imperviousness test or only one?
-  Are gardens exempt?
   We're updating our firm's municipal summary. Please list the categories of sites that the post-construction article doesn't cover.
   What's the deal with SPS 320 buildings and this ordinance?
   Does the 5 acre maintenance limit include exactly five acres?
   are nonpoint discharges from cropland regulated by this
-  Some cities go easy on sites that were already built on. Is there an exemption for redevelopment?
   We build mostly on big rural lots. Does the home exemption stop at one acre?
   Is emergency repair work exempt from the erosion permit?
   What types of construction are left out of the rules?
   My uncle says pasture and tilling never need a permit. Is he right about that?
-  SWM exemptions for utilities
-  Are home additions included in the building code exemption?
   If a site is exempt from erosion control is it automatically exempt from stormwater?
-  What does keeping the original line and grade have to do with being exempt?
-  any exemptions?
   Being under an acre makes you federally exempt and so exempt here, doesn't it?
   Is there a break for sites that are mostly green space with very little pavement?
   Are orchards and tree nurseries within the agricultural exclusion?
@@ -1166,76 +792,46 @@ exemptions: |
   which jobs are off the hook
   Asking on behalf of our streets foreman. Does road maintenance get an exemption?
   Does the forestry exclusion cover logging roads?
-  Engineer here. Is the connected imperviousness exemption measured at full build-out?
   Are solar farms on the exempt list?
   Is there an exemption for do-it-yourself work as opposed to hired contractors?
   Water and sewer installs don't need stormwater permits as a rule, right?
   Why would a state-regulated building not need the local erosion permit?
   Training a new clerk tomorrow. I need the short list of exempt activities for each permit.
-  is hobby farming exempt too
   What's excluded under Applicability in Article 1?
   Do apartment buildings qualify for the building exemption?
   How does the parking lot and rooftop under one acre exception work?
   Does the ordinance exempt pools or pole barns?
-  When is maintenance not exempt?
   Are there activities the stormwater rules simply don't reach, whatever their size?
-  Is digging a farm pond within the ag exemption generally?
   exempt uses erosion ordinance
   I saw a reference to 40 CFR in the exclusions. Which sites does that let off?
   Does restoring hydraulic capacity of a channel fall under an exemption?
   Is residential construction exempt across the board?
   Someone told me utility companies never need erosion permits. That can't be right.
   Is temporary work exempt from the land disturbance rules?
-  Does turning woods into cropland fall under the farming or forestry exemption?
-  How many exemptions are there and what are they?
-  What activities are exempt from the erosion control permit?
-  Are there any exemptions from the stormwater management ordinance?
   I know the threshold is 4,000 square feet. What kinds of work are exempt anyway?
-  Is farming exempt from the erosion and stormwater rules?
   Are one and two family homes exempt from the erosion permit?
-  We do a lot of ditch work. How does the routine maintenance exemption work?
-  Does the ordinance exempt logging and other forestry activities?
-  Are underground utilities exempt from the stormwater permit?
   My engineer mentioned a low imperviousness exemption. What are its conditions?
   What is the exemption for projects federally exempt from NPDES permits?
-  I'm training a new clerk. Can you list the exemptions under both articles?
-  Is there an acreage limit on the routine maintenance exemption?
-  Does the agricultural exemption cover farm buildings or just cropping?
   Builders keep telling me houses are exempt. Does that hold for the stormwater permit too?
   Which projects don't need an erosion permit even when they're over the threshold?
-  Are commercial buildings under the state code exempt from Article 1?
   We install gas and fiber lines. Is utility work exempt from erosion control as well as stormwater?
-  How does the 10 percent connected imperviousness exemption work?
-  Are the exemptions the same for erosion control and stormwater?
-  I read the applicability section. What does the SPS 320 building exemption cover?
-  Is there an exemption for homeowners doing their own landscaping?
-  A farmer called this morning. Are tilling and pasture exempt from the permit?
   Does the utility exemption include above-ground structures like pump stations?
-  What has to be true for maintenance work to be exempt?
   Before we pay any fees I want to check. What exemptions does the ordinance offer?
   Are detached garages and sheds included in the home building exemption?
-  Is silviculture exempt under both articles of the chapter?
   The stormwater exemption mentions one acre of parking and rooftops. Do existing roofs count toward that?
   who is exempt from getting an erosion control permit
   I represent several growers. How broad is the agriculture exemption in Chapter 9?
-  Is repaving generally exempt as routine maintenance under the ordinance?
   Does the dwelling exemption stop applying at one acre?
-  Other villages exempt emergency repairs. Is there an exemption like that here?
   What types of development are excluded from post-construction stormwater requirements?
   Are home additions generally exempt from the erosion control permit?
   We clean ditches every fall. Does the exemption require keeping the original line and grade?
-  Do both conditions have to be met for the low impervious exemption?
   Is there a residential exemption in the stormwater article?
-  I saw NPDES in the exemption list. Who qualifies for that one?
   Do farmers ever need an erosion permit, or is all agriculture exempt?
-  Our company harvests timber. Is forestry work exempt in general?
   Is gardening exempt from the land disturbance permit requirement?
-  Please explain the exemptions to Article 2 in plain English.
   I'm putting together a FAQ. Which activities never need a stormwater permit?
   Are sewer and water main installations exempt from either permit?
   Routine maintenance under five acres is exempt, isn't it?
   The state already regulates house construction. Does the Village exempt it for that reason?
-  what exemptions are there for EC permits
   No project yet, just curious. Is there an exemption for sites with very little hard surface?
   Does the ordinance have an exemption for nonpoint agricultural discharges?
   Reading up on the erosion rules. Who gets a free pass?
@@ -1279,8 +875,6 @@ exemptions: |
 
 jurisdiction: |
   Where does this ordinance apply?
-  I was surprised to get a flyer about the erosion ordinance, since we're rural. Does it reach outside the village limits?
-  is sauk city covered by this
   Are state agencies subject to the stormwater article?
   I sit on the county board and a constituent brought this up. Does the county have to follow the village's erosion ordinance?
   ETZ included?
@@ -1326,10 +920,7 @@ jurisdiction: |
   Where does the stormwater ordinance apply, geographically speaking?
   I live in the Town of Prairie du Sac. Does the Village ordinance cover me?
   Does this ordinance apply to properties in Sauk City?
-  Are state agencies subject to the Village's erosion control rules?
-  Our land is just past the Village line. Is the extraterritorial area included?
   Do school districts have to follow the stormwater ordinance?
-  I work for Sauk County. Does the ordinance apply to county projects?
   What area falls under the Village's jurisdiction for erosion permits?
   We have a Prairie du Sac mailing address but live in the country. Do these rules reach us?
   Does WisDOT need to comply with the Village erosion ordinance?
@@ -1346,7 +937,6 @@ jurisdiction: |
   The DNR owns land in the Village. Is it bound by the local ordinance?
   does chapter 9 apply in the town or only the village
   I pay taxes to the Town. Why would the Village erosion ordinance apply to me?
-  Does the ordinance apply across all of Sauk County?
   Are public schools treated as state agencies that are outside the ordinance?
   Our client is a state university. Is it excluded from the Village's jurisdiction?
   Is land across the river in Columbia County covered by this ordinance?
@@ -1379,7 +969,6 @@ jurisdiction: |
 any_size: |
   Can the village require a permit even if I'm under the threshold?
   If I'm below 4,000 square feet is there anything I still have to do?
-  small sites totally unregulated?
   We ran the numbers and don't hit any trigger. Can the engineer apply the stormwater rules to a site of any size?
   I was told I'm under the limit but the village still wants erosion control. Can they do that?
   What would make the Village pull a small job into the ordinance?
@@ -1392,7 +981,6 @@ any_size: |
   Is staying under 10,000 sf of impervious a guarantee of no stormwater review?
   Who decides that a small site is likely to cause erosion and has to comply?
   any size clause
-  My neighbor's project is under the limit, but it's on a steep bank. Can the village step in anyway?
   I understand that only the bigger ones get permits. Do tiny projects have any erosion rules to follow?
   On what grounds may the administrator extend Article 2 to a sub-threshold development?
   So no permit needed. Does that mean I can do whatever I want with the dirt?
@@ -1423,7 +1011,6 @@ any_size: |
   We trimmed the design to fall under the stormwater triggers. Could the engineer still bring us in?
   Must mud be controlled even on jobs too little to be permitted?
   Can the Village require an erosion permit for a site under 4,000 square feet?
-  If a project is below the threshold, are there still any rules to follow?
   I know I'm under the limit. Can the Village still regulate my site?
   Can the stormwater ordinance be applied to a site of any size?
   My job doesn't need a permit. Do I still have to do anything about erosion?
@@ -1432,7 +1019,6 @@ any_size: |
   When would the Village apply the ordinance to a project below the threshold?
   We're under the size cutoff. Are we completely off the hook?
   Do small projects still need silt fence if no permit is required?
-  A small lot next door keeps washing out. Can the Village regulate it even though it's under the threshold?
   Is staying under 4,000 square feet a guarantee that no permit is needed?
   What does the any-size clause in the ordinance allow?
   Our design avoids both stormwater triggers. Could the Village require a permit anyway?
@@ -1453,12 +1039,10 @@ any_size: |
   Can the Village regulate a tiny project that causes erosion problems?
   My contractor says we're too small for the rules. Can the Village decide otherwise?
   Do undersized sites ever have to comply with Article 2?
-  Staff are worried about a small fill job. Do we have authority below the threshold?
   Who decides that a below-threshold site needs a permit anyway?
   We measured and came in under. Do any erosion requirements still apply?
   Might a stormwater permit be required even when no trigger is met?
   I start Saturday and I'm below the cutoff. Could the Village still require controls?
-  Say I'm under the cutoff. Can the village still butt in?
   Are tiny jobs totally home free?
   Can they drag a pint sized site into this anyway?
   Below the number, is it anything goes?
@@ -1477,7 +1061,6 @@ any_size: |
   So below it, nothing at all?
 
 common_plan: |
-  The bank will only finance us one piece at a time. Are phases added together for the threshold?
   I'll be honest, I don't want the paperwork. Can I split my grading into two smaller jobs to avoid the permit?
   do separate lots count as one site
   If I do half this year and half next year, does each half stand alone?
@@ -1518,19 +1101,16 @@ common_plan: |
   Does phase two get measured with phase one if phase one is already finished?
   Adjacent parcels, same owner, same plan. Combined?
   Could you tell me whether doing my landscaping over several summers counts as one project?
-  is the threshold per phase
   Are unrelated projects on the same property lumped together, or only ones under one plan?
   For a utility program on several streets, do we sum all the segments when checking the trigger?
   What stops someone from chopping a big site into little ones?
   Are project phases added together to decide if a permit is needed?
   Can I split my project in two to stay under the threshold?
-  We plan to build in stages. Is each phase counted separately?
   Do multiple lots in one development count as a single site?
   I'd like to avoid the permit. Can I grade half this year and half next year?
   How does the common plan of development rule affect the thresholds?
   Our lots will be sold to different builders. Is their disturbance combined?
   Is impervious area cumulative across phases for the stormwater permit?
-  Each phase is below the limit on its own. Does the Village total them up?
   If two contractors each do part of the work, are the areas added?
   Does a small lot within a larger development count with the rest?
   A developer wants to break his job into small pieces. Does that get around the permit?
@@ -1553,13 +1133,11 @@ common_plan: |
   The garage comes first and the driveway later. Are they counted as one project?
   Will the Village aggregate several small jobs on the same property?
   If I seed one section before opening the next, are they still totaled?
-  Our client has separate contracts for each building. Does the common plan rule combine them?
   Is it legal to piecemeal grading to stay below the permit size?
   A customer asked about staging his work. Do we look at each stage or the total?
   Does a larger common plan of sale make all the lots count together?
   My brother and I are developing side by side under one plan. Are our areas summed?
   Can I slice the job up to duck the limit?
-  Building in stages. Do you lump them together?
   Half this year, half next. Does the meter reset?
   Do side by side lots get tallied as one?
   Could we piecemeal it and stay off the radar?
@@ -1608,7 +1186,6 @@ permit_first: |
   Can I get the permit as I go?
   They cashed my check for the erosion permit already. Does paying the fee let me start work?
   We're still drawing the stormwater plan. Can the site crew begin in the meantime?
-  Is it enough to have the application in before we dig?
   What can I do on site before I have the erosion permit?
   Could we pull stumps ahead of approval? It's hardly anything.
   Permit has to be there before the first shovel, correct?
@@ -1647,7 +1224,6 @@ permit_first: |
   Do I need to wait for the permit before bringing in fill?
   We have DNR approval in hand. May we begin while the Village permit is still in review?
   Is prior approval required before any land disturbing activity?
-  The engineer said the plan looks fine. Can we start before the permit is actually issued?
   May we put in the construction entrance before getting the permit?
   It's fine to start digging once I've applied, right?
   Our schedule is tight. Is there any earthwork we can do ahead of the permit?
@@ -1738,7 +1314,6 @@ application: |
   I'm covering the erosion permit desk while the clerk is out. What are applicants required to provide?
   How do I get the ball rolling on a stormwater permit?
   Besides the plan, is anything else due at filing?
-  What do I need to submit with a stormwater permit application?
   We know our 8,000 square foot job needs a permit. How do we apply?
   What documents are required for the erosion permit application?
   I'm coming to Village Hall tomorrow. What should I bring to apply for the permit?
@@ -1775,7 +1350,6 @@ application: |
   SWM permit submittal requirements, what all do you need from us
   I'm the owner's attorney. Which documents must be filed to obtain the stormwater permit?
   How can I get an erosion permit for my yard project?
-  Besides the fee, what do I hand in when I apply?
   The DNR notice is already filed. What do we submit for the Village application?
   What's the procedure to request a stormwater management permit?
   A resident phoned about her driveway permit for erosion control. How does she apply?
@@ -1827,11 +1401,9 @@ responsible: |
   who signs the application
   I'm leasing the land. Do I apply or does the landlord?
   I work days and can't get to the hall. Can my excavator pull the erosion permit for me?
-  Who is the responsible party on a job with a developer and a general contractor?
   I hired a company to do everything, so it's all on them, right?
   The land is in a family trust and my brother's company is building. Whose name goes on the stormwater permit?
   As a sub, am I on the hook for getting the EC permit?
-  The property is owned by an LLC. Who should be the applicant?
   The owner lives in Arizona half the year. Can our engineer sign and apply on the owner's behalf?
   A tenant came in to apply. Can we take it from him or must it be the owner?
   owner vs contractor, who's accountable under the ordinance
@@ -1859,7 +1431,6 @@ responsible: |
   Is an architect ever the responsible party?
   On a design-build job for the school, which entity applies for the stormwater permit?
   Somebody has to sign for the erosion permit. Does it have to be the landowner?
-  I'm acting as my own general. Does that make me the one responsible for erosion control?
   Land contract situation. Vendor or purchaser signs for the permit?
   Who is obligated to obtain the permit under Article 2?
   pool company says they dont do erosion permits, so is it on me
@@ -1867,15 +1438,12 @@ responsible: |
   Which party does the ordinance hold to the performance standards, the owner or whoever does the work?
   A condo board is ordering the work. Does the association or the contractor apply?
   Who's in charge of getting this permit anyway?
-  Who has to apply for the erosion permit, the owner or the contractor?
   Who is the responsible party for a stormwater permit?
   I hired an excavator for my 6,000 square foot project. Which of us gets the permit?
   Can my contractor sign the permit application for me?
-  We lease the property. Is the tenant or the landlord responsible for the permit?
   Is the landowner responsible for erosion control if a builder does the work?
   I'm only the grading sub. Am I responsible for getting the permit?
   Whose name should go on the erosion control permit?
-  The developer sold us the lot. Who must apply, us or our builder?
   Does the property owner have to sign the stormwater application?
   Our contract says the GC handles permits. Who does the Village hold responsible?
   Can an engineer apply for the permit on the owner's behalf?
@@ -1903,7 +1471,6 @@ responsible: |
   Which party must submit the erosion application under the ordinance?
   The owner never mentioned a permit. As the excavator, is it on me to apply?
   Are subcontractors responsible under the erosion permit, or just the owner?
-  I hired out the digging. Who's on the hook, him or me?
   Owner and builder are pointing fingers. Whose baby is the permit?
   We lease the lot. Does this land on us or the landlord?
   Whose John Hancock goes on the erosion form?
@@ -2001,14 +1568,11 @@ other_permits: |
   My engineer mentioned a state NOI. Is that separate from the Village permit?
   Do stricter DNR standards still apply if the Village approves my plan?
   I'm listing approvals for our lender. Are state or federal stormwater permits needed too?
-  is the village permit all i need or is there a DNR one
   Does the EPA require its own construction stormwater permit here?
   The Village approved our plan Friday. Does that mean we're good with the state?
-  Will the Village's erosion permit count as WPDES coverage?
   At what size does the DNR require its own erosion permit?
   We're applying locally next week. Should we apply to the DNR separately?
   Do I need a county erosion permit as well as the Village's?
-  A customer asked about state permits. Does ours take care of the DNR's?
   Does complying with Chapter 9 mean I comply with NR 151?
   The local permit is in hand. Am I still responsible for getting state and federal approvals?
   One permit covers both the Village and the DNR, right?

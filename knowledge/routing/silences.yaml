@@ -1,14 +1,11 @@
 # Model-written example messages that train the router, one a line.
 performance_standards: |
-  We're starting design on a retail site and I need targets for the model. What percent TSS removal is required?
   It's 80% sediment reduction like everywhere else, right?
   tss for redevelopment 40%?
   The borings came back as clean sand all the way down. How much runoff do we have to infiltrate?
-  What's the peak flow requirement?
   Which design storm do I size the pond for?
   I'm setting up HydroCAD. Which storm events need to be run?
   Do post-development peaks have to match pre-development for the 100 year?
-  I'm trying to work out how many lots I lose to the pond. How big does my detention basin need to be?
   max allowable release rate cfs per acre
   Our license lapsed and I'd rather not renew for one job. Is WinSLAMM required or can we use P8?
   Existing cover is row crop on B soils. What curve numbers should I use for predevelopment?
@@ -18,7 +15,6 @@ performance_standards: |
   Atlas 14 with MSE4, or TP-40 depths for modeling?
   stay-on requirement for commercial sites
   I know the river has a TMDL, so I figured I'd check. Is there a phosphorus removal target?
-  Our model shows 72% solids removal. Will that pass?
   The ordinance says to meet them but I can't find a single figure. What are the actual stormwater performance standards?
   Give me the numeric erosion control performance standards.
   Top of berm is currently eight inches above the high water level. How much freeboard does a wet pond need?
@@ -63,7 +59,6 @@ performance_standards: |
   what efficiency does a hydrodynamic separator need to reach
   Underground storage chambers: what void ratio can we count?
   Is there a nitrogen or heavy metals limit for post-construction discharge?
-  The reviewer says our outflow is too high but gave no target. How much do we need to cut peak discharge by?
   The 1-yr and 2-yr storms are the only ones regulated, aren't they?
   bioretention sizing ratio to impervious area
   What numbers are in the Village's Requirements document for runoff control?
@@ -71,17 +66,12 @@ performance_standards: |
   how much sediment is allowed to leave the site
   Are back-to-back storms required for closed depressions?
   What return period for culvert design?
-  Need target removal rates for the water quality report.
   How much pretreatment is required before parking lot runoff is infiltrated?
   minimum orifice size and extended detention time for the outlet
   Is zero increase in runoff the rule? Or is some increase OK?
-  What percent TSS removal is required for new development?
-  We're redeveloping an old gas station. What suspended solids reduction do we have to hit?
   Is the sediment reduction standard 80% during construction?
-  What design storms do I need to model for peak flow control?
   I'm sizing a detention pond. Does it have to hold the 100-year storm?
   How much runoff has to be infiltrated on a commercial site?
-  Does post-development peak discharge have to match pre-development rates?
   Setting up HydroCAD now. What rainfall depths does the Village want for the 2 and 10 year events?
   What is the maximum soil loss allowed in tons per acre per year?
   How big does my retention pond need to be for two acres of pavement?
@@ -90,10 +80,7 @@ performance_standards: |
   Do you require WinSLAMM or is P8 acceptable for water quality modeling?
   anyone know the allowable release rate in PdS? cfs per acre? cant find it anywhere
   What are the stormwater performance standards, in actual numbers?
-  We have very sandy soil. What design infiltration rate can we assume?
-  Is there a phosphorus removal requirement for new subdivisions?
   How much freeboard does a detention basin need above the high water level?
-  The model shows 62% TSS removal. Is that enough to pass?
   What storm event must storm sewer pipes be sized for?
   How quickly does an infiltration basin have to draw down?
   Working on a parking lot design. Is there an oil and grease treatment standard?
@@ -113,23 +100,18 @@ performance_standards: |
   What flow must the emergency spillway be designed to pass?
   Groundwater is about four feet down. How much separation is needed under an infiltration basin?
   Is the TSS target lower for redevelopment than for greenfield sites?
-  What minimum time of concentration should I use in the model?
   We design in Dane County mostly. Do you also require detention for the 200-year event?
   How do I calculate the size of a sediment basin for five acres?
   Does the first inch of rain have to be retained on site?
   I want to use a rain garden for compliance. How large must it be relative to the roof?
-  What particle size distribution should be used for the TSS model?
   What's the peak discharge limit for the 1-year, 24-hour storm?
   Finishing the drainage calcs tonight. Do offsite flows have to be included in pond sizing?
   Are there numeric turbidity limits for water leaving a construction site?
   How much removal credit do grass swales get in the modeling?
   Our soils are tight clay. What infiltration percentage still applies to us?
-  need the numbers pls: tss %, peak flow storms, infiltration %. thats all
   What groundwater recharge rate must a development maintain?
   Client wants the smallest pond possible. What's the minimum detention volume the Village accepts?
-  Do I model with the MSE4 distribution for the hundred year event?
   What maximum outlet velocity is allowed from a detention pond?
-  I heard it's 40 percent solids removal for roads. Is that the standard?
   How much do we have to reduce runoff compared with existing conditions?
   We're comparing underground detention options. What storm do the chambers need to store?
   What level of pretreatment is required before infiltrating parking lot runoff?
@@ -158,7 +140,6 @@ performance_standards: |
   Gas station site. What's the benchmark for oil and grease?
   Our model shows sixty percent removal. Does that cut the mustard?
   Sketching a wet pond. How much freeboard keeps them happy?
-  Need a release rate. How many cfs per acre can we dump?
   Biofilter's tight on space. What slice of the site must go to infiltration?
   We use P8. Will that software pass muster?
   Cloudburst hits the new subdivision. How much must we hold back?
@@ -174,7 +155,6 @@ performance_standards: |
   Reviewer says our pond's skimpy. What's the storage hurdle?
   Sharpening my pencil on water quality. What reduction must we deliver?
   Spillway calcs are due. What flood does it need to swallow?
-  In-fill site downtown. What suspended solids score do we need?
 
 technical_specs: |
   I rented a trencher for Saturday and plan to do it myself. How deep does silt fence have to be trenched in?
@@ -189,7 +169,6 @@ technical_specs: |
   How should we dewater the excavation? Is a filter bag enough?
   The basement dig will leave a big heap and the lot is narrow. How far from the road does a soil stockpile need to be?
   How many days can soil sit bare before it has to be seeded?
-  Topsoil pile will be there all summer. Does it need a tarp or temporary seed?
   mulch rate tons per acre
   Putting together a material order for the back embankment. What class of erosion mat on a 3:1 slope?
   ditch check spacing?
@@ -210,11 +189,9 @@ technical_specs: |
   how do you overlap two rolls of silt fence
   Maximum slope length above a run of silt fence?
   Do I need a double row of fence at the bottom of a steep hill?
-  Type D inlet bags or will fabric under the grate do?
   We own a set and move them from job to job. Can we use rumble mats instead of stone at the exit?
   What's the spec for a diversion berm?
   staple pattern for erosion blanket
-  Should I choose sod or seed and mat for the swale?
   Which controls do you recommend for a small sloping lot? Excavator starts soon.
   Oats or annual rye as temporary cover on the graded area?
   what liner does a wet pond need, clay or HDPE
@@ -223,7 +200,6 @@ technical_specs: |
   We can't drive stakes along the side that's asphalt. Are compost socks an OK substitute for fence on pavement?
   What fabric weight is specified for sediment barrier?
   Trench is filling with muddy water. What's the right way to pump it out?
-  how wide should a vegetated filter strip be below the work area
   The basin is dug and the nursery wants a list from me. What plants go in an infiltration basin?
   How do I anchor straw mulch so it doesn't blow off the site? Crimping?
   J-hooks on the silt fence ends, how are they done
@@ -233,14 +209,12 @@ technical_specs: |
   What's the proper way to build a level spreader?
   We'll have a mountain of them after the clearing is done. Can wood chips serve as a perimeter berm?
   stockpile setback from ditch, 25 ft?
-  How are temporary slope drains installed?
   What underdrain pipe goes beneath permeable pavement?
   Seeding rate in pounds per 1000 sf for restoration after grading?
   My fence keeps blowing out in the low corner. What should I use there instead?
   how thick is the rock on a trackout pad
   How do I avoid compacting the infiltration area while building it?
   Is plastic netting allowed in erosion matting?
-  What's the spec on a skimmer for a temporary basin?
   The supplier is out of the proper inserts until next month. Can sandbags be used to protect a storm inlet?
   How long can we leave the ground open with no cover? Crew's being pulled to another job.
   best BMP for a channel with concentrated flow
@@ -249,25 +223,20 @@ technical_specs: |
   Does a dirt pile need fence all the way around or just downhill?
   What brand of sediment log is approved?
   My two installers do it differently and each swears he's right. Should the silt fence follow the contour or the lot line?
-  Need install instructions for a dewatering bag.
   How wide is the safety shelf in a pond built, and at what slope?
   Orange construction fence works as sediment control, doesn't it?
   How deep does silt fence need to be trenched in?
   I'm putting up silt fence myself this weekend. How far apart do the stakes go?
   What size stone is required for a tracking pad?
   How long and wide does the construction entrance have to be?
-  Silt fence is sold out locally. Can I use straw bales instead?
-  What seed mix should I use to stabilize a disturbed slope?
   What type of inlet protection is required on curb inlets?
   We hit water in the excavation. How should we filter it when dewatering?
   How far from the street does a soil stockpile have to be?
   How many days can soil stay bare before it must be seeded or mulched?
   The back slope is about 3 to 1. Which class of erosion mat do I need?
-  What's the right spacing for ditch checks in a swale?
   ok so my silt fence keeps falling over every storm, what am i doing wrong?? how do you install it properly
   Are straw wattles acceptable as perimeter control on a flat lot?
   We'll have a topsoil pile for two months. Does it need to be covered?
-  How much straw mulch per acre should be applied after seeding?
   How should a concrete washout area be built?
   Pipe outlet is scouring badly. What size riprap should go under it?
   How tall does silt fence have to be above the ground?
@@ -276,7 +245,6 @@ technical_specs: |
   Is hydroseeding okay, or do I have to lay sod?
   What's the best way to control dust on a graded site?
   We need a quick temporary cover. Are oats or annual rye acceptable?
-  How do I build a temporary sediment trap?
   What diameter compost sock is equivalent to silt fence?
   I bought erosion blanket for the bank. How many staples per yard and how much overlap?
   Can polymer be used to settle out muddy water before pumping?
@@ -298,12 +266,10 @@ technical_specs: |
   What seeding rate in pounds per acre is required for permanent grass?
   Can wood chips be used as a sediment barrier?
   first time doing this lol. do the logs/wattle things need stakes or do u just lay them on the ground
-  How thick should the clear stone be on the tracking pad?
   Our wet pond is in sand. What kind of liner should be installed?
   Is plastic netting allowed in erosion matting, or must it be biodegradable?
   What's the proper way to install a rock check dam?
   The ditch keeps washing out before grass takes. Should I use turf reinforcement mat?
-  How wide does a vegetated filter strip need to be to replace silt fence?
   Should the ends of silt fence be turned uphill in a J-hook?
   Ordering materials tomorrow. Are steel T-posts okay or do they need to be hardwood?
   What kind of fertilizer and tackifier should go in the hydromulch?
@@ -354,12 +320,7 @@ technical_specs: |
   Sodding the channel. Which direction do the rolls run?
 
 private_drainage: |
-  My neighbor's water runs into my yard. What can I do?
-  Right now it just dumps by the foundation and cycles back in. Can I point my sump pump at the lot line?
   neighbors downspouts dump right on my driveway
-  My basement gets wet every time it rains. Who's at fault?
-  I've asked him nicely three times and he just shrugs. Can I sue the guy next door for flooding my garage?
-  The people uphill put in a patio years ago and my lawn's been a swamp since. Are they liable?
   How far from the property line must a downspout discharge?
   Who pays for my ruined carpet after runoff from next door came in?
   I'm thinking of stacking some timbers along the fence to send it back. Is it legal to block water coming from the adjoining lot?
@@ -367,10 +328,8 @@ private_drainage: |
   Their sump hose runs all winter and ices my walk. Any rule on that?
   Can I recover my cleanup costs from the developer in small claims?
   What is Wisconsin's reasonable use rule for surface water between neighbors?
-  My neighbor says my gutters are flooding him. Do I have to do anything?
   We've lived side by side for thirty years and now we aren't speaking. Will the village mediate a drainage dispute between two homeowners?
   Farmer's drain tile outlets onto my land. Is he allowed?
-  He filled in the little swale between our houses. Now water backs up to my foundation.
   Will a french drain fix my soggy side yard?
   Can I run my sump line into the woods behind my neighbor's house?
   The repair estimate came to eleven thousand dollars. Do I need a lawyer over water damage from the lot next door?
@@ -379,7 +338,6 @@ private_drainage: |
   Am I liable if rain off my roof damages the property below me?
   Customer is upset that the house next door sheds water on her garden. What are her rights?
   It was put in by the previous owners and has collapsed. Who has to fix a shared private drain pipe between two yards?
-  Can I make my neighbor redirect his rain spouts?
   Snow pile next door melts into my window wells every spring.
   Is the builder liable because my new home's yard slopes toward the house?
   The seller never told us the yard floods. Do we have a claim?
@@ -391,7 +349,6 @@ private_drainage: |
   What's the time limit to sue over water diverted onto my property?
   We're the lowest house on the block and get everybody's rain. Must I accept the natural flow from the uphill lot?
   Our condo association won't fix the puddling behind my unit. Who's responsible?
-  Neighbor's retaining wall weeps water all over my patio.
   Can I bill the people next door for the drain I had to install?
   His rain barrel overflows against my shed and it's rotting. What now?
   sump runs nonstop since the subdivision went in, can i get compensated
@@ -402,41 +359,28 @@ private_drainage: |
   Their sprinklers and roof runoff washed out my mulch. I want them to pay.
   It was bone dry for decades until they changed their gutters. How do I prove the water in my cellar comes from next door?
   backyard turns into a lake every april and its all from the house behind us
-  Could I be sued if my new gutter extension sends water toward the neighbor?
   Their driveway pitches toward my house. Isn't that illegal?
   I'm a widow and the man next door aims his drain hose at my porch. What can be done?
   Who covers mold repair caused by a neighbor's drainage?
   Do I have a right to drain across the lower property?
   downspout rules for existing homes
   Can I get money for lost crops from water off the adjoining parcel?
-  My neighbor's downspouts drain straight into my yard. What can I do?
-  Is it legal for my neighbor to discharge his sump pump onto my property?
-  Ever since next door regraded, my basement floods. Who is liable?
-  Can I sue my neighbor for water damage caused by runoff?
   How far from the property line does a sump pump have to discharge?
   We get standing water in the backyard after every storm. How do I fix it?
-  Who pays for damage when water from an uphill lot floods my garage?
   The people behind us built a berm years ago. Now water backs up on our side, what are my rights?
   Am I allowed to run my gutters toward the lot line?
   so fed up. neighbors sump runs 24/7 and my side yard is a swamp, talked to him twice, nothing. advice??
   Can the Village make my neighbor redirect his roof water?
   My basement gets wet every spring. Is there anything I can do about the seepage?
   Do I have to accept natural drainage from the property above mine?
-  I spent $4,000 on drain tile because of their runoff. Can I recover that in small claims?
   Where am I supposed to point my downspouts?
-  Neighbor says my patio sends water into his window well. Am I responsible?
   Is a drainage dispute between two homeowners a civil matter?
-  Their driveway slopes toward our house. Can I make them put in a drain?
-  Can I block water that flows onto my lot from next door?
-  Our sump hose ices over the neighbor's walk in winter. Could we be liable?
   What does Wisconsin law say about diverting surface water onto a neighbor?
   The builder left our yard sloping toward the foundation. Can we sue him over the wet basement?
   Can I connect my sump pump to the floor drain?
   Guy next door emptied his pool and it flooded my garden. Is that allowed?
   Would a French drain solve the soggy spot between our houses?
-  HELP water coming in the basement again, pretty sure its from the rental next door, their gutters are gone
   Who is responsible for a shared swale between two backyards?
-  My neighbor filled in the low spot where water used to go. Do I have a claim?
   Does homeowners insurance cover damage from a neighbor's runoff?
   The farm field behind us sheds water onto our lawn. Can we make the farmer stop?
   How long should downspout extensions be to keep water from the foundation?
@@ -450,7 +394,6 @@ private_drainage: |
   My sump pump runs constantly. Where can I legally send the water?
   Can I claim compensation for trees killed by a neighbor's drainage?
   Their retaining wall has pipes that spill onto our patio. Is that trespass?
-  How do I prove the water in my basement comes from next door?
   I got a letter from the neighbor's attorney about my runoff. What should I do?
   Are rain barrels allowed to overflow toward the adjoining yard?
   The condo above us sends roof water onto our deck. Who has to fix it?
@@ -469,18 +412,15 @@ private_drainage: |
   Both of us blame the other for the puddle on the line. How is that settled?
   Is it a nuisance if a neighbor's drainage washes out my flower beds?
   My elderly dad's cellar floods from the lot next door. Who can be held responsible?
-  Guy next door's sump pump is swamping my yard. What can I do?
   Neighbor's downspouts aim right at my foundation. Can I make him knock it off?
   Basement takes on water since they regraded. Who's on the hook?
   My backyard's a duck pond thanks to the uphill folks. Any recourse?
   Their runoff trashed my garden. Can I take them to the cleaners?
-  Shelled out for a French drain because of next door. Can I stick him with it?
   Her new patio sheds onto us. Do I just grin and bear it?
   Want to run my sump hose toward the lot line. Is that kosher?
   Neighbor built a berm and now we're swimming. Whose headache is that?
   Cellar's damp as a dungeon every spring. Where do I turn?
   He drains his pool across my lawn. Can he get away with that?
-  Folks below say my gutters drown their shed. Am I the bad guy legally?
   Farmer's tile dumps on my back forty. Have I got a case?
   Our shared swale got filled by the neighbor. Who has to make it right?
   Garage floods from their driveway. Is small claims worth a shot?
@@ -647,7 +587,6 @@ plan_contents: |
   Who is qualified to prepare the SWM plan?
   Must the plan include a construction sequence?
   The driller is booked for six weeks so I need to know now. Should soil borings be in the stormwater report?
-  checklist of items for the erosion plan sheet
   Do I have to show stockpile locations and the LOD on the drawing?
   We don't have a civil on staff. Can a landscape architect seal the stormwater plan?
   Is a narrative required with the erosion drawings?
@@ -685,10 +624,8 @@ plan_contents: |
   What does an erosion control plan have to include?
   I'm drawing the site map myself. What needs to be shown on it?
   Does the stormwater plan have to be stamped by a professional engineer?
-  What scale should the erosion control drawing be?
   Money is tight. Can a homeowner prepare their own erosion plan?
   What are the required contents of a stormwater management plan?
-  Do I need to show existing and proposed contours on the plan?
   Our survey has two-foot contours. Is that interval fine for the erosion plan?
   Is a hand-drawn sketch acceptable as an erosion control plan?
   Does the plan need a construction sequence or schedule?
@@ -701,7 +638,6 @@ plan_contents: |
   Is there a checklist of items for the erosion and sediment control plan?
   Do drainage area maps have to be part of the stormwater plan?
   Our PE is licensed in Illinois only. Can she stamp the plan?
-  What sheet size is required for the grading and erosion drawings?
   Does the site plan need a north arrow, legend and property lines?
   We had test pits dug. Do the soil logs belong in the stormwater plan?
   Should the limits of disturbance be drawn on the erosion plan?
@@ -709,7 +645,6 @@ plan_contents: |
   my excavator offered to draw up the EC plan on graph paper, is that ok or does it need an engineer
   Do the hydrology calculations have to be attached to the plan?
   Drafting the sheets now. How far beyond the property must topography be shown?
-  Are standard detail drawings for each BMP required in the plan?
   Can I mark up an aerial photo for my erosion control map?
   The reviewer called our plan thin. What's the minimum information it must contain?
   Does the plan have to show nearby streams and wetlands?
@@ -748,7 +683,6 @@ maintenance_agreement: |
   I'd rather not pay an attorney to start from scratch. Is there a template for the SWM maintenance agreement?
   I'm drafting the agreement for our basin. Which provisions are mandatory?
   does the maintenance agreement run with the land
-  Who signs the stormwater maintenance agreement, and must it be notarized?
   Does the agreement need an inspection schedule in it?
   We may redevelop in ten years and take the basin out. Can the recorded stormwater agreement be terminated later?
   Must the maintenance agreement grant the village an access easement?
@@ -799,25 +733,18 @@ maintenance_agreement: |
   About to sign. Does the stormwater maintenance document ever sunset?
 
 impact_fees: |
-  Is there a stormwater impact fee?
   Working up a budget for a small subdivision and the storm line is blank. How much are the impact fees?
-  how is the stormwater impact fee calculated
   The contents page lists Impact Fees. What does that section say?
   Are impact fees charged per lot or per acre of impervious?
   Cash flow is tight until the first lots sell. When is the drainage impact fee due?
   We're building a pro forma. What should I carry for storm impact fees?
   Do single family homes pay a stormwater impact fee?
   It seems unfair to pay twice for the same runoff. Can impact fees be credited if we build our own pond?
-  What does the village spend stormwater impact fees on?
   are nonprofits exempt from the impact fee
-  Is the impact fee on top of the permit fee?
   Do unspent stormwater impact fees get refunded?
-  Was a needs assessment done for the storm impact fee?
-  impact fee for redevelopment?
   It showed up on our draft closing statement under stormwater. Who pays the impact fee, developer or lot buyer?
   Is there a one-time charge on new development for its impact on the storm system?
   Customer asks about impact fees under chapter 9. Anything?
-  storm water impact fee scedule
   There's no impact fee in Prairie du Sac for runoff, right?
   Can the stormwater impact fee be deferred until occupancy?
   Does adding pavement trigger an impact fee?
@@ -825,12 +752,9 @@ impact_fees: |
   Do developers owe a capital charge toward future village storm sewers?
   Does Prairie du Sac charge a stormwater impact fee?
   We're budgeting a 20-lot subdivision. How much are the stormwater impact fees per lot?
-  How is the stormwater impact fee calculated?
-  When is the impact fee for stormwater due?
   I saw Impact Fees in the table of contents. What does that section say?
   Are stormwater impact fees based on impervious square footage?
   We're building our own pond. Do we get a credit against the impact fee?
-  What does the Village spend stormwater impact fees on?
   Do single-family homes pay a drainage impact fee?
   builder just hit us with a stormwater impact fee at closing?? is that a real thing here
   Are impact fees charged on top of the stormwater permit fee?
@@ -863,7 +787,6 @@ section_numbers: |
   give me the sec number for definitions
   Drafting a violation letter. What section number do I cite for forfeitures?
   The text says "s , Wis. Stats." What number belongs in the blank?
-  Every heading just says SEC and then the title. Why are the section numbers missing?
   Which NR section number lists outstanding resource waters?
   pinpoint cite for the 4,000 sq ft threshold please
   What's the numbered section for stormwater applicability?
@@ -880,28 +803,19 @@ section_numbers: |
   exact statutory reference for state agency definition
   Which zoning code section number creates the board of appeals mentioned here?
   Fill in the missing cross-reference numbers in the permitting section.
-  What is the exact section number for the erosion control penalties?
-  I'm writing a violation letter. Which section number do I cite for stop-work orders?
-  Which Wisconsin statute number is cited in the authority section?
   Can you give me the full code citation for the 4,000 square foot rule?
   The section numbers are blank in my copy. What are they supposed to be?
-  What section number covers appeals in the erosion ordinance?
   Is the definitions section 10-9-4 or some other number?
   Need a pinpoint cite for a brief. What's the number of the permit duration provision?
   Which NR code number does the ordinary high-water mark definition refer to?
   anyone have the actual sec. number for stormwater applicability? mine just says SEC and nothing
   What statute number defines waters of the state?
-  Our plan notes must reference the code. What's the section number for erosion permits?
-  Please list the section numbers for all of Article 2.
-  It says in accordance with Section and then stops. Which number is missing?
   What's the numbered citation for the waiver provision?
   I'm filling out a citation form. What ordinance number goes in the box for grading without a permit?
   Which statute section lets the Village enter land for inspection? I need the number.
-  How do I cite the financial guarantee clause by section number?
   The attorney wants chapter and verse. What's the precise section for the 180-day rule?
   What is the Wis. Stats. number for the state agency definition?
   Under what section number is the fee schedule codified?
-  Footnoting a staff memo. Give me the exact section number of the severability clause.
   Writing a brief on the erosion penalties. Got chapter and verse?
   Need the pinpoint cite for the waiver clause, please.
   Citation form has a blank. What code number do I plug in for erosion?
@@ -916,7 +830,6 @@ amendments: |
   Why does the text stop at page 18?
   Is part of the ordinance missing from your copy?
   What comes after the last page you have?
-  Has the ordinance been amended since 2014?
   I'm about to quote the erosion ordinance to a client. Is this the current version?
   any recent changes to the stormwater rules
   Your copy is dated July 2014. Is it still in force?
@@ -943,7 +856,6 @@ amendments: |
   Has the erosion control ordinance been amended since 2014?
   My copy is dated July 3, 2014. Is that still the current version?
   When was the stormwater ordinance last updated?
-  Are there any recent changes to Chapter 9 I should know about?
   I last built here in 2017. Have the erosion rules changed since then?
   Is the Village planning to revise its stormwater ordinance?
   Are your answers based on the latest version of the ordinance?
@@ -1000,7 +912,6 @@ records: |
   What is the status of my erosion control permit application?
   I dropped off our stormwater plans two weeks ago. Can you check if they were approved?
   Does my neighbor have a permit for the grading he's doing?
-  Can you look up the dimensions of my lot?
   There's digging on Water Street. Has an erosion permit been issued for that address?
   Where can I get a copy of the approved stormwater plan for my subdivision?
   Can you send me the erosion permit application form?
@@ -1014,7 +925,6 @@ records: |
   Can I get a list of stormwater permits issued this year?
   We mailed the check and application Monday. Did the Village receive them?
   Does the Village have the original grading plan for my house on file?
-  Where can I download a topographic map of my parcel?
   Our HOA lost its files. Can we get copies of the pond's as-built drawings?
   How do I make an open records request for an erosion permit file?
   Can you tell me how much impervious area is on record for my address?
@@ -1031,7 +941,6 @@ records: |
 
 utility_bill: |
   We just bought our first house and opened the first statement. What is this stormwater charge on my bill?
-  Why did my storm water utility fee go up?
   How do I get a credit on the stormwater utility?
   what's an ERU
   I put in two last summer and they catch most of the roof. Do rain barrels lower my stormwater bill?
@@ -1042,7 +951,6 @@ utility_bill: |
   The lease only mentions water and electric. Does the tenant or landlord pay the monthly stormwater charge?
   is the rain tax deductible
   Are vacant lots billed for stormwater service?
-  current stormwater utility rate
   We built a detention pond. Can our business get a reduction on the recurring charge?
   What happens if I don't pay the storm portion of my utility bill?
   Caller wants to know what STORM means on her water statement.
@@ -1054,12 +962,9 @@ utility_bill: |
   Is the drainage charge on my bill a tax or a fee?
   How many ERUs is a duplex billed?
   I'm away all winter. Can the stormwater charge be suspended?
-  What is the stormwater charge on my utility bill?
   My stormwater fee went up this quarter. Why did it increase?
-  How is the monthly stormwater utility fee calculated?
   I installed two rain barrels. Can I get a credit on my stormwater bill?
   What is an ERU on my water bill?
-  Do churches have to pay the stormwater utility charge?
   Our lot is vacant. Why are we being billed for stormwater?
   How do I dispute the impervious area used for my stormwater bill?
   why am i paying for RAIN on my water bill lol, seriously what is this storm line
@@ -1067,11 +972,9 @@ utility_bill: |
   Our business has its own detention pond. Does that reduce the monthly storm charge?
   What is the current residential stormwater utility rate?
   We winter in Arizona. Can the stormwater charge be paused while we're gone?
-  Is there a senior discount on the stormwater utility bill?
   What does the storm water fee on my statement pay for?
   I tore out half my driveway. Will my stormwater bill go down?
   What happens if I don't pay the stormwater portion of my bill?
-  There's no storm sewer on my street. Do I still owe the utility charge?
   How do I apply for a stormwater utility credit?
   I think I was double billed for stormwater in March. Can that be corrected?
   Is the stormwater utility billed monthly or quarterly?
@@ -1088,12 +991,10 @@ utility_bill: |
 
 floodplain_wetland: |
   We're two blocks up from the river and thinking about refinancing. Is my property in the floodplain?
-  There's a low wet spot that breeds mosquitoes all summer. Can I fill a wetland?
   How far from the river do I have to stay when building?
   Do I need flood insurance?
   wetland buffer width
   What are the shoreland zoning rules?
-  There are cattails in the back corner. Do I need a wetland delineation?
   Can I build in the floodway?
   What's the base flood elevation along the Wisconsin River?
   How do I get a LOMA from FEMA?
@@ -1111,28 +1012,21 @@ floodplain_wetland: |
   who regulates marshy ground
   How high above flood level must the lowest floor be?
   Does the village require a vegetated buffer along the lake?
-  Is my property in the floodplain along the Wisconsin River?
   There's a marshy area at the back of our lot. How far must we stay from a wetland?
   Can I fill in a small wetland on my land?
-  What is the shoreland setback from the river?
-  Our lender says we're in Zone AE. Do I have to buy flood insurance?
   How wide a buffer is required next to a stream?
   Do I need a wetland delineation before building?
-  We want a better view of the water. Can we cut trees in the shoreland zone?
   What are the rules for building in the 100-year floodplain?
   FEMA map says were in a flood zone but its never flooded in 40 yrs, how do i get out of it
   How high above base flood elevation does my floor need to be?
-  There are cattails in the low corner. Does that make it a protected wetland?
   Is fill allowed in the floodway or flood fringe?
   How close to the ordinary high water mark can I build?
-  We're buying riverfront property. What shoreland restrictions should we expect?
   Where do I get an elevation certificate for flood insurance?
   What is the protective area distance around wetlands?
   Our road would cross a wetland. Is mitigation required?
   Can I put a shed in the floodplain?
   How much does flood insurance cost near the river?
   The creek runs through our yard. Can I mow right to the edge or is there a buffer?
-  Does the Village have a separate floodplain or shoreland-wetland ordinance?
   Back corner is all cattails. Is it hands off?
   Lender says we're in the flood zone. Am I stuck buying coverage?
   Want to build near the river. How close can I snuggle up?
@@ -1201,9 +1095,7 @@ public_drainage: |
   Curb inlet's iced over and the road's a slush pit. Who chops it out?
 
 contact: |
-  What's the phone number for Village Hall?
   I work second shift and need to plan a trip in. When is the village office open?
-  village hall address
   I think my situation is too complicated to type out. Who do I talk to about erosion permits?
   Can I speak to a real person?
   Is Village Hall open on Christmas Eve?
@@ -1225,8 +1117,6 @@ contact: |
   What's the name of the stormwater contact person?
   fax number for the village
   I left two voicemails. Is there another way to get hold of village staff?
-  What is the phone number for Village Hall?
-  I need to drop off some plans. What's the address of Village Hall?
   What hours is the Village office open?
   Who should I talk to about erosion control permits?
   I work until five most days. Is Village Hall open on Saturdays?
@@ -1242,7 +1132,6 @@ contact: |
   Who is the contact person for stormwater questions?
   I only have my lunch break. Is the counter open at noon?
   What is the Village's website and fax number?
-  How can I reach the village clerk by phone?
   My engineer has some technical questions. Whom at the Village should she call?
   Will anybody be at Village Hall on Christmas Eve?
   I need a live human about erosion. Who do I buzz?

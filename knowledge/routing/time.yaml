@@ -2,13 +2,10 @@
 info_request: |
   How long does the Village have to ask for more information on an erosion control application?
   We filed March 1, 2027. What's the last day they can come back wanting more documents?
-  deadline to request additional info, stormwater app rec'd 6/14
   I'm the clerk. An EC application came in today and the site map is missing. How long do we have to tell them?
-  can they still ask me for more stuff a month after i applied
   The engineer emailed for extra drainage calcs five weeks after our submittal. Isn't that too late?
   completeness review period?
   Staff gets 15 business days to flag missing items, right?
-  Application received 2027-04-05. Incompleteness letter due when?
   When can I stop worrying that the village will want more paperwork for my grading permit?
   Dropped off the packet last Tuesday. If something's missing, by when would I hear?
   Is there a cutoff for the administrator to request supplemental materials?
@@ -22,7 +19,6 @@ info_request: |
   Does the window for asking for additional information run in calendar or business days?
   My client submitted on 12 January. The Village demanded more data on 19 February. Was that request timely?
   how soon will they tell me if i forgot somthing on the erosion form
-  Is the time limit for requesting missing info the same for stormwater as for erosion control?
   Got a land disturbance application Friday. Our engineer wants soil borings, when must that request go out?
   Until when may the Village ask for further details?
   If I turn in the stormwater application tomorrow, when does their chance to ask for more run out?
@@ -59,12 +55,10 @@ info_request: |
   received july 1, more info deadline pls
   For a post-construction application delivered 23 Dec 2026, when does the right to seek supplemental information lapse?
   Is it 15 or 20 days for the Village to ask for what's missing?
-  The plan reviewer is out till the 30th. Application came on the 12th, will he be back in time to request more info?
   whats the latest they can bounce my application back for missing documents
   Contractor at the counter just handed me his EC packet. When should I tell him he'd hear about any gaps?
   Both applications went in on Feb 1. Through when can the Village ask us to supplement them?
   how long is the initial screening for missing items on a grading application
-  Could they request additional information on April 20 if I applied on March 29?
   We want to ask for more hydrology detail. Is there a clock on that?
   Please tell me the final date for a request for further information, application lodged the first of October.
   time limit on village asking follow up questions after I apply
@@ -73,7 +67,6 @@ info_request: |
   I submitted my erosion application March 1. Until when can the Village ask for more information?
   How long does the Village have to request additional information on an application?
   We received a stormwater application on June 8. What's our deadline to ask for missing items?
-  What is the last day to request more information on an application received 4/14?
   I applied for a 9,000 sq ft grading job on May 5. By when must they tell me it's incomplete?
   How many business days does staff get to say my application is missing something?
   Our stormwater plan went in August 16. Can they still ask for more documents on September 20?
@@ -82,10 +75,8 @@ info_request: |
   Is there a deadline for the Village to ask for more stormwater calculations?
   The application arrived on 10/12 without a site map. By what date must we request it?
   By when must the Village request additional info on an erosion application filed January 11?
-  We applied February 3 and they asked for more data March 15. Was that request too late?
   The Village only has 10 days to ask for extra information, correct?
   My engineer filed on July 7. When does the completeness check have to be finished?
-  erosion app received 2027-11-08, deadline to request more info?
   I'm worried my erosion plan is thin. How soon will they tell me if they need more?
   If I apply on December 13, how long can they ask for further materials?
   We dropped off both applications yesterday. When is the cutoff for the Village to request anything else?
@@ -99,31 +90,24 @@ info_request: |
   The silt fence layout was left off our May 20 submittal. How long do they have to ask for it?
   Until what date may the engineer request supplemental information on a plan received June 28?
   I turned in my application three weeks ago. Can they still demand more information?
-  Is the period to request missing information counted in business days or calendar days?
   A developer applied on 1/26 for a 3 acre site. When must we send our request for additional information?
   For an application handed in Friday, October 1, when is the Village's request for more details due?
   We hope to start in June and applied April 20. Through what day can they ask for more?
-  What's the time limit for notifying an applicant that more information is needed?
   My erosion permit application was received on the 15th of March. When does the information request period close?
-  Can staff still ask for more documents today if I applied on December 1?
   Our stormwater submittal is large. How long does the Village get to flag missing pieces?
   When is the deadline to ask the applicant for more on a stormwater filing dated 8/4/27?
   I mailed my forms and they arrived Feb 9. By when do they need to ask for anything I forgot?
   Within how many days must the Village tell me my erosion application is incomplete?
   The decision isn't due for a while. What's the deadline to request more information on our July 19 application?
-  If we submit next Monday, when's the last day they can request additional information?
   A customer applied on 9/27 and the drawings are unclear. How long do we have to ask for clarification?
   Does the 15 day limit on information requests apply to stormwater applications too?
   We submitted for our parking lot on May 26. After what date can they no longer ask for extra studies?
   applied march 30 for erosion permit, how long can they ask for more stuff
   I haven't been asked for anything since filing on June 15. Is the window for information requests over?
   How much time does the reviewer have to ask for additional erosion control details?
-  Our application came in December 22. With the holidays, what's the last day to request missing information?
-  By what day should I expect any request for more information after applying Aug 30th?
   My builder says the Village can keep asking for paperwork forever. How long do they really have?
   What is the completeness review deadline for a stormwater application received 5 April?
   I filed the grading application this morning. When will they have to let me know if something is missing?
-  Is a request for additional information on 11/2 timely if the application was received 10/5?
   We sent in the erosion plan on Jan 4. How long does the Village have to request more from us?
   Filed last week. How long can they keep hitting me up for more?
   When does the window shut on asking for extra paperwork?
@@ -149,11 +133,9 @@ info_request: |
 
 decision: |
   How long does the Village have to approve or deny an erosion control permit?
-  Complete application received March 1, 2027. When is the decision due?
   how long does review take
   stormwater permit turnaround time?
   I turned everything in on 4/12. When should I hear yes or no?
-  We sent the additional information they asked for on June 7. When do they have to decide now?
   The village has 20 days to review my erosion plan, right?
   Customer dropped off a complete EC application today and wants to know when she'll have an answer.
   is the 30 day review business days or calendar days
@@ -189,7 +171,6 @@ decision: |
   I put my paperwork in the day before Thanksgiving. When do they owe me an answer on the erosion permit?
   review deadline for app rec'd 08/23/27
   We're bidding a job in the village and need to build permit review into the schedule. What do they get by ordinance?
-  What day should I expect the verdict on my fill permit? Filed it Monday.
   Does stormwater review take longer than erosion control review?
   gave them the revised drawings they wanted yesterday, now how long
   Application was complete as of 6 April. Are we overdue on deciding it?
@@ -203,7 +184,6 @@ decision: |
   time limit for village to rule on erosion application
   We submitted a week ago today. How many business days are left in the review?
   Is there a deadline for the Village to make up its mind on my permit?
-  Will I have a decision by May 1 if they got my complete application on March 15?
   how long after submitting SWMP until approval
   I handed over the last thing they asked for on the 9th. When do I find out?
   An application was left in the drop box on Sunday, June 13. When does the review period end?
@@ -211,11 +191,9 @@ decision: |
   approval timeline for erosion and sediment control plan
   Our church applied for the parking lot stormwater permit on October 18. The building committee wants to know when we'll hear.
   How many working days for plan review?
-  They got my application 1-25-27 and my extra info 2-12-27. Which date controls the decision and when is it?
   when do we have to get back to the applicant with a yes or no
   I plan to submit next Wednesday. When would the Village's decision be due?
   Does the day I file count as day one of the thirty?
-  erosion app complete on the first of june. answer by?
   The plan commission chair asked me how long staff may sit on a stormwater application before ruling.
   After a resubmittal in response to comments, what's the turnaround?
   hi, how long do these erosion permits usually take to come through
@@ -242,7 +220,6 @@ decision: |
   What's the ordinance say about how fast permits get processed?
   Received: 3/8/2027. Type: stormwater. Decision due: ?
   I'm a realtor and my buyer has applied for an erosion permit. How long until he knows whether he gets it?
-  Is six weeks about right for the Village to review an erosion plan?
   our complete submittal was two mondays ago, when's their time up
   If July 4 falls during review, does the Village get another day to decide?
   The missing maintenance schedule showed up on May 28th. By when do I need to issue or refuse the permit?
@@ -257,16 +234,11 @@ decision: |
   A resident applied on 6/21 and is getting impatient. What date can I promise him a decision by?
   village got the extra stuff on the 17th so when do they gotta decide
   Is the Village on any sort of clock to finish reviewing our BMP plan?
-  We sent in the erosion application ten days ago. When's the answer due?
-  I submitted a complete erosion control application on March 3. When does the Village have to decide?
   We are grading 12,000 sq ft and applied June 7. When should we get an answer?
-  What is the decision deadline for a stormwater application received 4/19/2027?
-  They asked for more information and I delivered it May 11. When is the decision due?
   How many business days does review of a stormwater permit application take?
   Our stormwater application was deemed complete August 2. By what date must it be approved or denied?
   If I turn in my erosion application today, when will I hear back?
   I paid the fee and filed everything on Feb 16. What is the latest I should know?
-  When is the Village's approval or denial due on a complete application filed 2027-09-13?
   The excavator is booked for July. How long will it take to get the erosion permit approved?
   Additional information was received October 5, so when do the 10 business days run out?
   A customer dropped off a complete erosion packet yesterday. What is our deadline to act on it?
@@ -275,14 +247,10 @@ decision: |
   What date is 30 business days from my complete permit application of November 15?
   My client filed for a 2 acre subdivision on January 12. When must the Village issue its stormwater determination?
   What's the typical turnaround time on an erosion control permit after applying?
-  I applied for both permits last Monday. When can I expect a yes or no?
   By when must staff approve or disapprove an erosion plan submitted complete on Dec 6?
   The silt fence is ordered and the application went in April 8. When will the permit be decided?
-  After I provide the additional information, how many days does the Village get to decide?
   Village Hall received our stormwater plan on 3/29 and asked for nothing else. When does the review end?
-  erosion application complete 7/14, when do they have to give me an answer
   We're adding a 15,000 sf parking lot. How long is the review period for the stormwater permit?
-  When should I get a decision if my application was accepted on the 9th of September?
   I answered the engineer's request for missing documents on Friday. When does he owe me a decision?
   Are the 30 days for permit review calendar days or business days?
   Our application was stamped in on November 22. With Thanksgiving in there, when is the decision due?
@@ -295,19 +263,15 @@ decision: |
   When does the review clock expire for an SWM application deemed complete 02/08/27?
   I mailed the application and they got it June 30. By when must they tell me whether it passed?
   Does the Village have a time limit for acting on permit applications?
-  Our church applied for the stormwater permit two weeks ago. How much longer can the review take?
   If the extra information goes in tomorrow, what is the deadline to approve or deny?
   I'm the deputy clerk and logged a complete application on 9/1. When do we have to notify the applicant of the result?
   What is the maximum processing time for a post-construction stormwater permit?
   We want to break ground in May and applied on March 10. When is the Village required to answer?
-  complete stormwater app submitted july 6 2027, what is the decision date
   My pole barn will disturb 6,000 square feet. Once I apply, how fast do they decide?
-  Should I have a decision by April 30 if I filed a complete application on March 18?
   The Village requested supplemental information on May 3 and received it May 17. When must it make the determination?
   Does the 30 day review start when I apply or when the application is deemed complete?
   I handed in the erosion control plan and fee on December 14. When should the permit come through?
   How many days does the administrator have to approve a plan received on Tuesday, February 2?
-  Our bank wants a timeline. How many weeks can the Village take to review the stormwater application?
   When will I find out about the erosion permit I applied for on 8/23?
   They confirmed on October 11 that nothing is missing. What's the deadline for approving our permit?
   Does submitting additional information restart the 30 business days for a decision?
@@ -320,31 +284,22 @@ decision: |
   The DNR already approved our coverage. How long does the Village's own stormwater review take?
   If we file a complete application next Wednesday, what's the latest the permit could be decided?
   Our engineer delivered the stormwater package July 1. Does the holiday push back the decision date, and to when?
-  The Village has 45 business days to decide a stormwater application, correct?
-  We gave them everything they asked for on 11/9. When should we expect the final answer?
   When must the Village inform me of approval if it received my erosion application on June 14th?
   I've never applied for an erosion permit before. How long does approval usually take?
   addl info submitted 3/12 on EC permit, when is the decision due
   A developer filed a stormwater application with his plat on Feb 22. How long do we have to review it?
   How long after a complete submittal must the Village grant or refuse the permit?
-  My first plan was denied and I filed a new complete application August 9. When must they decide this one?
   Counting from October 25, when my application was complete, when does the 30 business day period end?
   We posted the bond with our application on 5/5. When are they supposed to finish reviewing?
-  What is the time frame for a decision after we answer the Village's review comments?
   I applied last Thursday for grading my back lot. What day should I have their decision by?
   When's the latest we would hear on a stormwater permit submitted the first of April?
   We plan to fill about 9,000 square feet. How much time is the Village allowed for deciding the application?
-  Give me the approval deadline for an erosion permit application received complete on 10-04-2027.
   The Village got our corrected plan sheets on December 20 after requesting them. When is its answer due?
   Is the review period the same length for erosion and stormwater permits?
   Application went in Monday, Jan 25, with all attachments. How long can they sit on it?
-  If the stormwater application was found complete on June 3, when do we get approved or denied?
-  A resident is asking at the counter. How many days until she gets a decision on her erosion permit?
   By what date does the Village need to act on additional information it received 7/27?
   We filed September 8 and the silt fence crew is waiting. When is the decision deadline?
   How long does it take to get a stormwater permit here?
-  I turned in my completed application three days ago. When do they have to get back to me with a decision?
-  When would a decision be required on a grading permit application filed complete on Saturday, March 6?
   Our warehouse application has been complete since 4/2. What is the last day of the review period?
   I was told erosion permits get decided within ten days of applying, is that right?
   Filed Tuesday. When do I get a thumbs up or down?
@@ -372,7 +327,6 @@ decision: |
 silence_not_approval: |
   The Village never answered my erosion application. Is it automatically approved?
   It's been 35 business days and not a word. Can I start digging?
-  deemed approved if they miss the deadline?
   No news is good news on a stormwater permit, right?
   We applied March 1 and it's now May. I'm treating that as a yes.
   What happens if the Village blows the 30 day review period?
@@ -398,7 +352,6 @@ silence_not_approval: |
   My contractor says once the Village's time is up we don't need to wait for them. True?
   What if I never hear anything after I apply?
   Our engineer was out sick and an application sat past its date. Have we approved it by accident?
-  no response from village = approved?
   I sent in the forms in January and have had no reply at all. Would I be in the clear to proceed?
   Does the Village lose the right to deny once it runs over the time limit?
   were on day 47 with no decision on stormwater. can we roll
@@ -414,14 +367,12 @@ silence_not_approval: |
   Will my application just go through on its own if no one looks at it?
   I applied March 1 and have heard nothing. Is my erosion permit automatically approved?
   If the Village misses the 30 business day deadline, is the permit deemed approved?
-  Our stormwater application has been in since 4/6 with no response. Can we go ahead?
   Does no answer from the Village count as approval of my erosion plan?
   The decision was due June 14 and it never came. May I start grading?
   Is an application filed January 5 approved by default if there's still no reply?
   It's been 45 business days without a word. Do I have the permit now?
   What happens if the Village doesn't act on my application in time?
   We sent the additional information May 3 and the ten days have passed. Are we approved?
-  Can I treat silence since August 9 as approval of my stormwater permit?
   My excavator is booked for Monday and the Village blew its deadline. Can we dig anyway?
   No response in 30 days means the erosion permit is granted, right?
   I paid the fee on 7/12 and nobody has gotten back to me. Can I assume it's okay?
@@ -430,7 +381,6 @@ silence_not_approval: |
   applied 2/16 still no answer, am i approved automatically
   In other towns a late decision equals approval. Does it work that way for erosion permits here?
   If they haven't denied my permit by October 15, can I consider it approved?
-  We missed our own decision deadline of 9/20 on an application. Is it now approved by default?
   Can work begin once the review period runs out with no decision?
   The Village never responded to our November 2 submittal. Are we free to proceed?
   Does the permit issue automatically when the deadline of May 28 passes?
@@ -443,7 +393,6 @@ silence_not_approval: |
   They never asked for more information or sent a decision. Is the stormwater permit ours by default?
   The Village is overdue on my June 2 application, so can I just start?
   Crickets from the village for two months. Am I good to dig?
-  No news is good news on my application, right?
   They ghosted me past the deadline. Do I win by default?
   Radio silence since filing. Can I take that as yes?
   Village blew its thirty days. Is it a rubber stamp now?
@@ -466,7 +415,6 @@ silence_not_approval: |
 
 apply_by: |
   How far ahead should I apply for an erosion control permit?
-  I want to break ground June 1. When do I need to get my application in?
   lead time to apply for stormwater permit
   Excavator is booked for 5/10/27. What's the latest I can file?
   We hope to start grading right after Labor Day, so when should the paperwork go in?
@@ -510,7 +458,6 @@ apply_by: |
   I want to start grading on June 1. When should I apply for the erosion permit?
   How far in advance do I need to apply for an erosion control permit?
   We plan to break ground September 13 on a 2 acre site. By when must we submit the stormwater application?
-  What's the latest I can apply and still start digging on 5/17?
   Our excavator is booked for April 26. When does the application need to be in?
   How much lead time should I allow for the stormwater permit before construction?
   The pool goes in July 12 and will disturb 5,000 sq ft. What date should I file by?
@@ -560,7 +507,6 @@ apply_by: |
   What's the latest I could apply?
 
 start_notice: |
-  How much notice do I give the Village before I start digging?
   48 hour notice before land disturbance, right?
   Got my erosion permit. Do I need to tell anyone before the excavator shows up?
   notice of commencement deadline, start 6/14/27
@@ -571,13 +517,9 @@ start_notice: |
   Customer has her permit and plans to start on the 20th. When does she need to let us know?
   pre-construction notification EC
   If I phone Friday, can we begin Monday?
-  We're starting tomorrow and I forgot to tell the Village. Is today soon enough?
   Is the advance notice different under the stormwater permit and the erosion permit?
   dozer comes 2027-04-19 notify by?
-  Do weekends count toward the notice before work begins?
   I have the permit for my backyard regrading. The landscaper is coming next Thursday, so when should I ring Village Hall?
-  How many days ahead does the administrator need to know we're beginning?
-  start date is Nov 29, monday after thanksgiving. when do we tell the village
   We hold both permits and begin 3 August. What single date covers the notice for both?
   Nobody needs to be told when we start as long as we have the permit, correct?
   heads up to village before clearing, how long
@@ -586,11 +528,9 @@ start_notice: |
   Must the permittee give notice prior to commencing land disturbing activity?
   when do i let them no were starting
   Before we begin building the infiltration basin, how much warning does the Village want?
-  Groundbreaking is January 3rd. With the holidays, what day should the start notice go in?
   Is 24 hours enough notice to start earthwork?
   Permit came today! Do I just go, or do I have to give them a few days' warning first?
   begin work 10/4, notice date please
-  The contractor told us he's starting in two weeks. By what day should we have received his notice?
   Does the day I call count as one of the two days before starting?
   We moved our start from the 12th to the 19th of April. What's the new notify-by date?
   advance notice for SWM construction start
@@ -601,57 +541,43 @@ start_notice: |
   Am I supposed to announce my start date to the erosion inspector?
   We kick off site work July 5. Does the Fourth change when notice is due?
   how many business days before construction do i notify for stormwater
-  A builder called this afternoon to say he starts the day after tomorrow. Is that enough notice?
   Demolition under our erosion permit begins 8-16-27. When does the Village have to hear from us?
   Is there a call-ahead rule before grading?
   Told the village today. How soon can the machines roll?
   For a commencement date of 1 December 2027, kindly state the last day for prior notice.
-  start notice
-  Our permit conditions mention notifying before we begin. We begin this coming Friday.
   do i have to tell the village when were gonna start on the basement hole
   Excavation's set for Oct. 12, which is Columbus Day week. What day do I give notice?
   Who do I tell, and how early, before the first shovel goes in?
   The sub wants to start trenching on the 7th. Permit's issued. How far ahead do we inform the administrator?
   It's three days' notice before starting and two after finishing, or the other way round? I only care about before.
-  when to notify village of start of land disturbing work
   If notice goes in Thursday, is a Monday start OK under the erosion permit?
   We'll begin installing the storm system on February 22. When should the Village be alerted that we're starting?
   I'm writing the precon checklist. How many days prior to mobilizing do we contact the Village?
   breaking ground a week from today, whats my deadline to let village hall know
   Does the ordinance make me warn them before I begin?
   Starting Dec 27. Office is closed for Christmas so when do I need to call?
-  notify before start 5/17 erosion permit
   My husband rented a skid steer for the weekend of the 24th and we have our permit. When do we need to tell you folks?
   Minimum lead between notifying the Village and commencing work?
   We plan to begin on Tuesday, September 7th. Would calling on the Friday before do?
   how much warning does the inspector need before we start stripping the site
-  Can I give the start notice on a Sunday for work beginning Wednesday?
   First day of grubbing is 11 Oct. Give me the notification cutoff.
   Permit approved last week and we're about ready to go. How long before starting should I check in with the Village?
   The two day notice is calendar days, so Saturday for a Monday start works?
   We plan to start grading on May 10. When do I have to notify the Village?
-  How much notice do I have to give before starting land disturbing work?
   My erosion permit was issued April 2 and digging begins April 19. By when must I give notice?
   What is the last day to notify the Village for a June 7 construction start?
-  We have our stormwater permit and break ground 8/16. When is the start notice due?
   Do I need to tell the Village before I begin excavating under my permit?
   The excavator arrives next Monday. What day do I need to call the Village by?
-  If work starts Tuesday, September 7, when must the Village be notified?
   Our permit is in hand for a 7,000 sq ft site. How many days ahead do we announce the start?
   Is it 48 hours notice before starting work on an erosion permit?
   We begin clearing on July 6, right after the holiday. When should we send notice?
-  starting earthwork 3/22, when do i notify the village
-  I notified the Village today. What's the earliest day I can start digging?
   How many business days before construction does the stormwater permit require notice?
   The silt fence is on order and we mobilize October 4. When do we have to let the Village know?
   By what date must I give advance notice for grading that begins 2027-04-26?
-  We want to start Friday. Is calling the Village on Wednesday enough notice?
   What does two full business days of notice before starting work mean in practice?
   Both permits are approved and site work starts Nov 29. What's the notification deadline?
   When should the inspector be told if we're breaking ground on the 3rd of August?
   A permit holder called about beginning his project. How far ahead must he notify us?
-  Can I give notice on May 13 and begin excavation on May 17?
-  Our crew starts stripping topsoil Saturday, June 12. When is the latest we can notify?
   Do weekends count toward the notice required before land disturbance begins?
   I paid the fee and picked up the permit. I start 9/20, so when do I give the heads up?
   When is the pre-construction notice due for stormwater work beginning March 15?
@@ -659,7 +585,6 @@ start_notice: |
   Who do I notify before starting the permitted grading, and how early?
   Rain pushed our start date to April 28. By when do we need to tell the Village?
   What's the notice deadline if the dozers start on 10/18/27?
-  My contractor says no call is needed once the permit's issued. Must we give notice before starting?
   If I tell the Village on Thursday, can I begin grading Monday?
   Pond construction is scheduled to commence July 26. When must we give notice under the stormwater permit?
   How early must the Village hear from me before the first day of digging?
@@ -682,8 +607,6 @@ start_notice: |
   We're disturbing an acre starting June 21. Permit's done, so what's the last day to notify?
   How long after notifying the Village do I have to wait to start grading?
   The owner wants us digging on 5/3. When does the two business day notice have to go out?
-  What day should I email the Village about beginning construction on October 12?
-  Our driveway project is permitted and starts March 29. Do I need to notify anyone first, and when?
   Permit's in hand. Do I give a heads up before digging?
   We roll Monday. When do I ping the village?
   Gotta holler at anybody before the dozer fires up?
@@ -702,21 +625,12 @@ start_notice: |
   Do I owe a courtesy call ahead of stripping topsoil?
   How soon before go time do I check in?
   Crew hits the site tomorrow. Too late to send word?
-  Do I tell them before we begin?
   How much warning do they need?
-  When do I call before starting it?
 
 completion_notice: |
-  How soon after installing silt fence do I have to tell the Village?
-  BMPs went in May 10. Notice due when?
-  We finished the detention pond on Friday. How long do we have to report that?
   do i need to call anyone once the erosion controls are up
-  notice of BMP installation deadline
-  Tracking pad and inlet protection were completed 6/3/27. By what date do we notify?
-  I have 14 days to let them know the silt fence is in, right?
   Contractor says he put up the perimeter controls yesterday. When should we be hearing from him officially?
   Stormwater practices completed 2027-09-15, notify by?
-  Is it three business days or three calendar days after the controls are installed?
   just got the silt sock down. when do i tell the village
   Our bioretention basin was wrapped up the Wednesday before Thanksgiving. What's the last day to inform the administrator?
   Does the Village want to know when the sediment trap is built?
@@ -743,7 +657,6 @@ completion_notice: |
   Our sub set the inlet bags and stone entrance two days ago. How much time is left to inform the Village?
   post-installation notification, erosion permit
   We completed the swales and outlet structure on 11-5-27. When must the Village be told?
-  Is it 48 hours to report the BMPs being finished?
   The erosion mat and silt fence are all in. Who do I tell and how fast?
   BMP install wrapped March 31st. Last day to give word?
   If we finish the pond on a Friday, is telling them the next Wednesday OK?
@@ -762,73 +675,48 @@ completion_notice: |
   We finished the permeable paver system under our SWM permit last night. When's the completion notice due?
   Three business days from installing the silt fence on April 14 is what?
   Once the diversion berm's built, do I have to call that in?
-  fence is up, now how long do i got to tell em
   Good afternoon. Our landscaper completed the erosion barriers on Tuesday, June 15. By which day should I telephone the Village?
   What's the reporting window following completion of stormwater management practices?
   Controls will be finished by the 28th. Give me the date we must notify by.
   They get notified within ten days of the basin being finished, I believe?
-  installed BMPs 7 July, when to inform village
   The crew got the construction entrance and silt fence in over the weekend. Is Thursday too late to say so?
   When is the Village owed word that our storm practices are built?
-  We added the second phase of silt fence on Aug 9. How soon do we have to report that install?
   deadline to tell inspector that erosion control is in place
   Our biofilter was completed on New Year's Eve. What day is the notice due?
   I already gave the start notice. Now that the controls are installed, how long for the second call?
   Do weekends count in the days I have to report finished BMPs?
   Sed trap finished 02/17/2027. Calendar the Village notification for me.
   How promptly does the Village expect to hear that the silt fence has been put up?
-  We installed the silt fence on May 10. When do I have to notify the Village?
-  How soon after installing erosion controls must I notify the Village?
-  Our detention pond was completed August 20. By when is the completion notice due?
-  What is the deadline to report BMPs that were installed on 6/15?
-  The tracking pad and inlet protection went in yesterday. How long do I have to tell the Village?
   Do I need to let the Village know once the silt fence is up?
   We got our permit April 1 and finished the BMPs April 9. When must we send notice?
   If the stormwater practices were finished Friday, when does the Village need to be told?
-  Our site is 15,000 sq ft and the controls are nearly in. How many days do we get to report completion?
   silt fence done 9/3, notify village by when
   I finished putting in the erosion controls on July 2. Does the holiday change my notification deadline?
   How many business days after completing stormwater facilities do we have to give notice?
   The infiltration basin was wrapped up on October 14. What's the last day to notify the engineer?
-  When is notice due for erosion control measures completed on 2027-03-18?
   We already gave the start notice. Is another notice needed after the BMPs are installed?
-  By what date do I report that the sediment trap was finished November 23?
-  I have a week to notify the Village after installing silt fence, right?
   A contractor finished his BMPs on 4/27 and told us on 5/4. Was his notice on time?
   What's the notification deadline if we complete the rain garden required by our stormwater permit on June 30?
   We are installing silt sock next week. How quickly afterward does the Village need to hear from us?
-  When do I notify the Village of BMP installation completed today?
-  Grading began May 3 and the sediment basin was done May 6. When's the completion notice deadline?
-  Is the three day notice after BMP installation in business days?
   The bioretention cells were completed 10/29. How long do we have to inform the Village?
-  For erosion controls finished on the 12th of July, when must notice be given?
   I'm a homeowner and just put in my own silt fence. Who do I tell, and by when?
-  Is it too late to report silt fence that we installed last Monday?
   We finished the ditch checks on Dec 22. When do we need to notify, given the Christmas closure?
   What notice is required after the stormwater management practices are built?
-  Our sub completed all erosion measures March 26. What date should the notice be in by?
-  BMPs installed Tuesday Aug 3, when is the notice to the village due?
   The pond contractor is almost done. How soon after completion must we notify under the stormwater permit?
   If the silt fence goes in on 5/28, what's my last day to tell the Village?
-  It rained the day after we installed the controls on June 9. When is the installation notice due?
   Do I have to notify the Village each time a BMP is completed?
   We completed the underground detention system September 16. By when do we report that it's finished?
   When must the inspector be notified about erosion controls put in on Feb 25th?
   A permit holder says his silt fence is installed. How long did he have to notify us?
   Please calculate the completion notice date for stormwater work finished 11/12/27.
   The straw bales and fence were all in place by April 15. When should I let the Village know?
-  How long do I have to report that my erosion control practices are in place?
   Our swales and outlet structure were finished this morning. What's the deadline for notifying the Village?
-  Can I wait until Monday to report BMPs finished on Wednesday?
   The permit mentions a notice of completion for BMPs. How many days do I get to send it?
   After finishing the retention pond on 7 October, when do we owe the Village notice?
   We put in 400 feet of silt fence on 3/9. By what day must the Village be informed?
   Does the stormwater permit have the same completion notice deadline as the erosion permit?
-  My landscaper finished installing the erosion matting two days ago. When do I need to report it?
-  What day is three business days after our BMP installation on January 14, for the notice?
   We hold both permits for the apartment site. When do we give notice that the practices are complete?
   erosion controls will be finished tomorrow, how long til i have to tell the village
-  Installation of the stone entrance ended Thursday, May 20. When's the notice due?
   By when must we notify the Village that the stormwater basin was completed on 8/31?
   I got the silt fence in on September 24. Do I need to call the Village, and how soon?
   Silt fence is all strung up. Do I holler at somebody?
@@ -855,7 +743,6 @@ completion_notice: |
 
 expiry: |
   How long is an erosion control permit good for?
-  Permit issued April 12, 2027. When does it expire?
   stormwater permit duration
   My erosion permit is valid for a year, right?
   Got the EC permit 5/3 and the building permit runs through next March 31. Which end date applies?
@@ -869,7 +756,6 @@ expiry: |
   Does a stormwater permit ever expire?
   If day 180 lands on a Saturday, is the permit good until Monday?
   term of land disturbance permit
-  I have no building permit, just the erosion one dated July 19. What's my last valid day?
   Building permit ends 9/1/27, erosion permit was issued 4/20/27. When am I no longer covered?
   How many months do I get to finish the dirt work under this permit?
   permit experation date if issued today
@@ -881,19 +767,15 @@ expiry: |
   We received our permit two months ago. How much time is left on it?
   Will a permit issued May 24 still cover us in December?
   My building permit is good for two years. Does the erosion permit die after six months anyway?
-  valid until when? issued 6 Sept
-  Please advise the expiration date of an erosion control permit granted on February 1, 2027, with no other construction authorization.
   how long do i have to use the permit once i get it
   Do the erosion and stormwater permits run for the same length of time?
   The paper says issued 10-5-27 but shows no end date. What is it?
   Is there a time limit on the grading permit or is it good until we finish?
   Our permit was signed last Friday. When's it up?
   What happens to the erosion permit's end date if the building permit expires first?
-  ec permit issued 3/22, bldg permit thru 12/31. expiry?
   I got a permit to fill my low spot back in April, the 9th I think. Can I still work under it in November?
   period of validity for post-construction stormwater permit
   When does my permit run out?
-  A contractor is working under a permit we issued January 4. Has it expired?
   If I get the erosion permit now, will it still be valid next summer?
   how many days is the erosion permit good
   Issued the day after Labor Day. Last day of coverage?
@@ -912,7 +794,6 @@ expiry: |
   For a subdivision that'll take three years, how long does the stormwater permit stay in effect?
   when is day 180 on a permit issued the 30th of April
   I'm afraid my erosion permit may have run out. It is dated the second of February.
-  Is the permit only good for the calendar year it's issued in?
   expiration rule for erosion permits with a building permit
   The Village signed off on our grading permit 14 June 2027. How long can we keep working on it?
   Does my permit end on Oct 9 if it was issued Apr 12?
@@ -924,34 +805,22 @@ expiry: |
   Our permit came through three weeks ago and there's no building involved. When will it end?
   How long does the Village's approval to disturb land stay good?
   If it's issued next Monday, what would the expiration be?
-  My erosion control permit was issued April 12. When does it expire?
-  We got the permit on 5/3 and the building permit runs through December 31. When does the erosion permit end?
-  What is the expiration date of an erosion permit issued June 21, 2027?
-  Our stormwater permit was approved in March. How long does it stay valid?
-  Is an erosion permit issued on January 8 still valid on August 1?
   We're grading 20,000 sq ft over two seasons. How long will the permit last?
   What date is 180 days from my permit's issue date of July 15?
   I picked up my erosion permit today. What's the last day I can work under it?
   Does the erosion permit expire when my building permit does?
   The permit is dated February 10 and there's no building permit. When does it run out?
-  erosion permit issued 9/9, good until when
-  I applied March 1 and the permit was granted March 30. Through what date is it valid?
   The erosion control permit lasts one year, right?
-  Our building permit ends August 15 and the erosion permit was issued May 20. Which date controls expiration?
-  When does a stormwater permit issued on October 6 expire?
   Rain has delayed us for weeks. When does our permit from 4/5 lapse?
   Are the 180 days on an erosion permit calendar days or business days?
   A customer's permit was issued November 2. What expiration date should I write on it?
-  How long is a permit valid if it was issued on 2027-08-23?
   We got our erosion permit last June and never started. Has it expired?
   What is the duration of a post-construction stormwater permit?
   The silt fence went in May 12, a week after the permit was issued May 5. When does the permit expire?
-  If my permit is issued next Monday, when will it expire?
   My house has a two year building permit. How long does the erosion permit remain in effect?
   How many days are left on an erosion permit issued September 28?
   Our permit was issued 3/17 and we'll finish in late October. Will it still be good?
   Does the permit term run from issuance or from the day we start digging?
-  The Village issued my grading permit on December 3. When is it no longer valid?
   When's the end date for an EC permit issued 6/1 with a building permit expiring 10/1?
   I don't want to ask for an extension yet. When does my July 8 permit actually expire?
   Do erosion control permits have an expiration date in Prairie du Sac?
@@ -962,22 +831,15 @@ expiry: |
   Our construction authorization runs to March 2028 and the erosion permit was issued August 12. When does it terminate?
   If day 180 lands on a Saturday, does my erosion permit expire that day?
   I paid the fee and got the permit on Jan 19. How long is it good?
-  What's the last valid day of an erosion permit granted April 30th?
   We hold both the erosion and stormwater permits. How long does each one last?
   My erosion permit was issued five months ago, is it about to expire?
-  The permit for our 6,000 sf fill job says issued 7/29. When does it run out?
   For how long can I work under one erosion permit?
-  Our building permit expired yesterday but the erosion permit was issued November 1. Is it still active?
-  permit issued march 8 no building permit, when does it expire
   An excavator told me these permits only last 90 days. What's the real validity period?
   Until when is a stormwater permit dated 5/18 in force?
   We were approved on Sept 15 for the parking lot grading. What is our permit's expiry date?
-  Does a stormwater permit ever expire, or is it good indefinitely?
   I'm auditing open files. Has an erosion permit issued 6/10/2026 expired by now?
   When would an erosion permit issued on 1 October reach the end of its term?
   My erosion permit came April 22 and the building permit is good until next April. When do I lose coverage?
-  Is my erosion permit from August 5 valid through the end of the year?
-  Work starts June 14 under a permit issued May 27. What day does the permit expire?
   Got my erosion permit in April. What's the shelf life?
   When does this permit turn into a pumpkin?
   Issued 3/15. When does it go stale?
@@ -996,7 +858,6 @@ expiry: |
   Will my May permit carry me through Thanksgiving?
   When does the paper become worthless?
   Dated January 8. When's the end of the road for it?
-  How long is it good?
   When does that run out?
   Is mine still valid then?
 
@@ -1014,13 +875,11 @@ extension: |
   Will the Village make me add more BMPs if I extend?
   My contractor quit and I won't finish before the permit ends. Do I have to start over or can it be prolonged?
   max extension length erosion permit
-  who approves more time on a permit
   We'd like to carry our erosion permit over into next spring. Is that possible?
   I already had one extension. Can I get a second?
   The permit lapsed last week. Can it be revived or extended after the fact?
   how do i ask for an extention on my erosion permit
   Can the Village attach conditions to a renewal?
-  You can only extend by 30 days, correct?
   Financing delayed the project. Can we push the stormwater permit's end date back?
   Day 180 is 11/14/27 and seeding won't be done. Options for staying permitted?
   need 60 more days on my dirt permit
@@ -1042,10 +901,8 @@ extension: |
   Supply delays on the storm pipe have us running late. How do we get the permit stretched?
   How much additional time can the administrator give?
   My permit's almost up and the grading is half finished. Help?
-  is renewal an option for erosion permits
   My erosion permit expires October 9. Can I get an extension?
   How do I extend an erosion control permit past 180 days?
-  Rain delayed our grading and the permit ends 8/30. How much more time can we get?
   Can a permit that expires on June 15 be renewed?
   We already received one extension in May. Can we ask for another?
   How many times can an erosion permit be extended?
@@ -1059,7 +916,6 @@ extension: |
   Is an erosion permit extension limited to 180 additional days?
   The permit was issued February 8. If we get an extension, how far could it run?
   Can I renew my erosion permit through July 31 instead of reapplying?
-  A permit holder called about needing more time. Who approves extensions?
   When should I request an extension for a permit expiring 10/22?
   We have only 40% grass cover and the permit ends next Friday. Can we extend it?
   Are extensions available for stormwater management permits?
@@ -1073,7 +929,6 @@ extension: |
   How do I ask for more time on an erosion permit issued 4/7?
   Phase one is running late and the permit expires 3/31. Could we get six more months?
   Does the Village have to grant an extension if I ask before June 30?
-  We're way behind. Can I buy more time on the permit?
   Any way to re up my erosion approval?
   Rain killed our schedule. Can you tack on a few months?
   Permit's about to die. Can we keep it on life support?
@@ -1099,16 +954,11 @@ rain: |
   Do I have to inspect the silt fence after it rains?
   We got 0.6 inches last night. Does that trigger an inspection?
   how often do erosion controls need to be inspected
-  Rain ended at 3 pm Tuesday, about an inch. By when do I need to walk the site?
-  only a quarter inch fell, do i need to check the BMPs
-  It takes a full inch of rain to require an inspection, right?
-  weekly inspection required even if it's dry?
   Gauge shows exactly half an inch. Does that count?
   It poured Saturday night. Can the site check wait until Monday?
   0.8 in but it all soaked in, no runoff. Still have to inspect?
   What rainfall amount sets off an erosion inspection?
   Customer asks how soon after a storm he has to look at his controls.
-  post-rain inspection deadline, storm 6/14 at 9pm, 1.2"
   Is the 24 hours clock hours or business hours?
   We had a drizzle this morning. Do I need to go out to the job?
   Monthly inspections of the silt fence are enough, aren't they?
@@ -1120,13 +970,11 @@ rain: |
   We got 13 mm overnight and water was running off the lot. Inspection needed?
   I'm doing my own grading under an erosion permit. How regularly am I supposed to look over the fence and the bales?
   Do rain inspections apply when no active construction is going on?
-  .4 inch rain inspect?
   Big storm on July 4th. Does the holiday give me more time to check the controls?
   Does the stormwater permit require inspections after rainfall too?
   My last site walk was May 3 and it hasn't rained since. When's the next one due?
   how much rain before i have to check erosion stuff
   Forecast says 1.5 inches tomorrow. If that happens, when do we need to inspect by?
-  We have 48 hours after a rain to inspect, correct?
   Half inch rule?
   It rained on and off all day and added up to 0.55. Runoff in the ditch. Do we owe an inspection?
   Our super is out of town and it just stormed. How long do we have to get somebody to look at the sediment controls?
@@ -1134,7 +982,6 @@ rain: |
   three tenths yesterday with some runoff, does that trip the requirement
   Must the permittee inspect following every precipitation event?
   It rained cats and dogs here last night. I don't have a gauge, should I be checking my silt fence?
-  rain stopped 6am 2027-05-12, 0.75in, inspect by when
   What's the self-inspection schedule during construction?
   A builder says he only has to look at his controls after big storms. Is that right?
   do i inspect every 7 days or every 14
@@ -1151,7 +998,6 @@ rain: |
   Does a light shower mean I have to inspect?
   Storm came through at midnight on the 8th and dropped 1.1 inches. Is an inspection at noon on the 10th on time?
   rain event inspection threshold EC permit
-  Do I have to check the controls on a weekend if that's when it rains?
   We had 2 cm of rain at the jobsite. Is that over the line?
   My erosion permit says something about rain. What am I to do after a storm, and how fast?
   Any rain at all means an inspection, doesn't it?
@@ -1166,61 +1012,32 @@ rain: |
   We're shut down for a couple weeks but the ground's open, and it rained 0.9. Do we still go out and check?
   What's the minimum interval for looking over sediment controls?
   Sprinkled a tenth overnight. No need to inspect, I assume?
-  We got 0.6 inches of rain last night. Do I need to inspect the site?
   How much rain triggers an erosion control inspection?
-  It rained half an inch and stopped at 3 pm Tuesday. When is the inspection due?
-  Does 0.4 inches of rain require me to inspect my BMPs?
-  Our 10,000 sq ft site is under active construction. How often do we have to inspect the erosion controls?
-  How soon after a 1 inch rain do I have to check the silt fence?
   The gauge showed 0.75 in but there was no runoff. Is an inspection still required?
-  Are weekly inspections required even when it hasn't rained?
-  A storm dropped 2 inches on Saturday. Can the inspection wait until Monday?
-  Is exactly 0.5 inches enough to trigger a rain inspection?
-  We did our weekly inspection yesterday and got 0.8 inches today. Do we inspect again?
   What is the deadline to inspect after rain that ended at 6 am on June 9?
   My permit was issued in April and we're still grading. What are the inspection rules after a storm?
-  quarter inch of rain overnight, do i have to inspect the erosion controls
   We had 1.3 inches with water running off the lot. How long do I have to inspect?
-  Rain inspections are only needed after a full inch, right?
   The silt fence was installed May 4 and it rained 0.55 inches May 6. Is an inspection needed?
-  How many hours do I have to inspect BMPs after a rainfall?
-  Only a third of an inch fell, but there was some runoff. Does that require an inspection?
-  Do I need a site inspection after 15 mm of rain?
   I'm a homeowner with an erosion permit. Do I have to check the controls every time it rains?
-  If it rains 0.9 inches on July 4, is the inspection still due within 24 hours?
-  Construction is paused and we got an inch of rain. Do we still have to inspect?
   What is the required inspection frequency for construction site erosion controls?
   The forecast calls for 1.5 inches tomorrow. When would we need to inspect our site?
-  Does a 0.49 inch rainfall count for the post-storm inspection?
-  We had two storms this week, 0.6 and 0.7 inches. Does each need its own inspection?
-  Must I inspect the site within 48 hours of rain, or sooner?
   Our foreman recorded .3 inches on 8/12. Did we need to do a rain inspection?
-  When must erosion controls be inspected after three quarters of an inch of rain?
   It poured all night on our graded lot. Am I required to go inspect it today?
-  Is an inspection required for 0.52 in of rain with runoff during active construction?
   We last inspected on September 7 and it's been dry. When is the next inspection due?
   What rainfall amount means I have to walk the site and check BMPs?
-  A contractor called about yesterday's 0.45 inch rain. Does he have to inspect?
   By what time do I inspect after a 1.1 inch storm ending Friday at 8 pm?
   We keep a log for our 2 acre site. Is once a month often enough to inspect?
-  got 3 inches of rain today, how soon do we need to check the silt fence
   The rain totaled 0.2 inches this morning. Can I skip the inspection?
   Does the 24 hour rain inspection rule apply on weekends and holidays?
-  We inspected two days after a 0.7 inch rain. Was that soon enough?
   After six tenths of an inch, does the ordinance require an erosion inspection?
   I manage a subdivision under construction. Do we inspect weekly, after rain, or both?
   Would a half-inch shower that soaked right in trigger the inspection requirement?
   We started excavating Monday and got 0.65" Wednesday night. What's the inspection deadline?
   How often should I be checking my silt fence under the permit?
   The airport reported 1.25 inches on October 3. When did our site need to be inspected?
-  Is a BMP inspection due after one centimeter of rain?
   We have both permits and are mid-construction. Does last night's 0.85 inch storm mean an inspection?
   Does light drizzle require an erosion control inspection?
-  Muddy water left the site after 0.5 in of rain at noon. By when must I inspect?
   What do I have to do after a 2.5 inch rain on my construction site?
-  My builder only inspects on Fridays. Isn't he supposed to inspect after heavy rain too?
-  Rain of 0.35 inches on 5/19, inspection required or not?
-  It rained about an inch on Sunday at our job site. Do we owe an inspection?
   Had a gully washer last night. Do I have to walk the site?
   Just a sprinkle today. Gotta eyeball the fence?
   It came down in buckets Saturday. How soon must I check things?
@@ -1244,24 +1061,18 @@ rain: |
   What if it only drizzled?
 
 stabilization: |
-  What percent grass cover do I need for final stabilization?
   My lawn is about 60% grown in. Is that enough?
-  We're done grading and have 75 percent perennial cover. Are we stabilized?
   seeded last week, does that count as stabilized
-  It has to be 100% grass before the site counts as stable, right?
   Sod is down on the whole lot and all digging's finished. Have we reached final stabilization?
   70% cover but still trenching in one corner. ok?
   How thick does the grass have to be before the Village calls it done?
   We have a good stand of annual rye, around 90%. Does that qualify?
-  Customer says half his yard has come in. Is he at final stabilization?
   veg cover requirement percent
   The front is lush but the back slope is bare. Averages maybe 70. Does that pass?
   Everything disturbed is now either paved or rocked. Is my site considered stabilized?
-  Is exactly 70% good enough?
   straw mulch over seed, nothing sprouted yet. are we there
   Our inspector estimated 65% density. How far short are we?
   I thought the number was 80 percent vegetation. Is it?
-  The site's mostly weeds now but it's green all over. Would that count as stabilized?
   We used riprap and landscape stone rather than grass. Can we still meet final stabilization?
   how much of my yard needs to be green again
   Earthwork complete, uniform turf at 85%. Final stab achieved?
@@ -1275,35 +1086,29 @@ stabilization: |
   The builder claims the lot is stabilized, but I see dirt on half of it. Is he right?
   Hydroseeded a month ago and it looks like 7 out of 10 is covered. Does that do it?
   Is 50% growth enough under the erosion permit?
-  We've got 95% cover but still have a stockpile to spread. Are we finally stabilized?
   Oats came up great on our site. Is a cover crop enough?
   what % of grass do they want to see
   All construction is over and the beds are wood chips with perennials, the rest is sod. Would my property qualify as stabilized?
-  69 percent, close enough?
   Does the 70% have to be even across my whole site or can it be an average?
   Our pond banks are about 80% vegetated and grading is wrapped up. Does that satisfy final stabilization for the stormwater permit?
   lawns coming in pretty good, when is it enough
   I inspected Lot 14 today: work finished, perennial cover roughly 55%. Can I mark it stabilized?
   We put down seed and blanket, so the site is stabilized now, isn't it?
   How much bare ground can be left and still pass?
-  The drought killed some of the new grass and we dropped from 80 to 60 percent. Are we still stabilized?
   site is all gravel and building now, no grass. final stabilization met?
   Clover and fescue cover nearly everything and the machines are gone. Are we there yet?
   What coverage level does the turf have to reach on my job?
   Is 30% bare dirt acceptable at the end?
   My landscaper says ninety percent has taken. No more digging is planned. Does that meet the ordinance?
-  have we hit final stabilisation at 70-75% cover
   Grass is an inch tall and thin. Will the Village consider that established?
   We finished in November and nothing will grow until spring. Can the site count as stabilized with only mulch?
   Need 70 percent perennial cover, correct?
   Out of 10,000 sf disturbed, 7,500 has solid grass. Is that stabilized?
   how much vegetation is enough on a finished construction site
   The ditch we regraded has filled in with grass except for a few spots. Does it pass as stable?
-  Winter wheat at 100% on the graded area. Does this get us final stabilization?
   A homeowner sent photos showing maybe a third of the lawn established. Is that adequate?
   Are we stabilized if the sod was just laid yesterday?
   uniform cover 88%, LDA complete. status?
-  We paved the lot and the islands are 70% grassed. Has the project reached stabilization?
   My grass is coming up in stripes where the seeder went. About 70% overall. OK or not?
   Does my site need full turf or is most of it enough?
   Half is sodded and the other half was only seeded Friday. Do we qualify as stabilized yet?
@@ -1312,63 +1117,33 @@ stabilization: |
   The engineer says we aren't stabilized at 62%. Is she right?
   What's the magic number for grass growth?
   Still hauling fill to the back, but the rest of the site is fully grassed. Can we claim final stabilization?
-  is my site stable enough, grass is about four fifths in
   Our slope has crown vetch over 75% of it and we finished work in June. Does it meet the cover test?
-  Grading is finished and grass covers 75% of the site. Have we reached final stabilization?
   What percent vegetative cover is needed for final stabilization?
-  We seeded in September and have about 60% cover. Is the site stabilized?
-  Does 70% uniform perennial grass cover count as final stabilization?
-  Our 8,000 sq ft lot is 80 percent grass, but we're still digging in one corner. Is that final stabilization?
   How much grass has to grow before my site is considered stabilized?
   All work is done and the lawn is about half grown in. Does that qualify as stabilized?
-  Is 65 percent cover enough to call the site finally stabilized?
   I want to take down the silt fence. At 72% cover, has my site reached final stabilization?
-  Do I need 100% grass coverage for final stabilization?
-  We have 90% cover of annual rye. Does that meet the stabilization requirement?
   site is 50% vegetated and earthwork done, is it stabilized
   We sodded the whole yard last week and construction is over. Is my site finally stabilized?
-  Would 69% perennial cover pass for final stabilization?
-  My permit expires October 9 and the grass is at 55%. Are we stabilized yet?
-  The standard for final stabilization is 80% cover, correct?
   The front is fully grassed but the back is 40% covered. Does the site count as stabilized?
-  Have I reached final stabilization with 85% turf and all disturbance complete?
   We finished the parking lot and put riprap on the remaining slopes. Is our site considered stabilized?
   What density of vegetation does the Village require before a site is stable?
-  The inspector estimated 68 percent cover on June 3. Is that enough?
-  Is my lot stabilized if three quarters of it has established grass?
   We just seeded and mulched with straw yesterday. Have we achieved final stabilization?
-  With 95% cover but grading still under way, is the site finally stabilized?
   I'd like my bond back soon. Does 70 percent grass mean we've hit final stabilization?
-  How thick does the grass need to be for my site to be stabilized?
   Our grass is patchy but averages 75%. Does that satisfy final stabilization?
   Is 30% grass cover sufficient for stabilization once construction ends?
-  A builder says his lot is two thirds grass and he's done. Is it finally stabilized?
   Can my site be stabilized with permanent stone cover instead of grass?
   We disturbed 2 acres and prairie plants now cover 78%. Are we at final stabilization?
-  At 45% cover, how much more grass do I need for final stabilization?
   The house is done and the yard is mostly weeds. Would the Village consider it stabilized?
-  Does exactly seventy percent cover meet the stabilization threshold?
-  Excavation wrapped up August 15 and cover is 82%. Can we call the site stabilized?
   What's the minimum grass coverage to be done with stabilization?
   Our ditch has erosion mat and about 25% growth. Is that considered finally stabilized?
-  all digging finished, 88% perennial cover, do we have final stabilization
   We planted oats as temporary cover and they're at 100%. Does the site qualify as stabilized?
   How do I tell whether my yard has reached final stabilization?
-  Heavy rain washed out some seed and we're down to 62%. Do we still meet final stabilization?
-  Is 71% uniform grass on the unpaved areas enough for stabilization?
   I hydroseeded in May and it's coming in nicely. What percentage must it reach to be stabilized?
-  Would a finished site with 20% bare ground count as stabilized?
-  My landscaper says 50% is good enough. Is my site really stabilized at that level?
   Are we finally stabilized at 74 percent if one stockpile still has to be spread?
   The pond banks are seeded and the building is finished. How much cover do we need to be stabilized?
   Does our site meet final stabilization with 60 to 65% fescue cover?
-  Everything is paved or landscaped now and the lawn is at 90%. Is stabilization complete?
   Is seeding alone enough to stabilize my site, or must the grass be established?
-  We finished work 10/1 and have roughly 35% germination. Is the lot stabilized under the ordinance?
-  Will 77% clover and grass cover satisfy the Village's final stabilization rule?
   Our erosion permit requires final stabilization. What percent of the ground needs vegetation?
-  If grass covers 40 percent of my regraded yard, is it stabilized?
-  The subdivision's common areas are at 80% perennial cover with no work left. Have they reached final stabilization?
   Grass is coming in patchy. Is that good enough?
   Lawn's just peach fuzz so far. Are we there yet?
   How green does the site have to be?

@@ -68,16 +68,18 @@ def _question(message: Message, part: Span) -> str:
 
 def _subjects(texts: Sequence[str]) -> sparse.csr_matrix:
     patterns = [*group("subjects").values(), *group("things").values()]
-    return sparse.csr_matrix([[float(bool(pattern.search(text))) for pattern in patterns] for text in texts])
+    found = {text: [float(bool(pattern.search(text))) for pattern in patterns] for text in set(texts)}
+    return sparse.csr_matrix([found[text] for text in texts])
 
 
 def _counts(texts: Sequence[str], questions: Sequence[str]) -> list[sparse.csr_matrix]:
+    subjects = _subjects([*texts, *questions])  # together, since most texts are their own question
     return [
         _LETTERS.transform(texts),
         _WORDS.transform(texts),
-        _subjects(texts),
+        subjects[: len(texts)],
         _WORDS.transform(questions),
-        _subjects(questions),
+        subjects[len(texts) :],
     ]
 
 

@@ -18,7 +18,7 @@ from assistant.retrieval.progress import Progress
 Vectors = NDArray[np.float32]
 
 WORKERS = min(os.cpu_count() or 1, 4)
-BATCH_TOKENS = 640  # a visitor's question may have to wait for one batch
+BATCH_TOKENS = 320  # a visitor's question may have to wait for one batch
 COUNTED_AT_ONCE = 100
 
 _loading = threading.Lock()
