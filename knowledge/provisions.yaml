@@ -292,10 +292,11 @@ stop_work:
   either:
     text: >-
       The Village may post a stop-work order if work that needs a permit goes on without a permit, if the erosion plan is
-      not being carried out in good faith, or if permit conditions are not met. It may revoke the permit for ignoring the
-      order, the plan or the conditions, go to court for a cease-and-desist order, or do the work and bill you. Each day
-      of a violation can also cost {forfeiture_min} to {forfeiture_max}. If this is your site, stop and call Village Hall.
-    cites: [1.enforcement.1, 1.enforcement.6, 1.enforcement.2, 1.enforcement.3, 1.enforcement.5]
+      not being carried out in good faith, or if permit conditions are not met. The order stops all construction activity
+      on the site. The Village may revoke the permit for ignoring the order, the plan or the conditions, go to court for
+      a cease-and-desist order, or do the work and bill you. Each day of a violation can also cost {forfeiture_min} to
+      {forfeiture_max}. If this is your site, stop and call Village Hall.
+    cites: [1.enforcement.1, 1.enforcement.6, 1.enforcement.2, 1.enforcement.3, 1.enforcement.5, 1.definitions.stop-work-order]
   stormwater:
     text: >-
       The Village may suspend or revoke a stormwater permit for a violation of its conditions, after written notice, and

@@ -114,7 +114,7 @@ amendments:
   title: Changes since 2014
   text: >-
     Our copy does not say whether the ordinance has been amended since. It is dated July 3, 2014,
-    and it stops partway through Article 2, so it may not be the current version.
+    and it stops on page 18, partway through Article 2, so it may not be the current version.
   refer: Ask Village Hall for the version now in force.
   cites: [1.effective]
   questions: |

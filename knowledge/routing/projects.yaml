@@ -505,6 +505,9 @@ screening: |
   So would mine need one?
   What if we made it smaller?
   And if I pave it too?
+  A man at the window wants to know if his wall project needs a permit. I have no other details.
+  Caller is asking whether filling a low spot takes a permit
+  Someone here wants to know about a permit for leveling her yard, no sizes yet
 
 threshold: |
   Do ordinary homeowners fall under these rules?
@@ -750,6 +753,8 @@ threshold: |
   Where does that kick in?
   Isn't it an acre though?
   How big before it counts?
+  Does the 4,000 sq ft refer to my lot, the building, or the ground I dig?
+  Is the 20,000 square feet figure about parcel size or disturbed area?
 
 exemptions: |
   What is exempt from the erosion control ordinance?
@@ -1392,6 +1397,9 @@ application: |
   How do I get one?
   What do I send with it?
   Okay, how do we file that?
+  At what point does the erosion plan get handed in?
+  Is the plan due along with the application or later on?
+  when is the sediment control plan supposed to be submitted
 
 responsible: |
   If my excavator botches the silt fence, am I the one who's liable?

@@ -883,6 +883,9 @@ amendments: |
   Any tweaks to Chapter 9 coming down the pike?
   This erosion PDF looks long in the tooth. Still good law?
   Is there a hot-off-the-press edition of the sediment ordinance?
+  What is printed on page 20?
+  Show me page 25 of the chapter
+  I need the text from pages 19 through 22
 
 records: |
   It's under the name Hendrickson, on Fifth Street. What's the status of my erosion permit application?
@@ -938,6 +941,8 @@ records: |
   Can I get a peek at the subdivision's approved pond drawings?
   Does that excavator have a rap sheet with the village?
   Got a blank stormwater form you can toss my way?
+  Can you check the map and tell me whether my street address is in the extraterritorial area?
+  Look up whether this parcel number falls inside the ETZ
 
 utility_bill: |
   We just bought our first house and opened the first statement. What is this stormwater charge on my bill?

@@ -1059,6 +1059,11 @@ rain: |
   Does that much mean I inspect?
   How often do I check them?
   What if it only drizzled?
+  It's a Sunday. Can the inspection wait until the office opens?
+  Can that check be put off to Monday since it's the weekend?
+  Do the 24 hours pause over a holiday?
+  Exactly 0.5 inch and we did get runoff. Is that enough to count?
+  An inch of rain with runoff, does that one count
 
 stabilization: |
   My lawn is about 60% grown in. Is that enough?

@@ -7,7 +7,8 @@ rain: inspect*
 stabilization: stabiliz*
 info_request: ask*|request* ~ more|additional|missing|info*|extra, info|information request*, more info*
 decision: >-
-  decision, decide, approve*, deny, hear back, an answer, yes or no, rule|ruling on, review, how long ~ wait|take
+  decision, decide, approve*, deny, hear back, an answer, yes or no, rule|ruling on, review, how long ~ wait|take,
+  deciding
 start_notice: notice, notify, heads up, notices
 completion_notice: notice, notify, notices
 expiry: expir*, run|runs out, good for|through|until

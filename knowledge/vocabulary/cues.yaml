@@ -22,17 +22,19 @@ filler: >-
   ok, okay, so, well, um, hmm, oh, ah, and, but, then, now, please, pls, thanks, thank you, sorry, honestly, really, just, yet, i, am, it, is,
   that, the, a, hey, hi, alright, right, great, got it, exactly, though, we, are, to be honest, at all, here, have, this, lol, again
 determiner: >-
-  a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just, whole, entire, all,
-  exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old, existing, down, total
+  a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just,
+  whole, entire, all, exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old,
+  existing, down, total, cracked, worn, crumbling, broken, failing
 preposition: on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets, get, that, i, we
 first_person: i, we, my, our, us, customer, applicant, client, he, she, they
 we: i, we, my, our, us, me
 
 # Conversation
 reset: >-
-  different|new|next|another|separate customer|person|applicant|caller|client|resident, different|separate|unrelated project|job|site|property,
-  start over|again|fresh, starting over, reset, forget all|everything|that, next in line, clear everything, new question|topic|case,
-  next project|job|up, switching projects|jobs, someone|somebody else now|here|at
+  different|new|next|another|separate customer|person|applicant|caller|client|resident,
+  different|separate|unrelated project|job|site|property, start over|again|fresh, starting over, reset, forget
+  all|everything|that, next in line, clear everything, new question|topic|case, next project|job|up, switching
+  projects|jobs, someone|somebody else now|here|at, someone|somebody else on|is|just
 reset_opening: >-
   next, new|another project|job|site|case, unrelated, separately, different question, on another note
 why: >-
@@ -50,7 +52,7 @@ what_if: >-
   what about if, how about if, and if, what happens if we|i|it ~ #, would ~ change if, if we|i|it
   were|was|went|cut|shrank|shrink|kept|keep|dropped|reduced|scaled|did|made|added, imagine, if we|i|it
   kept|keep|added|paved, would ~ different if, my neighbor|brother|friend|sister is|wants, would he|she need, if
-  we|i|it ~ # would
+  we|i|it ~ # would, if it|that came|comes|ends|ended|turns|turned out|up|in ~ #
 correction: >-
   actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong,
   misread, misspoke, mistyped, turns|turned out, remeasured, revised, updated, update, instead, changed, change
@@ -117,7 +119,8 @@ both_permits: >-
 other_permit: >-
   the other permit|#|article
 compared: >-
-  as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from, opposed to
+  as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from, opposed to, no,
+  not, without, the way, nothing to do with
 likewise: same goes|holds|true for, same for|with, same appl* to|for, also appl* to
 ruled_out: not, instead of, rather than, forget, not want|mean, not asking about
 
@@ -128,9 +131,14 @@ beside: >-
 existing: >-
   existing, old, current*, already, former*, bought, purchased, own, owns, live|living in, moved in|into, have
   a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual, worn, worn out,
-  cracked, crumbling
+  cracked, crumbling, paid # for
+there_already: >-
+  there is|are already|currently, already has|have, currently has|have, existing lot|site|property|parking is|has
 possessive: my, our, his, her, their, the
-caretaking: look after, tak* care of, responsible for, mow, hoa
+whose: from the|our|my|their
+caretaking: >-
+  look after, tak* care of, responsible for, mow, hoa, takes|gets water, takes on water, floods, leaks, is
+  wet|damp
 building_verb: >-
   build, builds, building, construct|constructing|constructs, put|putting|puts up|in, erect*, install*, pour*,
   add|adds|adding|added, expand*, extend*, widen*, enlarg*, lay|laying, develop|developing, construction of, tack*
@@ -142,12 +150,18 @@ purpose: for, for a|an|the|my|our, to make|build|create|put, so we|i can, to fit
 added: add|adds|adding|added, additional, net, extra, more, expan*, exten*, widen*, increas*
 new: new
 afterwards: >-
-  after, afterward*, will have, end up with, proposed, finished total, in its place, replac* ~ with, put* back, going to #, bringing
+  after, afterward*, will have, end up with, proposed, finished total, in its place, replac* ~ with, put* back,
+  going to #, bringing, expand*|grow*|increas*|enlarg* ~ to #
+none_added: >-
+  no added|new|additional|extra pavement|paving|impervious*|asphalt|concrete|hard, not adding any?
+  pavement|paving|impervious*|asphalt|concrete|hard
+ends_at: expand*|grow*|increas*|enlarg*|bringing|brings|going ~ to, will have|be, end up with|at
 total: >-
   total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined,
   everything, whole thing|job|project|works, the works, sum, adds|add|comes up? to #, grand total, entire
   job|project, keep|kept|hold|held|limit|limited it|that|everything to|at, limited to, plus|with all the?
   digging|grading|earthwork|excavation
+everything: everything, all of it, the whole job|thing|project
 counting: counting, including, inclusive of, includes
 inclusive: with, including, counting, includes, once you
 part: >-
@@ -172,6 +186,9 @@ strip: strip, swath, corridor, path, easement
 abandoned: >-
   dropped|drop|dropping|scrapped|scrap|scratch|cancelled|canceled|nixed|forget|skip|skipping|lose the|that|our,
   forget about, no longer, gave up on, decided against
+given_up: >-
+  is|are|was|got|been cancelled|canceled|scrapped|dropped|nixed, has been cancelled|canceled|scrapped|dropped, is
+  not happening, fell through
 not_yet: numbers, figures, estimate*, plans, yet
 no_digging: >-
   no digging|earthwork|grading|excavation|construction|disturbance, no dirt|ground work|moved|disturbed, not
@@ -181,20 +198,25 @@ arithmetic: >-
   subtract, # should be #, twice the|as, half the|as, # times that|the|as, minus, in half, by half, halve*
 subtracting: >-
   take|took|knock*|shav*|subtract*|cut|trim* # off|out|from, minus #, subtract #, # less|smaller|fewer,
-  reduce*|shrink*|cut|trim* ~ by #
+  reduce*|shrink*|cut|trim* ~ by #, drop|drops|dropped|dropping|lost|lose|eliminated|deleted #, removed|cut # from
+  the|my|our job|plan|project|scope|total
 doubled: double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
 tripled: triple|tripled that|it, triple|tripled the area|size
-halved: that|it|area|size in|by half, halve* that|it, halve*|half the area|size, half as big|large
+halved: >-
+  that|it|area|size in|by half, halve* that|it, halve*|half the area|size, half as big|large, do|did|only|just
+  half of it|that
+staged: this|next year|summer|spring|fall|season|month, later, the rest, other half, for now, first
 in_square_feet: square|sq feet|ft|foot, sqft, sf
 in_square_yards: square|sq yards|yd|yds
 in_square_meters: square|sq meters|metres|m
 in_acres: acres
 more_than_stated: >-
-  double|triple|doubled, same again, that much again, as much again, not counting|including, excluding, not
-  promise|guarantee, could|might|may be more|bigger|larger, maybe|possibly|probably more|bigger, and then some,
-  plus whatever, to start with, for starters, times that, not measured the rest, twice that|as
+  double|triple|doubled, same again, that much again, as much again, not promise|guarantee, could|might|may be
+  more|bigger|larger, maybe|possibly|probably more|bigger, and then some, plus whatever, to start with, for
+  starters, times that, not measured the rest, twice that|as
+excluding: not counting|including, excluding
 where: front, back, rear, side, north, south, east, west, upper, lower
-more: more, extra, additional
+more: more, extra, additional, bigger, larger
 becomes: becom*, became, turn*|convert*|chang* ~ into|to, into, with, putting, gets|getting|be
 is: is, are, was, measures
 definite: the, my, our, his, her, their, that, this, it
@@ -210,7 +232,9 @@ year: in, since, of, from, by, until, year, summer, spring, fall, built
 after_an_area: >-
   of, is, was, are, new, in, for, or, and, but, on, at, more, now, then, instead, not, give, out, i, we, each,
   apiece, per, maybe, probably, will, gets, get, all, tops, max, after, if, once, with, exactly, even, added,
-  additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square, stays, remains
+  additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square, stays, remains, to, by,
+  from, around, when, which, because, while, since, over, across, behind, near, there, here, nothing, no, plus,
+  the, a, it, where, what, how, would, can
 partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
 restating: >-
   about, roughly, around, or, so, that is, which is, call it, approx*, is, just, only, comes to, makes, equals
@@ -225,16 +249,20 @@ left_alone: >-
   stay*|remain*|leave|leaves|leaving|left|keep*|kept ~ ~ untouched|undisturbed|alone|wooded|natural|intact,
   stay*|remain*|leave|leaves|leaving|left ~ ~ as is
 share_of: >-
-  # of my|our|the|a|an|his|her|their|that
+  # of my|our|the|a|an|his|her|their|that, # out of my|our|the|a|an|his|her|their|that, # out of
 of_that: of that|those
 the_same: that|the|those same, those
 that_is: that|which is, that makes
+far_from: >-
+  nowhere near, not even? near, not even? close to, none|neither ~ is|are close to, none|neither ~ is|are
+  near|over, nowhere close to
 copula: >-
   is, are, was, of, at, measures, covers, totals, runs, being, size, area, that, which, it, about, around,
   roughly, approx*, only, just, maybe, a, an, total, whole, itself, like, exactly
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 listing: and, plus, also, with, as well as, then
 its: it, that, there, them
+for_it: for it|them
 with_a: with, w
 a_new: a new|brand|proposed
 list_joint: or, nor, other, any
@@ -268,7 +296,10 @@ field_purpose: >-
   for|into|make a|an|more|new? farm|crop|hay|corn? field|cropland|pasture|crops|corn|farmland|tillable|hay, to
   farm|crop, plant corn|beans|crops
 residential_ground: lawn, yard, backyard, garden, landscap*, sod
-commercial: commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store
+commercial: >-
+  commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store,
+  tire|auto|body|repair|coffee|machine|welding shop, restaurant, gas station, hotel, motel, clinic, dealership,
+  car wash, bank, brewery, mini|self storage
 commercial_site: commercial|industrial site
 residential: residential, house*, home*, single family, duplex, son, daughter, kids
 
@@ -304,15 +335,16 @@ state_agency: >-
   wisdot, dot, dnr, wdnr, state agency|agencies, department of transportation|natural|corrections|administration, state of wisconsin,
   university of wisconsin, uw, district attorney, the state
 agency_acts: >-
-  itself, own, crew|crews, project, job, doing, conducting, building, grading, regrading, widening, rebuilding, reconstructing, paving, repaving, constructing,
-  putting, performing, adding, expanding, build, grade, regrade, widen, rebuild, clearing, digging, work, disturbing
+  itself, own, crew|crews, project, job, doing, conducting, building, grading, regrading, widening, rebuilding,
+  reconstructing, paving, repaving, constructing, putting, performing, adding, expanding, build, grade, regrade,
+  widen, rebuild, clearing, digging, work, disturbing, carrying out, running
 agency_before: >-
   we|i are|am, we|i are|am with, work|works for, done|conducted|built|run|performed by, behalf of, it|this is,
   we|i are|am a|the, we|i are|am with the, done|conducted|built|run|performed by a|the, it|this is a, work|works
   for the, behalf of the, work|works for a, am with a
 agency_lead: >-
   is, are, will, be, would, wants to, plans to, going to, a, an, state agency, highway, road, its, their, the,
-  that, which, itself, has, been
+  that, which, itself, has, been, the #
 rule_noun: >-
   permit*, code, codes, exemption*, rule, rules, standard*, requirement*, inspector*, inspection*, approval*, law,
   laws, regulation*, review, handbook, guide*, spec, specs, threshold, form, coverage
@@ -339,7 +371,9 @@ began: started, began, broke ground, commenced, since
 this_permit: both, erosion, ec, same day
 supplied: gave, sent, submitted, provided, delivered, received, got, turned, dropped, handed, emailed, resubmitted
 is_today: is
-posted: mailed, sent, emailed, postmarked, signed
+it_is: it is, it is a
+just_now: though, today, now, already
+posted: mailed, sent, emailed, postmarked, signed, dated, date on, cover letter
 replacement_date: now, new, moved, pushed, slipped, rescheduled
 earlier: >-
   #|week earlier|sooner, moved|moving up by? #, moved|moving up by? a week
@@ -357,6 +391,7 @@ future: >-
   will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to,
   scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send, would, should be, goes, going in,
   if ~ is, expect*, hope, scheduled|due|set to
+still_to_come: not ~ ~ yet, have|has not submitted|applied|filed|turned
 hypothetical: if, say, suppose, assuming, assume
 whole_application: >-
   complete, completed ~ application|app|packet, full application|packet|submittal, everything in|they|required, nothing missing
@@ -381,9 +416,9 @@ rainfall: >-
   getting, forecast, showed, shows, reads, gully washer, gullywasher, pouring, soaker, deluge, thunderstorm,
   shower*
 not_this_rain: forecast*, predicted, supposed, tall, high, last week|month, already, expected, called for
-sized_in_inches: >-
+not_a_rainfall: >-
   wattle*, sock*, log, logs, pipe*, culvert*, fence*, riprap, rip rap, stone, rock, mulch, topsoil, snow, berm*,
-  tile, trench*, main, stake*, curb*
+  tile, trench*, main, stake*, curb*, trigger*, threshold, rule, cutoff, limit, mark
 rained: rained, poured, it came down, downpour, got|had ~ rain|storm
 same_rain: same storm|rain|event, kept going|raining|coming, never stopped|quit
 runoff: runoff, run*|ran ~ off, running, flow*, sheeting, left|leaving|leave the site, washed
@@ -410,8 +445,11 @@ bare: bare
 half: half
 was: was, were, used to
 not_cover: slope, grade, done, complete, finished, weeds, impervious*
+sown: seeded, planted, mulched, hydroseeded, sowed, reseeded
 permanent_measures: riprap, rip rap, rock, stone, gravel, mulch*, pavers, matting, equivalent
 violations: violation*, offense*, offence*, citation*, counts, infraction*, things, items, issues, problems
+tally: >-
+  times, visits, workers, guys, crews, inspections, letters, warnings, lots, houses, homes, buildings, acres
 single: single, a violation, same violation
 same_day: same day, a day|single, that day
 a_week: a|whole|full|entire week
@@ -428,9 +466,10 @@ decision: >-
   says|said|told, issued, granted
 required: need*, require*, minimum, rule, must, has to, supposed, ordinance, threshold
 per: per, each, every
-not_a_duration: ago, project, job, permit, schedule, contract, notice
+not_a_duration: ago, project, job, permit, schedule, contract, notice, to fix|correct|comply|cure|repair
 another_one: >-
-  other, another, second, different, separate #
+  other, another, second, different, separate #, a separate
+a_further: another, an additional, a further
 dismissed: dropped, dismissed, withdrawn, thrown out, tossed
 only: only, just
 neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not the applicant

@@ -4,7 +4,7 @@ received: >-
   came|come|comes in, arrived, turn*|hand*|sent|send*|brought|bring* ~ in, drop* ~ off, sent|send|sending,
   emailed|mailed, deliver*, stamped, logged, gave|give, provided, supplied, responded, answered,
   application|app|packet|paperwork went|goes|was in, has had, have had, got|receiv* ~ permit
-  application|app|packet|paperwork, reached, arrives, in hand, in on, landed
+  application|app|packet|paperwork, reached, arrives, in hand, in on, landed, reach us|you|them
 complete: >-
   deem*|declar*|rul*|found|mark*|call*|accept*|consider*|determin*|confirm*|certif* ~ complete, deemed, completeness,
   said|told|says ~ was|is complete, complete as of, complete on|since, became complete, was|is complete

@@ -7,14 +7,15 @@ nothing: >-
   permit*, land disturbance|disturbing permit*, building code|inspector|exemption,
   house|home|dwelling|farm|utility exemption, a lot of|more|less|bigger|smaller, thanks a lot, site
   plan|guy|visit|map|inspection, home owner*, parking ticket*, fill out|me, filled out, on site, off site, are|am
-  we|i clear, in the clear, clear on|about|that|to, be clear, line and grade, same|original|existing|new|to
-  grade*, at home, in house, grading|landscaping|site plan, village|town hall, post office, school district|board,
-  connected impervious*, store it|the|my|our, dwelling code, house rules, digger* hotline, top level, cut off,
-  well under|over|below|above, as well, land use, building
-  a|an|the|my|our|his|their|new|on|it|some|in|out|another|#, a|the|disturbed|wide|up|that|work strip,
-  excavating|grading|paving|landscaping contractor*|company|companies|outfit, grading on a curve, side by side,
-  drive through|thru, work limits of, run in to, sod farm, drain tile run, stormwater|water|sewer utility, utility
-  bill|charge|fee|bills, homes|houses|duplexes|buildings|farms are exempt
+  we|i clear, in the clear, clear on|about|that|to, be clear, line and grade, at home, in house,
+  grading|landscaping|site plan, village|town hall, post office, school district|board, connected impervious*,
+  store it|the|my|our, dwelling code, house rules, digger* hotline, top level, cut off, well
+  under|over|below|above, as well, land use, building a|an|the|my|our|his|their|new|on|it|some|in|out|another|#,
+  a|the|disturbed|wide|up|that|work strip, excavating|grading|paving|landscaping
+  contractor*|company|companies|outfit, grading on a curve, side by side, drive through|thru, work limits of, run
+  in to, sod farm, drain tile run, stormwater|water|sewer utility, utility bill|charge|fee|bills,
+  homes|houses|duplexes|buildings|farms are exempt, same|original|existing|new grade*,
+  back|up|down|it|them|restor*|return* to grade*
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption

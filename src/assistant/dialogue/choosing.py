@@ -65,7 +65,7 @@ def _main_route(message: Message, routed: "Routed") -> str | None:
         tests_a_belief = (
             best == "threshold"
             and bool(message.measured("area", "length", "percent", "other"))
-            and message.has("belief")
+            and message.has("hearsay" if message.has("we") else "belief")
             and score > 3 * screening
         )
         if (

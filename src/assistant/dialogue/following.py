@@ -73,7 +73,8 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
     """The message has facts for the open question; is it still that question?"""
     best, score = routed.best
     is_marked = message.has("correction") or message.has("what_if") or message.opens_with("continuation")
-    is_fragment, asks_anew = len(message.text.split()) <= FRAGMENT, message.has("question_word")
+    is_fragment = len(message.text.split()) <= FRAGMENT
+    asks_anew = message.has("question_word") and (message.asks or route != SCREENING)
     if best == route or _has_no_subject(message):
         return True
     if route == SCREENING and best in WHO_NEEDS_ONE:
@@ -124,4 +125,5 @@ def continued_route(message: Message, state: State, routed: "Routed") -> str | N
         or (is_about("need_a_permit", message) and best not in DECLINED)
         or message.has("need_it")
     )
-    return SCREENING if returns or names_a_permit else None
+    adds_a_detail = route == SCREENING and not message.asks and best not in DECLINED and score < WEAK
+    return SCREENING if returns or names_a_permit or adds_a_detail else None

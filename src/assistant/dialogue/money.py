@@ -8,7 +8,7 @@ from assistant.dialogue.screening import determinations, question_about, read_pr
 from assistant.dialogue.state import Turn
 from assistant.dialogue.wording import from_statement, paragraphs, recap, sentences, village_hall, with_more
 from assistant.law import load_figures, load_ordinance
-from assistant.reading.site import Violations, read_violations
+from assistant.reading.violations import Violations, read_violations
 from assistant.rules import Outcome, Permit, Project, forfeiture, stated
 from assistant.rules.display import counted, dollars
 from assistant.rules.fees import FeeQuote, permit_fee

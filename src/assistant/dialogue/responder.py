@@ -188,6 +188,8 @@ class Responder:
     def _look_up(self, turn: Turn, routed: "Routed", floor: float) -> Answer:
         hits = self.library.search(turn.message.text, routed.vector)
         terms = terms_asked_about(turn.message)
+        if turn.named == {Permit.EROSION}:  # Article 2's gaps are no answer
+            hits = [hit for hit in hits if not hit.id.startswith("stormwater_")] or hits
         best = hits[0]
         if not terms:
             if best.similarity < floor:

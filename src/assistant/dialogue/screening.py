@@ -24,6 +24,7 @@ from assistant.dialogue.wording import (
     with_more,
 )
 from assistant.law import load_figures, load_ordinance
+from assistant.reading.asides import is_a_threshold
 from assistant.reading.message import Message
 from assistant.reading.project import Description
 from assistant.reading.text import normalise
@@ -217,7 +218,9 @@ def screening(turn: Turn) -> Answer:
 def in_general(subject: str, turn: Turn) -> Answer:
     """A rule on who needs a permit, with what it means for the project if there is one."""
     answer = from_statement(stated(subject, turn.state.permit if turn.named or turn.follows_up else None))
-    results = determinations(turn.state.description.project)
+    # A new size that was not taken in may have changed the project.
+    is_stale = any(not is_a_threshold(q.value.low or q.value.high) for q in turn.message.measured("area"))
+    results = determinations(Project() if is_stale else turn.state.description.project)
     if settled := [headline(r) for r in results.values() if r.outcome is not Outcome.DEPENDS]:
         closing = (
             "For the project that you described: "

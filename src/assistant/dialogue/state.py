@@ -7,7 +7,8 @@ from typing import Any
 from assistant.dialogue.answer import Answer
 from assistant.reading.message import Message
 from assistant.reading.project import Description
-from assistant.reading.site import Cover, Rain, Violations, read_permits
+from assistant.reading.site import Cover, Rain, read_permits
+from assistant.reading.violations import Violations
 from assistant.rules.appeals import Action
 from assistant.rules.facts import Fact, Permit, PermitDates
 from assistant.staff import Records

@@ -1,6 +1,6 @@
 """Add a project's pieces up into its areas. A sum has a ceiling only if every piece has a size."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -221,7 +221,21 @@ def _leaves_surface_out(new: list[Piece]) -> bool:
     return bool(sized & {T.HOME, T.LARGER_BUILDING}) and not sized & PAVED
 
 
-def with_areas(project: Project, pieces: Sequence[Piece], net_is_stated: bool = False) -> Project:
+def _as_growth(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """Of "18,000 sq ft now and 23,000 after", only the difference is built."""
+    match [p for p in pieces if p.thing in PAVED and p.size and p.size.is_exact]:
+        case [
+            Piece(status=Status.THERE, size=Range() as old) as now,
+            Piece(status=Status.NEW, added=False, size=Range() as new) as after,
+        ] if old.low < new.low:
+            growth = replace(after, size=Range.exactly(new.low - old.low), added=True)
+            return [growth if p is after else p for p in pieces if p is not now]
+    return pieces
+
+
+def with_areas(project: Project, pieces: Sequence[Piece], hints: Collection[str]) -> Project:
+    net_is_stated = "afterwards" in hints
+    pieces = _as_growth(pieces) if net_is_stated else pieces
     work = [p for p in pieces if _is_work(p)]
     stated = [p for p in pieces if p.thing is T.ROOFS_AND_PARKING and p.size]
     if stated and not project.connected_percent.is_known:  # then it is the new surface that is meant
@@ -231,6 +245,11 @@ def with_areas(project: Project, pieces: Sequence[Piece], net_is_stated: bool = 
     roofs_and_parking = stated[-1].size if stated else None
     if not stated and project.connected_percent.is_known and kinds & BUILDINGS and kinds & PAVED:
         roofs_and_parking = _sum(hard)
+    if stated and stated[-1].status is Status.THERE and roofs_and_parking:
+        roofs_and_parking += _sum(p for p in work if p.thing in HARD and p.status is Status.NEW)
+    only_replaces = "none_added" in hints and {p.status for p in work if p.thing in BUILT} == {
+        Status.REPLACED
+    }
     doubtful = [p for p in work if p.thing in DOUBTFUL and p.status is Status.NEW]
     lots = [p.size for p in pieces if p.thing in PLACES and p.size]
     return replace(
@@ -238,7 +257,7 @@ def with_areas(project: Project, pieces: Sequence[Piece], net_is_stated: bool = 
         disturbed=_disturbed(work),
         footprint=_footprint(work),
         lot=max(lots, key=lambda size: size.low) if lots else UNKNOWN,
-        impervious_added=_impervious_added(pieces, net_is_stated),
+        impervious_added=ZERO if only_replaces else _impervious_added(pieces, net_is_stated),
         unclassified_surface=_sum([p for p in doubtful if p.size] or doubtful) if doubtful else None,
         roofs_and_parking=roofs_and_parking or UNKNOWN,
     )

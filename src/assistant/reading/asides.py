@@ -1,6 +1,8 @@
 """Set aside the sizes in a message that add nothing to the work: withdrawn, repeated or only discussed."""
 
 import re
+from dataclasses import replace
+from fractions import Fraction
 
 from assistant.law import load_figures
 from assistant.reading.mentions import DIGGING, Status, only_determiners
@@ -11,11 +13,20 @@ from assistant.reading.vocabulary import cue
 from assistant.rules.ranges import Range
 
 
+def is_a_threshold(area: Fraction | None) -> bool:
+    figures = load_figures()
+    sizes = (
+        figures.erosion_area,
+        figures.stormwater_area,
+        figures.stormwater_impervious,
+        figures.home_site_area,
+    )
+    return any(area == size.amount for size in sizes)
+
+
 def is_only_a_comparison(size: Range) -> bool:
     """As "under an acre" or "over 4,000" is, beside a real figure."""
-    figures = load_figures()
-    thresholds = (figures.erosion_area.amount, figures.stormwater_area.amount, figures.home_site_area.amount)
-    return not size.low or (size.high is None and size.low in thresholds)
+    return not size.low or (size.high is None and is_a_threshold(size.low))
 
 
 def _is_bare(message: Message, size: Quantity) -> bool:
@@ -32,8 +43,17 @@ def _is_withdrawn(owners: Owners, size: Quantity) -> bool:
 
 
 def _comments(message: Message, size: Quantity, earlier: list[Quantity]) -> bool:
-    """As in "that is over 4,000", or "that is 9,000" after figures that come to as much."""
-    if not (_is_bare(message, size) and message.precedes("that_is", size.start, skip=1)):
+    """As in "that is over 4,000", "500 is nowhere near 4,000", or a sum of the earlier figures."""
+    if not _is_bare(message, size):
+        return False
+    if message.precedes("far_from", size.start):
+        return True
+    written = message.text[size.start : size.end]
+    if message.follows("is", size.end) and any(
+        message.text.startswith(f"{written} ", q.start) for q in earlier
+    ):
+        return not message.text[message.sentence(size.start).start : size.start].strip()
+    if not message.precedes("that_is", size.start, skip=1):
         return False
     total = sum(q.value.low for q in earlier)
     if len(earlier) > 1 and size.value.low <= total <= (size.value.high or size.value.low):
@@ -63,6 +83,12 @@ def _restates(owners: Owners, size: Quantity, before: Quantity) -> bool:
     return (size.unit != before.unit and is_close) or (is_inside and bool(between.strip(" ,")))
 
 
+def _closes_range(message: Message, size: Quantity, before: Quantity) -> bool:
+    """As in "at least 4,200 sq ft but no more than 6,000"."""
+    is_joined = message.words[before.end : size.start].strip(" ,") in ("", "and", "but")
+    return is_joined and before.value.high is None and not size.value.low
+
+
 def is_left_alone(owners: Owners, size: Quantity) -> bool:
     clause = owners.message.clause(size.start)
     return owners.message.says("left_alone", clause) and not any(
@@ -79,7 +105,9 @@ def is_anothers(message: Message, size: Quantity) -> bool:
 def standing(owners: Owners) -> list[Quantity]:
     message, kept = owners.message, list[Quantity]()
     for size in owners.sizes:
-        if not (
+        if kept and _closes_range(message, size, kept[-1]):
+            kept[-1] = replace(kept[-1], value=kept[-1].value.capped_by(size.value))
+        elif not (
             _is_withdrawn(owners, size)
             or _comments(message, size, kept)
             or _refers_back(owners, size, kept)

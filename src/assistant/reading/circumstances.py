@@ -20,6 +20,7 @@ HINTS = (
     "field_purpose",
     "residential_ground",
     "afterwards",
+    "none_added",
     "commercial_site",
 )
 

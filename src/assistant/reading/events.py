@@ -128,6 +128,8 @@ def _is_aside(message: Message, span: DateSpan) -> bool:
         span.is_today and message.follows("is_today", span.end)
     ):
         return True
+    if message.precedes("it_is", span.start) and message.follows("just_now", span.end):
+        return True
     is_moved = message.precedes("moved_from", span.start) and message.follows("moved_to", span.end)
     return is_moved or (message.precedes("withdrawn", span.start) and len(message.dates) > 1)
 
@@ -161,11 +163,8 @@ def moved_date(message: Message, previous: date | None) -> date | None:
 
 def read_events(message: Message, context: DateContext) -> dict[str, date]:
     """Dates by their field of PermitDates. Raises ImpossibleDate."""
-    cues = [
-        (event, m)
-        for event, m in longest_matches("events", message.words)
-        if not message.is_negated(m.start())
-    ]
+    named = longest_matches("events", message.words)
+    cues = [(event, match) for event, match in named if not message.is_negated(match.start())]
     spans = [span for span in message.dates if not _is_aside(message, span)]
     claims: dict[str, tuple[int, DateSpan]] = {}
     for span in spans:
@@ -174,7 +173,12 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         if len(spans) == 1 and context.default == "start" and _tense(message, span, event or "") != "past":
             event = "start"  # the one coming date in a question about starting
         is_posted = message.has("posted", message.clause(span.start))  # the clock runs from receipt
-        if event is None or (is_posted and (message.has("unsure") or (not cued and len(spans) > 1))):
+        is_denied = not cued and any(name == event for name, _ in named) and message.has("still_to_come")
+        if (
+            event is None
+            or is_denied
+            or (is_posted and (message.has("unsure") or (not cued and len(spans) > 1)))
+        ):
             continue
         # Of two dates for one event the better cued stands; or the one that corrects the other.
         distance += (event == context.default and cued != event and event != "info_received") * 2

@@ -131,16 +131,32 @@ def _is_next_in_list(message: Message, before: Mention, mention: Mention) -> boo
     )
 
 
+def _is_there_already(message: Message, mention: Mention) -> bool:
+    """As in "there is already 9,000 sq ft of parking"."""
+    found = message.find("there_already", Span(message.clause(mention.start).start, mention.start))
+    return (
+        bool(found)
+        and only_determiners(message, found[-1].end(), mention.start)
+        and not message.has("new", Span(found[-1].end(), mention.start))
+    )
+
+
 def _status(message: Message, earlier: list[Mention], mention: Mention, alone: bool) -> Status:
+    is_nothing = message.follows("after_negation", mention.end) and not message.follows(
+        "not_a_negation", mention.end
+    )
     if (
         message.is_negated(mention.start)
-        or (message.follows("after_negation", mention.end) and mention.thing not in _NOUNS - {T.SURFACE})
+        or (is_nothing and mention.thing not in _NOUNS - {T.SURFACE})
+        or message.follows("given_up", mention.end)
         or message.precedes("abandoned", mention.start, skip=2)
     ):
         return Status.DENIED
     if earlier and earlier[-1].status is Status.DENIED and _is_next_in_list(message, earlier[-1], mention):
         return Status.DENIED
     if mention.thing in HARD and message.follows("is_now", mention.end) and message.has("afterwards"):
+        return Status.THERE
+    if mention.thing in HARD | {T.ROOFS_AND_PARKING} and _is_there_already(message, mention):
         return Status.THERE
     if mention.thing not in _NOUNS or mention.label in PAVING:
         return Status.NEW
@@ -169,7 +185,13 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
     # "New" makes a driveway work to be done, but people also live in, and dig behind, their new house.
     if not (is_new or message.has("indefinite_size", lead)) or mention.thing in _LANDMARKS:
         beside, existing, built = last("beside"), last("existing"), last("building_verb")
-        if beside > built and only_determiners(message, beside, mention.start):
+        is_a_rate = message.has("each", message.clause(mention.start))  # "at 2,000 sq ft of roof each"
+        is_theirs = mention.thing in _LANDMARKS and message.precedes("whose", mention.start, skip=1)
+        if (
+            beside > built
+            and (is_theirs or only_determiners(message, beside, mention.start))
+            and not is_a_rate
+        ):
             return Status.THERE
         if (
             existing > built

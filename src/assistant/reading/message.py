@@ -44,6 +44,10 @@ class Message:
     def measured(self, *measures: Measure) -> list[Quantity]:
         return [quantity for quantity in self.quantities if quantity.measure in measures]
 
+    def standing(self, quantities: list[Quantity]) -> list[Quantity]:
+        """Without the figure that a correction withdraws."""
+        return [q for q in quantities if len(self.quantities) == 1 or not self.precedes("withdrawn", q.start)]
+
     def masked(self, part: Span | None = None) -> str:
         part = part or self.whole
         text = self.text[part.start : part.end]
@@ -70,7 +74,7 @@ class Message:
         joins = [
             match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)
         ]
-        phrases = [*(match for _, match in self.things), *cue("part").finditer(self.words)]
+        phrases = [*(match for _, match in self.things), *self.find("part"), *self.find("compared")]
         free = [cut for cut in joins if not any(m.start() < cut < m.end() for m in phrases)]
         return self._cut_at([*free, *(sentence.end for sentence in self.sentences)])
 

@@ -71,6 +71,7 @@ class Owners:
         message, clause = self.message, self.message.clause(size.start)
         head, is_of = self.head(size)
         verb = governor(message, self.mentions, size.start)
+        verb = None if verb in self.claimed else verb
         disturbs = self._disturbs(size)
         digs = [m for m in self.within(clause) if m.thing in DIGGING]
         if head and head.thing in PLACES:
@@ -208,7 +209,12 @@ class Owners:
         is_total = self.is_total(size) or message.follows_clause("inclusive", clause)
         if earlier and earlier[-1].thing is T.ROOFS_AND_PARKING:  # itself a sum
             return earlier[-1]
-        if is_total and (previous or not earlier or earlier[-1].thing not in PAVED | PLACES):
+        is_of_all = (
+            previous
+            or not earlier
+            or message.has("everything", Span(message.sentence(size.start).start, earlier[0].start))
+        )
+        if is_total and (is_of_all or earlier[-1].thing not in PAVED | PLACES):
             return T.IMPERVIOUS if previous is T.IMPERVIOUS else T.DISTURB
         if earlier:
             return self._or_its_verb(earlier[-1], size, previous)

@@ -18,13 +18,13 @@ from assistant.reading.mentions import (
     Status,
     T,
     Thing,
-    governor,
     read_mentions,
 )
 from assistant.reading.message import Message
 from assistant.reading.owners import Owners
 from assistant.reading.sizes import STRAY, bare_areas, paired_sides, repeats
 from assistant.reading.spans import Quantity, Span
+from assistant.reading.unsized import is_separate
 from assistant.reading.vocabulary import cue
 from assistant.rules.ranges import Range
 
@@ -109,6 +109,9 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
     )
     answers = expected.is_total and piece.thing in DIGGING and len(owners.sizes) == 1
     is_added = message.has("added", message.sentence(size.start) if message.has("new", clause) else clause)
+    is_added = is_added and not message.precedes("ends_at", size.start)
+    if piece.thing in REDOING and previous and is_added:  # "replace 900 sq ft and add 400 more"
+        piece = Piece(T.SURFACE)
     if (
         piece.thing in BUILT
         and size.value.high
@@ -158,48 +161,6 @@ def _share_of_lot(
     return [Piece(digs[0].thing if digs else T.DISTURB, size, total=not shares or not digs)]
 
 
-def _is_separate(owners: Owners, mention: Mention, sized: list[Quantity]) -> bool:
-    """Whether work with no size of its own lies outside the figures that the message gives."""
-    message, clause = owners.message, owners.message.clause(mention.start)
-    dug_is_sized = any(m.thing in DUG for m in owners.claimed)
-    places = (m for m in owners.mentions if m.thing in PLACES and m not in owners.claimed)
-    if not dug_is_sized and any(governor(message, owners.mentions, m.start) == mention for m in places):
-        return mention.thing is not T.SURFACE and not any(
-            clause.start <= q.start < clause.end and message.precedes("purpose", q.start, skip=1)
-            for q in sized
-        )
-    if any(clause.start <= q.start < clause.end for q in sized) or message.has("part", clause):
-        return False
-    if mention.thing in DIGGING and any(
-        m.thing in DIGGING | REDOING and message.words[mention.end : m.start] == " and "
-        for m in owners.mentions
-    ):
-        return not any(
-            message.clause(clause.end) == message.clause(q.start) for q in sized
-        )  # one object for both
-    if any(m.label == mention.label for m in owners.claimed) or message.precedes(
-        "purpose", mention.start, skip=1
-    ):
-        return False
-
-    following = message.clause(clause.end)
-    is_listed = (
-        message.has("listing", Span(clause.start, mention.start))
-        and any(q.start < mention.start for q in sized)
-    ) or any(
-        following != clause
-        and following.start <= q.start < following.end
-        and message.has("listing", Span(following.start, q.start))
-        for q in sized
-    )
-    if mention.thing not in DIGGING | REDOING:
-        return is_listed or (not dug_is_sized and mention.thing is not T.SURFACE)
-    has_own_object = message.follows("object_start", mention.end) or message.has("addition", clause)
-    if dug_is_sized or mention.thing in REDOING | {T.DISTURB}:
-        return is_listed and has_own_object
-    return not message.follows("its", mention.end, skip=1)
-
-
 def _unsized(owners: Owners, mention: Mention, sized: list[Quantity], lengths: list[Quantity]) -> Piece:
     message, clause = owners.message, owners.message.clause(mention.start)
     length = next((q.value for q in lengths if clause.start <= q.start < clause.end), None)
@@ -208,7 +169,7 @@ def _unsized(owners: Owners, mention: Mention, sized: list[Quantity], lengths: l
         label=mention.label,
         status=mention.status,
         length=length,
-        part=bool(sized) and not length and not _is_separate(owners, mention, sized),
+        part=bool(sized) and not length and not is_separate(owners, mention, sized),
         extra=message.has("addition", clause if sized else message.sentence(mention.start)),
         added=message.has("added", clause),
     )
@@ -248,6 +209,8 @@ def read_pieces(message: Message, expected: Expectation) -> list[Piece]:
         pieces += (
             Piece(T.EARTHWORK, Range(high=q.value.high), extra=True) for q in found if is_anothers(message, q)
         )
-    if sizes and message.has("more_than_stated"):
+    left_out = (Span(m.end(), message.clause(m.start()).end) for m in message.find("excluding"))
+    is_partial = any(not any(span.start <= q.start < span.end for q in sizes) for span in left_out)
+    if sizes and (is_partial or message.has("more_than_stated")):
         pieces.append(UNREAD)
     return [piece for piece in pieces if piece.thing not in (T.THRESHOLD, T.INDOORS)]

@@ -146,7 +146,7 @@ class Description:
 
     def _derived(self, before: Project) -> "Description":
         """The project's areas and kind of work, from the pieces."""
-        project = with_areas(self.project, self.pieces, "afterwards" in self.hints)
+        project = with_areas(self.project, self.pieces, self.hints)
         divides = project.land_division in (LandDivision.PLAT, LandDivision.COMMERCIAL_MAP)
         named = [p for p in self.pieces if p.label != _FROM_A_FORM and p.size != ZERO]
         work, chosen = kind_of_work(named, self.hints, divides), self.chosen_work

@@ -54,7 +54,7 @@ def _recalculated(message: Message, piece: Piece, area: Fraction) -> Piece | Non
 def reworked(message: Message, old: list[Piece]) -> Piece:
     """The total after "500 less", "double that" or "I meant acres", where only one figure can be meant."""
     work = [p for p in old if p.thing in WORK | {T.UNKNOWN} and not p.part]
-    names_more = any(thing in BUILT for thing, _ in message.things)
+    names_more = any(thing in BUILT for thing, _ in message.things) or message.has("staged")
     if (
         len(work) != 1
         or work[0].thing not in DUG

@@ -1,12 +1,11 @@
-"""Facts about rain, ground cover, violations, appeals and which permit is meant."""
+"""Facts about rain, ground cover, appeals and which permit is meant."""
 
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import dataclass
 from fractions import Fraction
 
 from assistant.law import load_figures
 from assistant.reading.message import Message
-from assistant.reading.spans import Quantity, Span
+from assistant.reading.spans import Span
 from assistant.rules.appeals import Action
 from assistant.rules.facts import Permit
 from assistant.rules.ranges import UNKNOWN, Range
@@ -26,21 +25,6 @@ class Cover:
     perennial: bool | None = None
     uniform: bool | None = None
     other_measures: bool = False
-
-
-@dataclass(frozen=True)
-class Violations:
-    count: int | None = None
-    days: int | None = None
-    each: tuple[int, ...] = ()  # where the violations lasted different times
-    unclear: bool = False
-
-
-def _standing(message: Message, quantities: list[Quantity]) -> list[Quantity]:
-    """Without the figure that a correction withdraws."""
-    if len(message.quantities) == 1:
-        return quantities
-    return [q for q in quantities if not message.precedes("withdrawn", q.start)]
 
 
 def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
@@ -79,13 +63,13 @@ def read_rain(message: Message, before: Rain) -> Rain:
     bare = [
         q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]
     ]
-    stated = _standing(message, [*message.measured("inches"), *bare])
+    stated = message.standing([*message.measured("inches"), *bare])
     fell = [
         q
         for q in stated
         if q.direction != "deep"
         and not message.has("not_this_rain", message.clause(q.start))
-        and not message.follows("sized_in_inches", q.end, skip=1)
+        and not message.follows("not_a_rainfall", q.end, skip=1)
     ]
     fell = [
         q for q in fell if q.value.is_exact or q.value.low not in (0, load_figures().rain_depth.amount)
@@ -101,7 +85,8 @@ def read_rain(message: Message, before: Rain) -> Rain:
             inches = Range(max(inches.low, before.inches.low), total.high)
         if message.says("same_rain") and (len(depths) > 1 or message.has("addition")):
             inches = total
-    dry = message.denies("runoff") or (message.says("soaked") and not message.says("runoff"))
+    is_denied = message.denies("runoff") and not message.has("unsure")
+    dry = is_denied or (message.says("soaked") and not message.says("runoff"))
     runoff = _either(message.says("runoff"), dry, before.runoff)
     return Rain(inches, runoff, False if message.says("idle") else before.active)
 
@@ -110,17 +95,18 @@ def _percent_cover(message: Message, is_revision: bool) -> Range | None:
     """Of several percentages, those that can be today's cover; a range if more than one can."""
     stated = [
         q
-        for q in _standing(message, message.measured("percent"))
+        for q in message.standing(message.measured("percent"))
         if not message.follows("not_cover", q.end) and not message.has("required", message.clause(q.start))
     ]
     stated = [q for q in stated if not message.has("was", message.clause(q.start))] or stated
+    stated = [q for q in stated if not message.precedes("sown", q.start)] or stated
     bare = [q for q in stated if message.follows("bare", q.end, skip=5) and q.value.low <= 100]
     percents = [q.value for q in stated if q not in bare]
     if bare and not percents:  # what is not bare may be thin, unless it is said to be even
         most = 100 - bare[0].value.low
         return Range(most if message.says("uniform") and bare[0].value.is_exact else Fraction(0), most)
     if not percents:
-        numbers = [q.value for q in _standing(message, message.measured("number"))]
+        numbers = [q.value for q in message.standing(message.measured("number"))]
         percents = [value.times(100) for value in numbers if 0 < value.low < 1]
         percents += [value for value in numbers if is_revision and 1 < value.low <= 100]
         percents += [Range.exactly(50)] if message.has("half") else []
@@ -141,64 +127,6 @@ def read_cover(message: Message, before: Cover) -> Cover:
         _either(False, message.says("patchy"), before.uniform),
         message.says("permanent_measures") or before.other_measures,
     )
-
-
-def _days_between(message: Message, today: date) -> int | None:
-    """Both ends count. Raises ImpossibleDate."""
-    if not message.dates:
-        return None
-    first = message.dates[0].resolve(today, "past")
-    if len(message.dates) > 1:
-        last = message.dates[-1].resolve(today, "past", first)
-        if last < first:
-            last = message.dates[-1].resolve(first, "future")
-    else:
-        last = message.dates[0].last_day(first) or (today if message.has("until_today") else first)
-        if last == first:
-            return None
-    return (last - first).days + 1
-
-
-def read_violations(message: Message, before: Violations, today: date) -> Violations:
-    """Any figure that cannot be placed makes the count unclear, to be asked about."""
-    numbers = [
-        q
-        for q in _standing(message, message.measured("number"))
-        if q.value.low < 1000 and not message.precedes("article", q.start)
-    ]
-    counts = [q for q in numbers if message.follows("violations", q.end, skip=3)]
-    loose = [int(q.value.low) for q in numbers if q not in counts and q.value.low != 1]
-    count = max(int(q.value.low) for q in counts) if counts else 1 if message.has("single") else before.count
-    periods = [
-        q
-        for q in _standing(message, message.measured("days"))
-        if not message.precedes("per", q.start) and not message.follows("not_a_duration", q.end)
-    ]
-    lengths = [int(q.value.low) for q in periods]
-    if not all(q.value.is_exact and q.value.low.denominator == 1 for q in periods):
-        return Violations(count, unclear=True)
-    if lengths and len(each := [*lengths, *loose]) > 1 and (count == len(each) or message.has("another_one")):
-        return Violations(len(each), each=tuple(each))
-    is_narrowed = message.has("dismissed") or any(
-        message.precedes("only", q.start, skip=2)
-        for q in numbers
-        if counts and q not in counts and q.value.low < (count or 0)
-    )
-    if is_narrowed and not (len(counts) == 1 and len(numbers) == 1):
-        return Violations(None, lengths[0] if len(lengths) == 1 else before.days, unclear=True)
-    corrects_days = before != Violations() or len(periods) < len(message.measured("days"))
-    if len(loose) == 1 and not lengths and not message.dates and corrects_days:
-        lengths, loose = loose, []
-    if len(set(lengths)) > 1 or (loose and lengths and set(loose) - {count, *lengths}):
-        return Violations(count, unclear=True)
-    if lengths and message.has("addition") and before.days and not counts:
-        return Violations(count, before.days + lengths[0])
-
-    spoken = (days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue))
-    days = lengths[0] if lengths else _days_between(message, today) or next(spoken, None)
-    if days is None and (message.measured("months") or message.has("a_month")):
-        return Violations(count, unclear=True)
-    return replace(before, count=count) if days is None else Violations(count, days)
 
 
 def read_action(message: Message) -> Action | None:
