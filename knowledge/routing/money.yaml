@@ -671,3 +671,5 @@ forfeiture: |
   and if it lasted two weeks, how much?
   Is that dollar range for each day or just once?
   Does the $500 get charged daily, weekly or one time?
+  Is that all of it, or do I pay their legal costs too?
+  Can court costs be added on top of that amount?

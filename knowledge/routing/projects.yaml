@@ -877,6 +877,9 @@ exemptions: |
   Who else gets out of it?
   Are they excused from both?
   Any carve outs to that?
+  Is there a way around that requirement?
+  any way to get out of needing it
+  How could we avoid having to get that one?
 
 jurisdiction: |
   Where does this ordinance apply?

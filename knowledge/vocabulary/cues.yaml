@@ -6,8 +6,9 @@ joiner: >-
   as, except, if
 negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non, nobody
 not_a_negation: >-
-  not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to get,
-  no idea|clue|other|more|further|bigger|larger, nothing else|but|more|fancy|big|major|special, not a big|huge
+  not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to
+  get, no idea|clue|other|more|further|bigger|larger, nothing else|but|more|fancy|big|major|special, not a
+  big|huge, not include|count|cover
 ends_negation: just, only, permit*, if, whether, need*, exempt*, apply, until, before, when, for
 question_opening: >-
   what, when, where, who, whose, why, how, which, do i|we|you|they, does, is, are we|you|they|there|the, can, could, will i|we|they|the|it,
@@ -37,6 +38,9 @@ reset: >-
   projects|jobs, someone|somebody else now|here|at, someone|somebody else on|is|just
 reset_opening: >-
   next, new|another project|job|site|case, unrelated, separately, different question, on another note
+earlier_customer: >-
+  back to the|that ~ lady|guy|woman|man|gentleman, back to the first|previous|last|earlier|other
+  customer|person|caller|applicant
 why: >-
   why, why not, how come, explain, explain that|why|it|this, can|could you explain, how did|do you get|decide|figure|count|calculate|know|work,
   show your|me|the work|reasoning|math|count, walk me through, what is that based on, based on what, says who, on what basis, how so,
@@ -53,6 +57,8 @@ what_if: >-
   were|was|went|cut|shrank|shrink|kept|keep|dropped|reduced|scaled|did|made|added, imagine, if we|i|it
   kept|keep|added|paved, would ~ different if, my neighbor|brother|friend|sister is|wants, would he|she need, if
   we|i|it ~ # would, if it|that came|comes|ends|ended|turns|turned out|up|in ~ #
+if: if, even|but|ok|so|or if
+and_then: and, make it|that, ok make it|that, now make it|that
 correction: >-
   actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong,
   misread, misspoke, mistyped, turns|turned out, remeasured, revised, updated, update, instead, changed, change
@@ -61,8 +67,10 @@ correction: >-
   should be
 addition: >-
   plus, +, another, also, additional, too, as well, on top of, in addition, forgot, extra, separate*, not
-  counting|including, throw in, second, different, tack* on, added #, might as well
+  counting|including, throw in, second, different, tack* on, added #, might as well, not include|count|cover, left
+  out|off, missed, overlooked
 adding: add, adding, tack on
+adding_to: add|adds|adding|added, tack* on, throw* in
 continuation: >-
   and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it, or
 what_about: what|how about, what if, and a|the|if, same for
@@ -73,6 +81,7 @@ back: >-
 paperwork: >-
   permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
   certificate
+authority: board, bureau, department, agency, commission, authority
 our_work: >-
   dig*, dug, ground, site, culvert, mud, drainage, swale, trench*, rain inspection, bmp*, paving, pave, asphalt,
   blacktop*, concrete, impervious
@@ -174,21 +183,27 @@ some: part|some|portion|corner|piece|section|bit|most of, corner, portion, part 
 each: >-
   each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every
   year|summer, per *
+next_of_kind: >-
+  #, the other, the other is, another, the second, the second is
 countable: >-
   lots, phases, stages, summers, seasons, pads, homes, houses, duplexes, buildings, sheds, garages, barns, units,
   areas, spots, sections, sites, ponds, trenches, driveways, courts, parcels, patches, strips, beds, fields,
   pieces, parts, patios, slabs, rounds, of them, *ts, *ls, *ds, *ns, *ms, *ps, *ks, *gs, *ys, *ces, *tes, *ges,
   *les, *ses, *rs, *as, *os
-owned: have, has, own, owns, bought, got, on, sits on, sitting on, we are on, my, our, my|our own
+owned: have, has, own, owns, bought, on, sits on, sitting on, we are on, my, our, my|our own, i|we|have got
 width: width, wide
 depth: depth, deep, setback, raise|raising|lower|lowering, from, within
 strip: strip, swath, corridor, path, easement
 abandoned: >-
   dropped|drop|dropping|scrapped|scrap|scratch|cancelled|canceled|nixed|forget|skip|skipping|lose the|that|our,
-  forget about, no longer, gave up on, decided against
+  forget about, no longer, gave up on, decided against, killed|axed|eliminated|deleted|shelved the|that|our,
+  scratch|scrap|drop|cancel|skip the new
+taking_back: >-
+  leave, leaving, alone, as is, untouched, will, part, piece, bit, for good, after all, if, fine, let us, let,
+  instead, they, he, she
 given_up: >-
   is|are|was|got|been cancelled|canceled|scrapped|dropped|nixed, has been cancelled|canceled|scrapped|dropped, is
-  not happening, fell through
+  not happening, fell through, on hold, is|are on hold
 not_yet: numbers, figures, estimate*, plans, yet
 no_digging: >-
   no digging|earthwork|grading|excavation|construction|disturbance, no dirt|ground work|moved|disturbed, not
@@ -199,7 +214,7 @@ arithmetic: >-
 subtracting: >-
   take|took|knock*|shav*|subtract*|cut|trim* # off|out|from, minus #, subtract #, # less|smaller|fewer,
   reduce*|shrink*|cut|trim* ~ by #, drop|drops|dropped|dropping|lost|lose|eliminated|deleted #, removed|cut # from
-  the|my|our job|plan|project|scope|total
+  the|my|our job|plan|project|scope|total, takes # off|out|from
 doubled: double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
 tripled: triple|tripled that|it, triple|tripled the area|size
 halved: >-
@@ -219,6 +234,7 @@ where: front, back, rear, side, north, south, east, west, upper, lower
 more: more, extra, additional, bigger, larger
 becomes: becom*, became, turn*|convert*|chang* ~ into|to, into, with, putting, gets|getting|be
 is: is, are, was, measures
+and_is: and is|measures
 definite: the, my, our, his, her, their, that, this, it
 of_them: of them|those
 price: >-
@@ -234,7 +250,7 @@ after_an_area: >-
   apiece, per, maybe, probably, will, gets, get, all, tops, max, after, if, once, with, exactly, even, added,
   additional, extra, being, that, this, so, ish, do, does, along, next, up, sq, square, stays, remains, to, by,
   from, around, when, which, because, while, since, over, across, behind, near, there, here, nothing, no, plus,
-  the, a, it, where, what, how, would, can
+  the, a, it, where, what, how, would, can, bigger, larger, smaller, less, off
 partitive: of it|that|which|this|those|them is|are|being?, of it|that|which|this|those|them, of it|that|which will be
 restating: >-
   about, roughly, around, or, so, that is, which is, call it, approx*, is, just, only, comes to, makes, equals
@@ -244,6 +260,9 @@ sets_off: trigger*, sets off, is the threshold|limit|cutoff|rule
 already_there: existing, already, there today|now, exists, is there
 unrelated: unrelated, nothing to do with
 earlier_owner: previous|prior|former|last owner*
+acquaintance: neighbor*, neighbour*, brother, sister, friend, buddy, cousin, coworker, guy next door|down
+their_outcome: got|needed|pulled|had|get ~ permit, without a permit, did not need
+mine: mine, ours, i am only|just, we are only|just, my own
 the_rest: the rest|remainder|balance
 left_alone: >-
   stay*|remain*|leave|leaves|leaving|left|keep*|kept ~ ~ untouched|undisturbed|alone|wooded|natural|intact,
@@ -251,11 +270,12 @@ left_alone: >-
 share_of: >-
   # of my|our|the|a|an|his|her|their|that, # out of my|our|the|a|an|his|her|their|that, # out of
 of_that: of that|those
+of_it: of it|that
 the_same: that|the|those same, those
 that_is: that|which is, that makes
 far_from: >-
   nowhere near, not even? near, not even? close to, none|neither ~ is|are close to, none|neither ~ is|are
-  near|over, nowhere close to
+  near|over, nowhere close to, none|neither ~ hits|reaches|tops|exceeds
 copula: >-
   is, are, was, of, at, measures, covers, totals, runs, being, size, area, that, which, it, about, around,
   roughly, approx*, only, just, maybe, a, an, total, whole, itself, like, exactly
@@ -287,7 +307,9 @@ as_built: >-
   original ~ grade*|line|capacity|purpose|depth|profile|shape|design|section|contour*, same line|grade*|capacity|depth|profile, as built,
   way it was, how it was, as originally
 enlarging: widen*, deepen*, enlarg*, new grade*|alignment, rerout*, realign*, bigger, wider, deeper, increas* ~ capacity, chang* ~ grade*, relocat*
-doubted: count|counts|qualify|qualifies|considered|pass as, is that|it|this routine, would that be, call it
+doubted: >-
+  count|counts|qualify|qualifies|considered|pass as, is that|it|this routine, would that be, call it, make
+  it|that|this|us|them a|an
 farm: >-
   farm, farms, farmer, agricultur*, ag, livestock, cattle, cows, dairy, heifer*, irrigation, stock pond|tank,
   crop*, manure, hay, corn, soybean*, beans, alfalfa, pasture, grain, tillable, freestall, beef, hog*, wheat,
@@ -373,6 +395,8 @@ supplied: gave, sent, submitted, provided, delivered, received, got, turned, dro
 is_today: is
 it_is: it is, it is a
 just_now: though, today, now, already
+counted_from: after|before thanksgiving|christmas|labor|memorial|new|independence|easter|the
+expiring: expir*, good for|until|through|till, valid, run|runs out, last|lasts, laps*
 posted: mailed, sent, emailed, postmarked, signed, dated, date on, cover letter
 replacement_date: now, new, moved, pushed, slipped, rescheduled
 earlier: >-
@@ -470,6 +494,8 @@ not_a_duration: ago, project, job, permit, schedule, contract, notice, to fix|co
 another_one: >-
   other, another, second, different, separate #, a separate
 a_further: another, an additional, a further
+one_more: >-
+  is|was|found|added|got|cited a second|third|fourth|fifth, is|was|found|added|got|cited another violation*|case
 dismissed: dropped, dismissed, withdrawn, thrown out, tossed
 only: only, just
 neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not the applicant

@@ -82,5 +82,6 @@ other_business: >-
   rain|snow, osha, small claims, block party, dumpster, nomination, pool pass, pick* up leaves|brush|garbage,
   leaf|brush pickup|collection, compensation, eligible for a|an|the? ~ grant|credit|loan|benefit*|program|rebate,
   weather forecast|today|tomorrow|like|report, digger* hotline, health inspector, hens, bees, beehive*, cemetery
-  plot, ira, 401k, election, vendor*, grading scale, are we getting ~ ~ rain|snow, meter ticket*, parking meter*
+  plot, ira, 401k, election, vendor*, grading scale, are we getting ~ ~ rain|snow, meter ticket*, parking meter*,
+  trapping, bowhunt*, turkey, camper at|on, dnr revoked|suspended my|his|her
 schoolwork: essay*, exam, exams, quiz*, report card*, gpa, on a curve, grading papers|tests|homework

@@ -15,7 +15,7 @@ nothing: >-
   contractor*|company|companies|outfit, grading on a curve, side by side, drive through|thru, work limits of, run
   in to, sod farm, drain tile run, stormwater|water|sewer utility, utility bill|charge|fee|bills,
   homes|houses|duplexes|buildings|farms are exempt, same|original|existing|new grade*,
-  back|up|down|it|them|restor*|return* to grade*
+  back|up|down|it|them|restor*|return* to grade*, homes|houses|duplexes|farms do not
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption
@@ -108,8 +108,10 @@ forestry: >-
   thinning, harvest* ~ trees|pine|pines|oak|oaks, harvest* ~ aspen|maple|walnut|hardwood*|wood, pulpwood, clear
   cut* ~ regrow*|regenerat*, forester, replant* ~ pine*|trees
 utility: >-
-  utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary line*|lateral*|service,
-  watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline, directional bor*|drill*, broadband
+  utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary
+  line*|lateral*|service, watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline,
+  directional bor*|drill*, broadband, interceptor*, buried power|electric|line|lines|pipe, underground
+  power|electric|line|lines|pipe
 utility_structure: >-
   pump|lift|booster|pumping|regulator|metering station*|house, substation, well house, water tower, equipment|control hut|building,
   above ground structure*|building*|cabinet*, aboveground structure*

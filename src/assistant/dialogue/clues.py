@@ -11,7 +11,7 @@ from assistant.reading.project import Description
 from assistant.reading.routes import DECLINED
 from assistant.reading.site import read_action, read_permits
 from assistant.reading.vocabulary import cue, group, longest_matches
-from assistant.rules import Outcome
+from assistant.rules import LandDivision, Outcome
 
 if TYPE_CHECKING:
     from assistant.reading.router import Routed
@@ -57,6 +57,12 @@ def describes_project(message: Message) -> bool:
     is_told = message.has("first_person") or not message.is_question(message.sentences[0])
     if any(p.size and p.size.low and p.thing in WORK for p in pieces):
         return is_told or any(p.thing in _PARTICULAR for p in pieces)
+    if (
+        described.project.land_division is LandDivision.UNCLEAR
+        and message.has("we")
+        and message.has("survey_map")
+    ):
+        return is_about("need_a_permit", message)
     return (
         is_told
         and (message.has("paperwork") or bool(read_permits(message)))
@@ -69,12 +75,13 @@ def settles_both_permits(message: Message) -> bool:
 
 
 def _has_foreign_subject(message: Message, routed: "Routed", things: set[str], is_follow_up: bool) -> bool:
-    """Names other business, or a kind of permit or fee in a word that questions on ours do not use."""
+    """Names other business, or a kind of permit, fee or board in a word that questions on ours do not use."""
     others = [match[0] for match in group("subjects")["other_business"].finditer(message.words)]
     is_outdoors = bool(things & _OUTDOOR_WORK - {T.PAVEMENT})
     if T.INDOORS in things or any(not is_outdoors or cue("paperwork").search(other) for other in others):
         return True
-    kinds = (re.search(r"([a-z]+) $", message.words[: match.start()]) for match in message.find("paperwork"))
+    heads = [*message.find("paperwork"), *message.find("authority")]
+    kinds = (re.search(r"([a-z]+) $", message.words[: match.start()]) for match in heads)
     return not is_follow_up and any(kind and kind[1] in routed.foreign_words for kind in kinds)
 
 

@@ -77,12 +77,20 @@ def _explanation(last: Answer | None) -> Answer:
     )
 
 
+def _carries_on(supposed: State, message: Message) -> bool:
+    """A reply to the what-if's question, or one more change to its sum."""
+    if supposed.asked:
+        return not message.asks
+    return supposed.open_route == "forfeiture" and message.opens_with("and_then") and not message.supposes
+
+
 class Dialogue:
     def __init__(
         self, responder: Callable[[], Responder], records: Callable[[], Records], today: Callable[[], date]
     ) -> None:
         self._responder, self._records, self._today = responder, records, today
         self._state = State()
+        self._has_moved_on = False  # an earlier customer's facts were cleared
         self._supposed: State | None = None  # the last what-if, while it may still be continued
 
     @property
@@ -110,6 +118,7 @@ class Dialogue:
         return self._state.permit
 
     def reset(self) -> None:
+        self._has_moved_on = self._has_moved_on or self._state != State()
         self._state, self._supposed = State(), None
 
     def ask(self, message: str) -> Answer:
@@ -136,6 +145,11 @@ class Dialogue:
                 "totals?"
             )
             return Answer(kind="question", text=text)
+        if self._has_moved_on and read.has("earlier_customer"):
+            self.reset()
+            return Answer(
+                kind="question", text="I keep nothing about an earlier customer. What was that project?"
+            )
         if (rest := _after_reset(read)) is not None:
             self.reset()
             read = Message.parse(rest.lstrip(" :,.;!-"))
@@ -149,7 +163,7 @@ class Dialogue:
 
     def _respond(self, responder: Responder, message: Message) -> Answer:
         before = self._state
-        continues = self._supposed if self._supposed and self._supposed.asked and not message.asks else None
+        continues = self._supposed if self._supposed and _carries_on(self._supposed, message) else None
         turn = Turn(message, continues or before, self._today(), self._records())
         answer = responder.respond(turn)
         after = turn.state
@@ -157,7 +171,7 @@ class Dialogue:
         changed = [name for name in facts if getattr(after, name) != getattr(before, name)]
         had_them = any(getattr(before, name) != getattr(State(), name) for name in changed)
         self._supposed = None
-        if had_them and (continues or message.has("what_if")):
+        if had_them and (continues or message.supposes):
             self._supposed = after
             after = replace(after, asked=before.asked, **{name: getattr(before, name) for name in facts})
             answer = with_more(answer, "That is only a what-if; I have kept your facts as they were.")

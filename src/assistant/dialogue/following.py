@@ -72,7 +72,7 @@ def _switches_permit(message: Message) -> bool:
 def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
     """The message has facts for the open question; is it still that question?"""
     best, score = routed.best
-    is_marked = message.has("correction") or message.has("what_if") or message.opens_with("continuation")
+    is_marked = message.revises or message.opens_with("continuation")
     is_fragment = len(message.text.split()) <= FRAGMENT
     asks_anew = message.has("question_word") and (message.asks or route != SCREENING)
     if best == route or _has_no_subject(message):
@@ -95,13 +95,9 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
         return not is_about("other_business", message) and (
             is_marked or not message.asks or (is_fragment and not asks_anew)
         )
-    if asks_anew and not (message.has("what_if") or message.has("correction")):
+    if asks_anew and not message.revises:
         return score < WEAK
-    return (
-        score < SURE
-        or not message.asks
-        or (message.has("what_if") and bool(message.quantities) and score < 0.8)
-    )
+    return score < SURE or not message.asks or (message.supposes and bool(message.quantities) and score < 0.8)
 
 
 def continued_route(message: Message, state: State, routed: "Routed") -> str | None:
@@ -112,10 +108,15 @@ def continued_route(message: Message, state: State, routed: "Routed") -> str | N
     route = state.open_route
     if route and _has_facts_for(route, message, state) and _takes_the_facts(route, message, routed):
         return route
-    revises_a_size = (message.has("what_if") or message.has("correction")) and message.measured("area")
-    if revises_a_size and not state.description.is_empty:
+    if state.description.is_empty:
+        return None
+    revises_a_size = message.revises and message.measured("area")
+    if revises_a_size or (message.has("connected") and message.measured("percent") and not message.asks):
         return SCREENING
-    if state.description.is_empty or (best not in DECLINED and score >= SURE and best != SCREENING):
+    is_idle = best in DECLINED and not message.quantities and not is_about("other_business", message)
+    if route == SCREENING and message.supposes and is_idle:  # "what if I do it myself?"
+        return SCREENING
+    if best not in DECLINED and score >= SURE and best != SCREENING:
         return None
     names_a_permit = (
         bool(read_permits(message)) and route == SCREENING and score < (SURE if best == LOOKUP else WEAK)

@@ -87,7 +87,7 @@ def fee(turn: Turn) -> Answer:
 
 
 def fine(turn: Turn) -> Answer:
-    before = turn.state.violations if turn.follows_up else Violations()
+    before = turn.state.violations if turn.builds_on_earlier else Violations()
     said = read_violations(turn.message, before, turn.today)
     turn.remember(violations=said)
     rule = from_statement(stated("forfeiture", turn.state.permit))

@@ -75,7 +75,7 @@ def rain(turn: Turn) -> Answer:
 
 def stabilization(turn: Turn) -> Answer:
     message = turn.message
-    before = turn.state.cover if turn.follows_up else Cover()
+    before = turn.state.cover if turn.builds_on_earlier else Cover()
     said = read_cover(message, before)
     if (
         before.percent.is_known

@@ -44,6 +44,10 @@ class Turn:
         self.state = replace(self.state, **changes)
 
     @property
+    def builds_on_earlier(self) -> bool:
+        return self.follows_up or self.message.revises or self.message.has("back")
+
+    @property
     def named(self) -> set[Permit]:
         named = read_permits(self.message)
         if not named and self.message.has("other_permit"):

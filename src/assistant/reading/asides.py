@@ -102,6 +102,17 @@ def is_anothers(message: Message, size: Quantity) -> bool:
     return message.has("earlier_owner", Span(sentence.start, size.start)) and not message.has("we", sentence)
 
 
+def _is_a_precedent(message: Message, size: Quantity) -> bool:
+    """As in "my neighbor graded 6,000 sq ft and got a permit. Mine is ..."."""
+    sentence = message.sentence(size.start)
+    is_theirs = message.has("acquaintance", Span(sentence.start, size.start)) and message.has(
+        "their_outcome", sentence
+    )
+    return is_theirs and any(
+        message.has("mine", Span(size.end, q.start)) for q in message.quantities if q.start > size.end
+    )
+
+
 def standing(owners: Owners) -> list[Quantity]:
     message, kept = owners.message, list[Quantity]()
     for size in owners.sizes:
@@ -114,6 +125,7 @@ def standing(owners: Owners) -> list[Quantity]:
             or (kept and _restates(owners, size, kept[-1]))
             or is_left_alone(owners, size)
             or is_anothers(message, size)
+            or _is_a_precedent(message, size)
         ):
             kept.append(size)
     return kept

@@ -132,7 +132,8 @@ def _state_agency(message: Message) -> bool | None:
     for match in message.find("state_agency"):
         if message.is_negated(match.start()):
             return False
-        if message.has("funding", message.sentence(match.start())) or message.has("own_place"):
+        sentence = message.sentence(match.start())
+        if message.has("funding", sentence) or message.has("doubted", sentence) or message.has("own_place"):
             continue
         acts = any(
             not re.search(r"[\w#.]", cue("agency_lead").sub("", message.words[match.end() : act.start()]))

@@ -128,10 +128,24 @@ def _is_aside(message: Message, span: DateSpan) -> bool:
         span.is_today and message.follows("is_today", span.end)
     ):
         return True
+    if "day" not in dict(span.parts) and message.follows("counted_from", span.end):
+        return len(message.dates) > 1  # "the Monday after Thanksgiving, November 29"
     if message.precedes("it_is", span.start) and message.follows("just_now", span.end):
         return True
     is_moved = message.precedes("moved_from", span.start) and message.follows("moved_to", span.end)
     return is_moved or (message.precedes("withdrawn", span.start) and len(message.dates) > 1)
+
+
+def _is_unfit(message: Message, span: DateSpan, event: str, is_cued: bool, context: DateContext) -> bool:
+    """The words show that this is not the day that the clock runs from."""
+    is_posted = message.has("posted", message.clause(span.start))
+    if is_cued or (is_posted and message.has("unsure")):
+        return is_posted and message.has("unsure")
+    if is_posted and len(message.dates) > 1:
+        return True
+    if event == "issued" and message.asks and not context.previous:
+        return not (message.has("paperwork") or message.has("expiring"))
+    return message.has("still_to_come") and event in dict(longest_matches("events", message.words))
 
 
 def moved_date(message: Message, previous: date | None) -> date | None:
@@ -172,17 +186,11 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         event = _event(message, span, cued, context, is_alone=len(spans) == 1)
         if len(spans) == 1 and context.default == "start" and _tense(message, span, event or "") != "past":
             event = "start"  # the one coming date in a question about starting
-        is_posted = message.has("posted", message.clause(span.start))  # the clock runs from receipt
-        is_denied = not cued and any(name == event for name, _ in named) and message.has("still_to_come")
-        if (
-            event is None
-            or is_denied
-            or (is_posted and (message.has("unsure") or (not cued and len(spans) > 1)))
-        ):
+        if event is None or _is_unfit(message, span, event, bool(cued), context):
             continue
         # Of two dates for one event the better cued stands; or the one that corrects the other.
         distance += (event == context.default and cued != event and event != "info_received") * 2
-        distance += is_posted
+        distance += message.has("posted", message.clause(span.start))  # the clock runs from receipt
         best, rival = claims.get(event, (distance + 1, span))
         since = Span(rival.end, span.start)
         if distance < best or message.has("correction", since) or message.has("replacement_date", since):

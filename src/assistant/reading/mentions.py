@@ -154,7 +154,10 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         return Status.DENIED
     if earlier and earlier[-1].status is Status.DENIED and _is_next_in_list(message, earlier[-1], mention):
         return Status.DENIED
-    if mention.thing in HARD and message.follows("is_now", mention.end) and message.has("afterwards"):
+    is_now = message.follows("is_now", mention.end) or any(
+        d.is_today and d.start == mention.end + 1 for d in message.dates
+    )
+    if mention.thing in HARD and is_now and message.has("afterwards"):
         return Status.THERE
     if mention.thing in HARD | {T.ROOFS_AND_PARKING} and _is_there_already(message, mention):
         return Status.THERE

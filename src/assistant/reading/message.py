@@ -138,5 +138,13 @@ class Message:
     def asks(self) -> bool:
         return any(self.is_question(sentence) for sentence in self.sentences) or self.has("question_anywhere")
 
+    @property
+    def supposes(self) -> bool:
+        return self.has("what_if") or self.opens_with("if")
+
+    @property
+    def revises(self) -> bool:
+        return self.supposes or self.has("correction")
+
     def opens_with(self, concept: str) -> bool:
         return bool(cue(concept).match(self.words.lstrip(" ,.")))

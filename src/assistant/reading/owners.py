@@ -197,7 +197,10 @@ class Owners:
             and not message.has("first_person", Span(left[-1].end, size.start))
         ):
             return left[-1]
-        earlier = self._free(Span(message.sentence(size.start).start, size.start), size)
+        lead = Span(message.sentence(size.start).start, size.start)
+        if self.asked_for_total and self.is_total(size) and message.has("inclusive", lead):
+            return T.DISTURB
+        earlier = self._free(lead, size)
         if (
             earlier
             and earlier[-1].start >= clause.start
@@ -225,6 +228,14 @@ class Owners:
             or message.has("added", clause)
         ):
             return previous
+        subjects = self.within(lead)
+        if (
+            subjects
+            and subjects[-1].thing in BUILT
+            and subjects[-1].status is Status.THERE
+            and message.precedes("and_is", size.start, skip=1)
+        ):
+            return subjects[-1]
         work = [m for m in self._free(message.whole, size) if m.thing in WORK]
         if size.unit == "acre":  # acres told before any work is named are the land that the person has
             work = [m for m in work if m.start < size.start]

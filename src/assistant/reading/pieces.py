@@ -1,7 +1,7 @@
 """Read a message into the pieces of a project. Whatever cannot be placed is kept as an unknown piece."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from assistant.reading.asides import is_anothers, is_left_alone, standing
@@ -44,6 +44,7 @@ class Piece:
     extra: bool = False  # said to come on top of the others
     added: bool = False  # said to be net of what it replaces
     overlaps: bool = False  # may or may not lie within another figure
+    told: str = field(default="", compare=False)  # the later message that brought it in
 
 
 UNREAD = Piece(T.UNKNOWN)
@@ -71,9 +72,13 @@ def where(message: Message, span: Span) -> str:
 def _unowned(owners: Owners, size: Quantity, previous: Piece | None, expected: Expectation) -> Piece:
     """A size that no word claims is the one asked for, or the job's if the message is about nothing else."""
     message = owners.message
+    if previous and previous.thing in HARD and message.precedes("next_of_kind", size.start):
+        return Piece(previous.thing, status=previous.status)
     if previous and previous.thing not in PLACES | {T.THRESHOLD}:
         return Piece(T.UNKNOWN if previous.size else T.DISTURB)
     if expected.piece and not previous:
+        if any(q is not size and owners.is_total(q) for q in owners.sizes) and message.revises:
+            return Piece(T.UNKNOWN)
         return replace(expected.piece, length=None)
     if re.match(r" [a-z]", message.words[size.end :]) and not cue("after_an_area").match(
         message.words, size.end + 1
@@ -94,6 +99,10 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
     head, _ = owners.head(size)
     if head and piece.thing is T.SURFACE and head.thing is T.PAVEMENT:
         owners.claimed.add(head)
+
+    purposes = [q for q in owners.sizes if message.follows("purpose", q.end, skip=1)]
+    if piece.thing is T.DISTURB and size in purposes and len(purposes) > 1 and not owners.is_total(size):
+        piece = Piece(T.EARTHWORK)  # "900 dug for the garage, 600 for the drive" is a list
 
     is_share = message.has("part", clause) or message.follows("of_that", size.end)
     if is_share and (piece.thing in HARD | REDOING or (previous and previous.thing in HARD)):

@@ -7,7 +7,7 @@ from assistant.reading.circumstances import kind_of_work, read_hints, with_circu
 from assistant.reading.mentions import BUILT, DUG, WORK, Status, T
 from assistant.reading.message import Message
 from assistant.reading.pieces import UNREAD, Expectation, Piece, read_pieces, where
-from assistant.reading.revising import merged, reworked, without_digging
+from assistant.reading.revising import changes_a_figure, merged, on_top, reworked, without_afterthought
 from assistant.rules.facts import Fact, LandDivision, Project, Work
 from assistant.rules.ranges import ZERO, Range
 
@@ -22,10 +22,6 @@ _ANSWERS = {
     Fact.DISTURBED: T.DISTURB,
 }
 _BUILDINGS = (Work.OUTBUILDING, Work.NEW_HOME, Work.ADDITION, Work.LARGER_BUILDING, Work.FARM_CONSTRUCTION)
-
-
-def _revises(message: Message) -> bool:
-    return message.has("correction") or message.has("what_if")
 
 
 @dataclass(frozen=True)
@@ -72,7 +68,7 @@ class Description:
             ),
         )
         project = with_circumstances(self.project, message, said)
-        old, revises = list(self.pieces), _revises(message)
+        old, revises = list(self.pieces), message.revises
 
         if asked is Fact.OTHER_PHASES and any(piece.size for piece in said):
             project = replace(project, other_phases=False)
@@ -83,8 +79,12 @@ class Description:
             and not any(p.size and p.thing in WORK for p in (*old, *said))
         ):
             said.append(Piece(T.DISTURB, ZERO, total=True))
-        if sized and project == self.project and _changes_the_figure(message, said):
-            old, said = without_digging(old), [reworked(message, old)]
+        if (kept := without_afterthought(message, old)) is not None:
+            old, said = kept, []
+        elif sized and project == self.project and changes_a_figure(message, said):
+            old, said = reworked(message, old, project), []
+        elif any(p.thing in WORK for p in sized) and not asked:
+            said = [replace(p, told=message.words) for p in on_top(message, old, said)]
 
         pieces = merged(old, said, revises and not message.has("addition"))
         names_work = any(p.thing in WORK - {T.DISTURB, T.IMPERVIOUS} and p.status is Status.NEW for p in said)
@@ -115,7 +115,7 @@ class Description:
             and any(p.thing in WORK for p in sized)
             and figures
             and not message.has("total")
-            and not _revises(message)
+            and not message.revises
         ):
             floor = max(self.project.disturbed.low, self.project.footprint.low)
             if figures[0].unit == "dimensions" or figures[0].value.low < floor:
@@ -125,7 +125,7 @@ class Description:
             if asked is Fact.OTHER_PHASES or (not asked and Fact.DISTURBED in self.project.unsure)
             else asked
         )
-        if asked in _ANSWERS and not (_revises(message) and sized and not message.has("total")):
+        if asked in _ANSWERS and not (message.revises and sized and not message.has("total")):
             return Piece(_ANSWERS[asked], total=True)
         if not sized:
             return None
@@ -154,12 +154,3 @@ class Description:
             work = chosen
         answered = {fact for fact in project.unsure if getattr(project, fact) != getattr(before, fact)}
         return replace(self, project=replace(project, work=work, unsure=project.unsure - answered))
-
-
-def _changes_the_figure(message: Message, said: list[Piece]) -> bool:
-    """Sums on an earlier figure, or a correction with no size: the old figure is void."""
-    is_numeric = bool(message.measured("number")) or message.has("unit")
-    is_dropped = message.has("abandoned") or (message.has("correction") and is_numeric)
-    return any(map(message.has, ("subtracting", "doubled", "tripled", "halved", "arithmetic"))) or (
-        is_dropped and not said
-    )

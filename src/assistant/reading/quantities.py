@@ -91,7 +91,8 @@ _BOUNDS = {
     "just over": r"(?:just|a little|a bit|slightly|a hair) (?:over|above|more than)",
     "at most": (
         r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|"
-        r"not (?:to )?exceed|at most|(?<!s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!back )(?<!it )up to|"
+        r"not (?:to )?exceed|at most|"
+        r"(?<!s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!got )(?<!get )(?<!back )(?<!it )up to|"
         r"max(?:imum)?(?: of)?|<="
     ),
     "at least": (

@@ -63,7 +63,8 @@ def read_rain(message: Message, before: Rain) -> Rain:
     bare = [
         q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]
     ]
-    stated = message.standing([*message.measured("inches"), *bare])
+    measured = [q for q in message.measured("inches") if q.direction != "deep" or message.has("rainfall")]
+    stated = message.standing([*measured, *bare])
     fell = [
         q
         for q in stated

@@ -12,7 +12,7 @@ from assistant.reading.vocabulary import cue
 from assistant.rules.ranges import Range
 
 STRAY = "stray"  # the unit of a number that may be part of the figure beside it
-_SMALLEST_BARE_AREA = 100  # a smaller number with no unit is more likely a count
+SMALLEST_BARE_AREA = 100  # a smaller number with no unit is more likely a count
 _WIDEST_STRIP = 60  # feet; a longer side given alone is a length
 
 
@@ -80,7 +80,7 @@ def _is_something_else(message: Message, mentions: list[Mention], number: Quanti
     after = message.words[number.end : message.clause(number.start).end]
     is_work = any(m.start == number.end + 1 and m.thing not in PLACES for m in mentions)
     if (
-        number.value.low < _SMALLEST_BARE_AREA
+        number.value.low < SMALLEST_BARE_AREA
         and message.follows("countable", number.end)
         and not message.follows("of_them", number.end)
     ):
@@ -119,7 +119,7 @@ def bare_areas(message: Message, mentions: list[Mention], last_unit: str) -> lis
         unit = next((q.unit for q in reversed(message.measured("area")) if q.start < number.start), last_unit)
         if _is_stray(message, number):
             areas.append(replace(number, measure="area", unit=STRAY))
-        elif (number.value.high or number.value.low) >= _SMALLEST_BARE_AREA:
+        elif (number.value.high or number.value.low) >= SMALLEST_BARE_AREA:
             areas.append(as_area(number, unit if unit in ("sq m", "sq yd") else "sq ft"))
         elif unit == "acre" and _is_in_acres(message, mentions, number):
             areas.append(as_area(number, unit))

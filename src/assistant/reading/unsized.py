@@ -35,6 +35,8 @@ def is_separate(owners: Owners, mention: Mention, sized: list[Quantity]) -> bool
         and message.has("listing", Span(following.start, q.start))
         for q in sized
     )
+    if mention.thing is T.PAVEMENT and any(m.thing is T.REPAVE for m in owners.claimed):
+        return is_listed
     if mention.thing not in DIGGING | REDOING:
         return is_listed or (not dug_is_sized and mention.thing is not T.SURFACE)
     has_own_object = message.follows("object_start", mention.end) or message.has("addition", clause)

@@ -57,6 +57,11 @@ def read_violations(message: Message, before: Violations, today: date) -> Violat
     lengths = [int(q.value.low) for q in periods]
     if not all(q.value.is_exact and q.value.low.denominator == 1 for q in periods):
         return Violations(count, unclear=True)
+    if message.has("one_more") and before.days and len(lengths) < 2 and not loose:
+        each_before = (before.days,) * (before.count or 1)
+        if set(lengths) <= {before.days}:
+            return Violations(len(each_before) + 1, before.days)
+        return Violations(len(each_before) + 1, each=(*each_before, *lengths))
     if lengths and len(each := [*lengths, *loose]) > 1 and (count == len(each) or message.has("another_one")):
         return Violations(len(each), each=tuple(each))
     is_narrowed = message.has("dismissed") or any(

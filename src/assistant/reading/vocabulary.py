@@ -52,7 +52,7 @@ def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
     found = [(concept, match) for concept, pattern in group(name).items() for match in pattern.finditer(text)]
     taken: set[int] = set()
     kept = []
-    for concept, match in sorted(found, key=lambda pair: -len(pair[1][0])):
+    for concept, match in sorted(found, key=lambda pair: -len(re.sub("#+", "#", pair[1][0]))):
         if taken.isdisjoint(place := range(*match.span())):
             taken.update(place)
             kept.append((concept, match))
