@@ -317,6 +317,8 @@ farm: >-
 field_purpose: >-
   for|into|make a|an|more|new? farm|crop|hay|corn? field|cropland|pasture|crops|corn|farmland|tillable|hay, to
   farm|crop, plant corn|beans|crops
+leisure: >-
+  ball|soccer|athletic|practice|playing field*, bike|motocross|running track, playground, campground, golf
 residential_ground: lawn, yard, backyard, garden, landscap*, sod
 commercial: >-
   commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store,

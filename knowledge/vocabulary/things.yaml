@@ -83,7 +83,7 @@ pavement: >-
   basketball|tennis|pickleball|sport court*, court|courts, road|roads|roadway*, street|streets, lane, cul de sac,
   loading dock*, plaza, turnaround, pool deck, runway, stalls
 surface: >-
-  pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, paver, hardscap*, flatwork,
+  pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, hardscap*, flatwork,
   bituminous, blacktopping, concreting
 impervious: >-
   impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*,

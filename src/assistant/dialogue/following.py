@@ -105,13 +105,18 @@ def continued_route(message: Message, state: State, routed: "Routed") -> str | N
     best, score = routed.best
     if state.route and state.route != LOOKUP and _switches_permit(message):
         return state.route
+    if (
+        message.has("connected")
+        and message.measured("percent")
+        and not (message.asks or state.description.is_empty)
+    ):
+        return SCREENING
     route = state.open_route
     if route and _has_facts_for(route, message, state) and _takes_the_facts(route, message, routed):
         return route
     if state.description.is_empty:
         return None
-    revises_a_size = message.revises and message.measured("area")
-    if revises_a_size or (message.has("connected") and message.measured("percent") and not message.asks):
+    if message.revises and message.measured("area"):
         return SCREENING
     is_idle = best in DECLINED and not message.quantities and not is_about("other_business", message)
     if route == SCREENING and message.supposes and is_idle:  # "what if I do it myself?"

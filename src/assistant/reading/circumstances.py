@@ -29,7 +29,9 @@ def read_hints(message: Message) -> set[str]:
     hints = {hint for hint in HINTS if message.says(hint)}
     if any(message.has("doubted", message.sentence(match.start())) for match in message.find("routine")):
         hints.discard("routine")
-    if all(message.precedes("former", match.start(), skip=1) for match in message.find("farm")):
+    if message.says("leisure") or all(
+        message.precedes("former", match.start(), skip=1) for match in message.find("farm")
+    ):
         hints.discard("farm")
     return hints
 
