@@ -17,6 +17,7 @@
 - {when: [need_a_permit, familiar|outdoor_work], unless: [zoning], routes: [zoning_building], times: 0.05}
 - {when: [need_a_permit, outdoor_work], unless: [zoning], routes: [screening], times: 4}
 - {when: [need_a_permit, familiar, first_person], unless: [zoning, a_thing], routes: [screening], times: 3}
+- {when: [need_a_permit, first_person, particular_work], unless: [threshold], routes: [threshold], times: 0.4}
 - {when: [area, digging], routes: [screening], times: 3}
 - {when: [area, opens_with_a_question], unless: [first_person, particular_work, leans_away], routes: [threshold], times: 5}
 - {when: [asks], unless: [area, length, permit, ours, any_work], routes: [screening], times: 0.3}

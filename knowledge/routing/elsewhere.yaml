@@ -880,6 +880,8 @@ off_topic: |
   Do we get the bail bond money back once the case is dismissed?
   When can I cash a Series I savings bond without losing interest?
   Can a teacher give detention without notifying parents 24 hours ahead?
+  Who would you suggest I hire to do the yard work?
+  Know any good excavators in the area?
 
 zoning_building: |
   We got a dog that can jump and the neighbors have a hot tub. How tall can my fence be?

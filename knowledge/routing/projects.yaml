@@ -1067,6 +1067,8 @@ any_size: |
   Could they make me anyway?
   Even if it's under that?
   So below it, nothing at all?
+  So there's no way the Village could still make me get one?
+  Under the number means they can never require it, right?
 
 common_plan: |
   I'll be honest, I don't want the paperwork. Can I split my grading into two smaller jobs to avoid the permit?

@@ -13,6 +13,7 @@ ends_negation: just, only, permit*, if, whether, need*, exempt*, apply, until, b
 question_opening: >-
   what, when, where, who, whose, why, how, which, do i|we|you|they, does, is, are we|you|they|there|the, can, could, will i|we|they|the|it,
   would, should, must, may i|we, am i, any idea|chance, tell me, need to know
+statement_opening: could|would|should|will|can end|be|run|come|go
 question_anywhere: >-
   do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when is|do|does|will, is there|that, who is|pays|do
 second_question: >-
@@ -26,7 +27,9 @@ determiner: >-
   a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just,
   whole, entire, all, exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old,
   existing, down, total, cracked, worn, crumbling, broken, failing
-preposition: on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets, get, that, i, we
+preposition: >-
+  on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets,
+  get, that, i, we, counting, including
 first_person: i, we, my, our, us, customer, applicant, client, he, she, they
 we: i, we, my, our, us, me
 
@@ -57,7 +60,7 @@ what_if: >-
   were|was|went|cut|shrank|shrink|kept|keep|dropped|reduced|scaled|did|made|added, imagine, if we|i|it
   kept|keep|added|paved, would ~ different if, my neighbor|brother|friend|sister is|wants, would he|she need, if
   we|i|it ~ # would, if it|that came|comes|ends|ended|turns|turned out|up|in ~ #
-if: if, even|but|ok|so|or if
+if: if, even|but|ok|so|or if, even though
 and_then: and, make it|that, ok make it|that, now make it|that
 correction: >-
   actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong,
@@ -77,7 +80,8 @@ what_about: what|how about, what if, and a|the|if, same for
 back: >-
   back to, anyway, as i was saying, where were we, returning to, as planned, actual|real|original
   project|plan|job, really doing, where do|does we|i|that stand|leave, the original, just to confirm, which
-  permit, back to mine, remind me, recap, bottom line, sum up
+  permit, back to mine, remind me, recap, bottom line, sum up, does that|this|it change|matter|help, make a
+  difference
 paperwork: >-
   permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
   certificate
@@ -197,25 +201,31 @@ strip: strip, swath, corridor, path, easement
 abandoned: >-
   dropped|drop|dropping|scrapped|scrap|scratch|cancelled|canceled|nixed|forget|skip|skipping|lose the|that|our,
   forget about, no longer, gave up on, decided against, killed|axed|eliminated|deleted|shelved the|that|our,
-  scratch|scrap|drop|cancel|skip the new
+  scratch|scrap|drop|cancel|skip the new, never mind the, leave|leaving out the
 taking_back: >-
   leave, leaving, alone, as is, untouched, will, part, piece, bit, for good, after all, if, fine, let us, let,
-  instead, they, he, she
+  instead, they, he, she, about, never mind, and, have, has
 given_up: >-
   is|are|was|got|been cancelled|canceled|scrapped|dropped|nixed, has been cancelled|canceled|scrapped|dropped, is
   not happening, fell through, on hold, is|are on hold
+restoring: >-
+  is|are back in|on, back in after all, add|put|bring it|that|them back, after all, back to the original, original
+  plan, undo
 not_yet: numbers, figures, estimate*, plans, yet
 no_digging: >-
   no digging|earthwork|grading|excavation|construction|disturbance, no dirt|ground work|moved|disturbed, not
   digging|disturbing any*, nothing dug|disturbed
 unit: square, sq, acres, acre, yards, meters, metres
 arithmetic: >-
-  subtract, # should be #, twice the|as, half the|as, # times that|the|as, minus, in half, by half, halve*
+  subtract, # should be #, twice the|as, half the|as, # times that|the|as, minus, in half, by half, halve*,
+  removed|saved|saves #, # came|comes out|off
 subtracting: >-
   take|took|knock*|shav*|subtract*|cut|trim* # off|out|from, minus #, subtract #, # less|smaller|fewer,
-  reduce*|shrink*|cut|trim* ~ by #, drop|drops|dropped|dropping|lost|lose|eliminated|deleted #, removed|cut # from
-  the|my|our job|plan|project|scope|total, takes # off|out|from
+  reduce*|shrink*|cut|trim* ~ by #, drop|drops|dropped|dropping|lost|lose|eliminated|deleted #, takes #
+  off|out|from, remov*|cut|pull* # from|out ~ job|plan|project|scope|total|limits, down|smaller|less by #
 doubled: double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
+repeated: same amount|size|area|thing again, same again, as|that much again, just like it, an identical
+one_more_like_it: a second|third, is|are|be another, is|are more, forgot to say|mention ~ another|more
 tripled: triple|tripled that|it, triple|tripled the area|size
 halved: >-
   that|it|area|size in|by half, halve* that|it, halve*|half the area|size, half as big|large, do|did|only|just
@@ -237,6 +247,7 @@ is: is, are, was, measures
 and_is: and is|measures
 definite: the, my, our, his, her, their, that, this, it
 of_them: of them|those
+of_those: of them|those|the
 price: >-
   budget, cost*, paid, pay, price*, quoted me|us, quote is|was|of, bid is|was|of, charg*, spend*, spent
 two_sides: >-
@@ -288,7 +299,10 @@ a_new: a new|brand|proposed
 list_joint: or, nor, other, any
 from: from
 growing: grow*, go|goes|going, expand*, increas*, enlarg*
+grown_by: grew|grow*|increas*|expand*|up|bigger|larger ~ by
 is_now: now, today, currently, at present
+having: >-
+  has|have #
 after_negation: nothing, none
 indefinite_size: >-
   a|an #
@@ -297,6 +311,8 @@ object_start: the, some, my, our, a, an, more, another, trees, brush, stumps
 replacing_it: >-
   replac*|rebuild*|redo*|put* it|that|them, being|be|is|getting replaced|rebuilt|redone, replacement, and replac*,
   replaces existing|old, is replac*, and rebuilt|replaced|redone|repoured
+replaces_ground: >-
+  replac* ~ lawn|grass|sod|garden|field|woods, replac* # of lawn|grass|sod
 
 # The kind of work
 routine: routine ~ maintenance, routine ~ clean*|dredg*|repair*|repav*|resurfac*, regular|normal|annual|ordinary ~ maintenance
@@ -387,13 +403,16 @@ dividing: subdivid*, split*|divid* ~ lot|parcel|land|property|acreage|farm, lot 
 one_phase: >-
   phase|stage #, first|second|next|later|future|this phase*|stage*, larger|bigger|common|master plan|development|project, more phases|lots|later,
   more next year|summer|spring, rest next|later, in phases|stages
-connected: connected, directly connected, dcia
+connected: >-
+  connected, directly connected, dcia, at full|complete development|buildout, at full|complete? build out
 
 # Dates
 deemed: deem*
 began: started, began, broke ground, commenced, since
 this_permit: both, erosion, ec, same day
-supplied: gave, sent, submitted, provided, delivered, received, got, turned, dropped, handed, emailed, resubmitted
+supplied: >-
+  gave, sent, submitted, provided, delivered, received, got, turned, dropped, handed, emailed, resubmitted,
+  get|send|give|bring|submit|provide
 is_today: is
 it_is: it is, it is a
 just_now: though, today, now, already

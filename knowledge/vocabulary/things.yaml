@@ -15,7 +15,7 @@ nothing: >-
   contractor*|company|companies|outfit, grading on a curve, side by side, drive through|thru, work limits of, run
   in to, sod farm, drain tile run, stormwater|water|sewer utility, utility bill|charge|fee|bills,
   homes|houses|duplexes|buildings|farms are exempt, same|original|existing|new grade*,
-  back|up|down|it|them|restor*|return* to grade*, homes|houses|duplexes|farms do not
+  back|up|down|it|them|restor*|return* to grade*, homes|houses|duplexes|farms do not, on|off * street|road|lane
 
 threshold: >-
   threshold*, limit, cutoff, trigger*, minimum, rule, kicks in, mark, magic number, exemption

@@ -55,6 +55,8 @@ def describes_project(message: Message) -> bool:
     described = Description().after(message)
     pieces = [p for p in described.pieces if p.status not in (Status.THERE, Status.DENIED)]
     is_told = message.has("first_person") or not message.is_question(message.sentences[0])
+    divides = described.project.land_division in (LandDivision.PLAT, LandDivision.COMMERCIAL_MAP)
+    is_told = is_told or (divides and not message.opens_with("question_opening"))
     if any(p.size and p.size.low and p.thing in WORK for p in pieces):
         return is_told or any(p.thing in _PARTICULAR for p in pieces)
     if (

@@ -77,6 +77,8 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
     asks_anew = message.has("question_word") and (message.asks or route != SCREENING)
     if best == route or _has_no_subject(message):
         return True
+    if route == SCREENING and message.supposes and is_fragment:
+        return True
     if route == SCREENING and best in WHO_NEEDS_ONE:
         return is_marked or not message.asks or describes_project(message)
     if (

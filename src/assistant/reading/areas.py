@@ -107,7 +107,8 @@ def _mark_replaced(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     )
     repaves = any(p.thing is T.REPAVE and _is_work(p) for p in pieces)
     replaces = any(p.thing is T.REPLACE and _is_work(p) for p in pieces) and (
-        any(p.status in (Status.REPLACED, Status.REMOVED) for p in paved) or message.has("replacing_it")
+        any(p.status in (Status.REPLACED, Status.REMOVED) for p in paved)
+        or (message.has("replacing_it") and not message.has("replaces_ground"))
     )
     if message.says("routine") and not repaves:  # what is maintained is there already
         return [

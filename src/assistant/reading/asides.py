@@ -118,6 +118,14 @@ def standing(owners: Owners) -> list[Quantity]:
     for size in owners.sizes:
         if kept and _closes_range(message, size, kept[-1]):
             kept[-1] = replace(kept[-1], value=kept[-1].value.capped_by(size.value))
+        elif (
+            kept
+            and message.precedes("from", kept[-1].start)
+            and message.words[kept[-1].end : size.start] == " to "
+        ):
+            kept[-1] = replace(
+                kept[-1], value=Range(min(kept[-1].value.low, size.value.low), size.value.high)
+            )
         elif not (
             _is_withdrawn(owners, size)
             or _comments(message, size, kept)

@@ -157,7 +157,11 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
     is_now = message.follows("is_now", mention.end) or any(
         d.is_today and d.start == mention.end + 1 for d in message.dates
     )
-    if mention.thing in HARD and is_now and message.has("afterwards"):
+    if (
+        mention.thing in HARD
+        and is_now
+        and (message.has("afterwards") or message.has("having", message.clause(mention.start)))
+    ):
         return Status.THERE
     if mention.thing in HARD | {T.ROOFS_AND_PARKING} and _is_there_already(message, mention):
         return Status.THERE

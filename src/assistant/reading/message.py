@@ -132,7 +132,8 @@ class Message:
 
     def is_question(self, sentence: Span) -> bool:
         text = self.words[sentence.start : sentence.end].strip(" ,")
-        return text.endswith("?") or bool(cue("question_opening").match(text))
+        is_inverted = cue("question_opening").match(text) and not cue("statement_opening").match(text)
+        return text.endswith("?") or bool(is_inverted)
 
     @property
     def asks(self) -> bool:

@@ -44,7 +44,7 @@ class Piece:
     extra: bool = False  # said to come on top of the others
     added: bool = False  # said to be net of what it replaces
     overlaps: bool = False  # may or may not lie within another figure
-    told: str = field(default="", compare=False)  # the later message that brought it in
+    told: str = field(default="", compare=False)  # the words that it came in
 
 
 UNREAD = Piece(T.UNKNOWN)
@@ -67,6 +67,11 @@ class Expectation:
 
 def where(message: Message, span: Span) -> str:
     return next((match[0] for match in message.find("where", span)), "")
+
+
+def _told(owners: Owners, clause: Span) -> str:
+    words = owners.message.words
+    return words if len(owners.sizes) == 1 else words[clause.start : clause.end]
 
 
 def _unowned(owners: Owners, size: Quantity, previous: Piece | None, expected: Expectation) -> Piece:
@@ -115,6 +120,7 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         message.has("addition", clause)
         or (message.opens_with("adding") and bool(expected.piece) and not previous)
         or message.follows("more", size.end)
+        or message.precedes("grown_by", size.start)
     )
     answers = expected.is_total and piece.thing in DIGGING and len(owners.sizes) == 1
     is_added = message.has("added", message.sentence(size.start) if message.has("new", clause) else clause)
@@ -124,6 +130,7 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
     if (
         piece.thing in BUILT
         and size.value.high
+        and not size.value.is_exact
         and message.precedes("from", size.start)
         and message.has("growing", clause)
     ):
@@ -138,6 +145,7 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         part=not total and (message.has("part", clause) or (piece.part and not extra)),
         extra=extra or (piece.extra and not total),
         added=piece.added or is_added or bool(head and head.thing is T.GROUND),
+        told=_told(owners, clause),
     )
 
 
@@ -181,6 +189,7 @@ def _unsized(owners: Owners, mention: Mention, sized: list[Quantity], lengths: l
         part=bool(sized) and not length and not is_separate(owners, mention, sized),
         extra=message.has("addition", clause if sized else message.sentence(mention.start)),
         added=message.has("added", clause),
+        told=_told(owners, clause),
     )
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from assistant.reading.areas import settle, with_areas
+from assistant.reading.changes import changed, restored
 from assistant.reading.circumstances import kind_of_work, read_hints, with_circumstances
 from assistant.reading.mentions import BUILT, DUG, WORK, Status, T
 from assistant.reading.message import Message
 from assistant.reading.pieces import UNREAD, Expectation, Piece, read_pieces, where
-from assistant.reading.revising import changes_a_figure, merged, on_top, reworked, without_afterthought
+from assistant.reading.revising import merged, on_top
 from assistant.rules.facts import Fact, LandDivision, Project, Work
 from assistant.rules.ranges import ZERO, Range
 
@@ -31,6 +32,7 @@ class Description:
     hints: frozenset[str] = frozenset()
     chosen_work: Work | None = None  # picked in a form; stands until a message names other work
     latest: Piece | None = None  # the one size that the last message gave
+    dropped: tuple[Piece, ...] = ()  # the sized pieces last given up, which may come back
 
     @classmethod
     def of(cls, project: Project) -> "Description":
@@ -79,14 +81,13 @@ class Description:
             and not any(p.size and p.thing in WORK for p in (*old, *said))
         ):
             said.append(Piece(T.DISTURB, ZERO, total=True))
-        if (kept := without_afterthought(message, old)) is not None:
-            old, said = kept, []
-        elif sized and project == self.project and changes_a_figure(message, said):
-            old, said = reworked(message, old, project), []
-        elif any(p.thing in WORK for p in sized) and not asked:
-            said = [replace(p, told=message.words) for p in on_top(message, old, said)]
+        back = restored(message, said, self.dropped)
+        if any(p.thing in WORK for p in sized) and not back:
+            old, said = changed(message, old, said, project) if project == self.project else (old, said)
+            said = said if asked else on_top(message, old, said)
 
-        pieces = merged(old, said, revises and not message.has("addition"))
+        pieces = merged([*old, *back], said, revises and not message.has("addition"))
+        gone = [p for p in sized if not any((p.told, p.thing) == (kept.told, kept.thing) for kept in pieces)]
         names_work = any(p.thing in WORK - {T.DISTURB, T.IMPERVIOUS} and p.status is Status.NEW for p in said)
         hints = frozenset(hint for hint in self.hints if not message.denies(hint)) | read_hints(message)
         new_sizes = [piece for piece in pieces if piece.size and piece not in old]
@@ -97,6 +98,7 @@ class Description:
             hints,
             None if names_work and revises else self.chosen_work,
             latest,
+            tuple(gone or (p for p in self.dropped if p not in back)),
         )._derived(self.project)
 
     def with_total(self, fact: Fact, size: Range) -> "Description":

@@ -85,8 +85,13 @@ def _is_something_else(message: Message, mentions: list[Mention], number: Quanti
         and not message.follows("of_them", number.end)
     ):
         return True
+    is_dug = (
+        number.value.low >= SMALLEST_BARE_AREA
+        and governor(message, mentions, number.start)
+        and not message.follows("countable", number.end, skip=1)
+    )
     return bool(re.match(r" [a-z]", after)) and not (
-        is_work or cue("after_an_area").match(after, 1) or cue("total").match(after, 1)
+        is_work or is_dug or cue("after_an_area").match(after, 1) or cue("total").match(after, 1)
     )
 
 
