@@ -206,6 +206,7 @@ extension:
     cites: [1.permitting.7]
 rain:
   title: inspections after rain and every week
+  subject: the rain inspection
   governs: [1.permitting.5.g]
   either:
     text: >-
@@ -277,6 +278,7 @@ guarantee_release:
     silent: true
 forfeiture:
   title: fines
+  subject: the fine
   governs: [1.enforcement.6]
   stormwater_gap: stormwater_enforcement
   erosion:

@@ -123,8 +123,7 @@ def fine(turn: Turn) -> Answer:
     )
     working = (
         f"Each day of each violation is a separate offense at {figures.forfeiture_min} to "
-        f"{figures.forfeiture_max}, "
-        f"and {count} is {counted(owed.offenses, 'offense')}."
+        f"{figures.forfeiture_max}, and {count} is {counted(owed.offenses, 'offense')}."
     )
     scope = (
         ""

@@ -141,10 +141,9 @@ def _results_in_words(results: list[Determination], project: Project) -> list[st
     so_far = f" So far I know that it is {amount(area)}." if area.is_known else ""
     return [
         f"I cannot tell yet whether you need a permit: it depends on the area of ground disturbed.{so_far} "
-        f"The erosion control permit applies at {figures.erosion_area} or more. The stormwater permit "
-        "applies at "
-        f"{figures.stormwater_area}, or at {figures.stormwater_impervious} of new impervious area (roof "
-        "and pavement)."
+        f"The erosion control permit applies at {figures.erosion_area} or more. "
+        f"The stormwater permit applies at {figures.stormwater_area}, "
+        f"or at {figures.stormwater_impervious} of new impervious area (roof and pavement)."
     ]
 
 
