@@ -27,5 +27,6 @@
 - {when: [cost], unless: [penalty, violation], routes: [fee], times: 2}
 - {when: [cost, dnr], unless: [names_a_permit], routes: [other_permits], times: 10}
 - {when: [date, information_supplied], routes: [info_request], times: 0.1}
+- {when: [depth], unless: [penalty, violation, cost], routes: [forfeiture, fee], times: 0.02}
 - {when: [rain_fell], unless: [leans_away], routes: [rain], times: 8}
 - {when: [appeal, an_action, may_be_ours], routes: [appeal], times: 2}

@@ -168,6 +168,8 @@ stop_work: |
   could they shut us down for that?
   what if we already started without it?
   can they yank it over that?
+  On top of the fine, could they make us quit working?
+  About the fine: can they also shut the job down?
 
 stop_work_ignored: |
   We got red tagged but the concrete's coming tomorrow. What if we pour anyway?

@@ -508,6 +508,8 @@ screening: |
   A man at the window wants to know if his wall project needs a permit. I have no other details.
   Caller is asking whether filling a low spot takes a permit
   Someone here wants to know about a permit for leveling her yard, no sizes yet
+  grading her lot but she did not say how big
+  he is digging up his yard and gave no measurements
 
 threshold: |
   Do ordinary homeowners fall under these rules?
@@ -880,6 +882,8 @@ exemptions: |
   Is there a way around that requirement?
   any way to get out of needing it
   How could we avoid having to get that one?
+  Is there some way out of the erosion permit?
+  About the stormwater permit, what's the way out of needing that?
 
 jurisdiction: |
   Where does this ordinance apply?

@@ -14,8 +14,10 @@ question_opening: >-
   what, when, where, who, whose, why, how, which, do i|we|you|they, does, is, are we|you|they|there|the, can, could, will i|we|they|the|it,
   would, should, must, may i|we, am i, any idea|chance, tell me, need to know
 statement_opening: could|would|should|will|can end|be|run|come|go
+by_the_way: btw, by the way
 question_anywhere: >-
-  do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when is|do|does|will, is there|that, who is|pays|do
+  do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when
+  is|do|does|will, is there|that, who is|pays|do, what am i
 second_question: >-
   and|also|plus what|when|where|who|how|which|can|do|does|is|will|would|should, and if so, and by when|what, and the last|deadline|fee|cost
 several: >-
@@ -26,7 +28,7 @@ filler: >-
 determiner: >-
   a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just,
   whole, entire, all, exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old,
-  existing, down, total, cracked, worn, crumbling, broken, failing
+  existing, down, total, cracked, worn, crumbling, broken, failing, brand
 preposition: >-
   on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets,
   get, that, i, we, counting, including
@@ -74,6 +76,8 @@ addition: >-
   out|off, missed, overlooked
 adding: add, adding, tack on
 adding_to: add|adds|adding|added, tack* on, throw* in
+and_also: >-
+  and #, oh|ok and #, and a|an #, oh and a|an #
 continuation: >-
   and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it, or
 what_about: what|how about, what if, and a|the|if, same for
@@ -81,7 +85,7 @@ back: >-
   back to, anyway, as i was saying, where were we, returning to, as planned, actual|real|original
   project|plan|job, really doing, where do|does we|i|that stand|leave, the original, just to confirm, which
   permit, back to mine, remind me, recap, bottom line, sum up, does that|this|it change|matter|help, make a
-  difference
+  difference, sticking with
 paperwork: >-
   permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
   certificate
@@ -142,9 +146,9 @@ beside: >-
   behind, next|adjacent|close|due to, near, beside, around, along, alongside, by, from, at, outside, off, onto, front|back|side|north|south|east|west of,
   toward*, past, under, between, against, across, to, on, in, inside, within, above, below, into, uphill|downhill of, neighbor*
 existing: >-
-  existing, old, current*, already, former*, bought, purchased, own, owns, live|living in, moved in|into, have
-  a|an, has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual, worn, worn out,
-  cracked, crumbling, paid # for
+  existing, old, current*, already, former*, bought, purchased, owns, live|living in, moved in|into, have a|an,
+  has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual, worn, worn out, cracked,
+  crumbling, paid # for, i|we|they own
 there_already: >-
   there is|are already|currently, already has|have, currently has|have, existing lot|site|property|parking is|has
 possessive: my, our, his, her, their, the
@@ -157,6 +161,9 @@ building_verb: >-
   add|adds|adding|added, expand*, extend*, widen*, enlarg*, lay|laying, develop|developing, construction of, tack*
   on
 planned: new, propos*, planning, planned, spec, custom, want|wants a|an
+someday: >-
+  someday, some day, eventually, in a few years, down the road, years from now, might build, may build, later on,
+  future
 for_one: foundation|basement for|of, for a|an
 made: build, construction, going up|in, being built, project, job, expansion, extension, foundation, basement, site, will be built, goes up|in
 purpose: for, for a|an|the|my|our, to make|build|create|put, so we|i can, to fit, make room for
@@ -186,7 +193,7 @@ whole: >-
 some: part|some|portion|corner|piece|section|bit|most of, corner, portion, part is
 each: >-
   each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every
-  year|summer, per *
+  year|summer, per *, each with
 next_of_kind: >-
   #, the other, the other is, another, the second, the second is
 countable: >-
@@ -204,10 +211,10 @@ abandoned: >-
   scratch|scrap|drop|cancel|skip the new, never mind the, leave|leaving out the
 taking_back: >-
   leave, leaving, alone, as is, untouched, will, part, piece, bit, for good, after all, if, fine, let us, let,
-  instead, they, he, she, about, never mind, and, have, has
+  instead, they, he, she, about, never mind, and, have, has, by, along
 given_up: >-
   is|are|was|got|been cancelled|canceled|scrapped|dropped|nixed, has been cancelled|canceled|scrapped|dropped, is
-  not happening, fell through, on hold, is|are on hold
+  not happening, fell through, on hold, is|are on hold, is off
 restoring: >-
   is|are back in|on, back in after all, add|put|bring it|that|them back, after all, back to the original, original
   plan, undo
@@ -277,7 +284,7 @@ mine: mine, ours, i am only|just, we are only|just, my own
 the_rest: the rest|remainder|balance
 left_alone: >-
   stay*|remain*|leave|leaves|leaving|left|keep*|kept ~ ~ untouched|undisturbed|alone|wooded|natural|intact,
-  stay*|remain*|leave|leaves|leaving|left ~ ~ as is
+  stay*|remain*|leave|leaves|leaving|left ~ ~ as is, leave|leaving ~ ~ out of it
 share_of: >-
   # of my|our|the|a|an|his|her|their|that, # out of my|our|the|a|an|his|her|their|that, # out of
 of_that: of that|those
@@ -300,7 +307,7 @@ list_joint: or, nor, other, any
 from: from
 growing: grow*, go|goes|going, expand*, increas*, enlarg*
 grown_by: grew|grow*|increas*|expand*|up|bigger|larger ~ by
-is_now: now, today, currently, at present
+is_now: now, today, currently, at present, already
 having: >-
   has|have #
 after_negation: nothing, none
@@ -390,7 +397,8 @@ rule_noun: >-
   laws, regulation*, review, handbook, guide*, spec, specs, threshold, form, coverage
 own_place: my own, my yard|house|home|place|backyard, personal*
 other_public_body: >-
-  county is|highway|project|crew|wants|will|parks, the county, school district|board, church, public works, village crew|project, nonprofit, non profit
+  county is|highway|project|crew|wants|will|parks, the county, school district|board, church, public works,
+  village crew|project, nonprofit, non profit, sauk county, county doing|did|does|were|was
 federal: npdes, federal*, epa, 40 cfr
 exempt: exempt*, waive*, excluded, not need|require|required|subject, no npdes|federal
 claims_exempt: is|are|am ~ exempt*, exempted, have|has|got|hold|holds ~ exemption
@@ -403,6 +411,8 @@ dividing: subdivid*, split*|divid* ~ lot|parcel|land|property|acreage|farm, lot 
 one_phase: >-
   phase|stage #, first|second|next|later|future|this phase*|stage*, larger|bigger|common|master plan|development|project, more phases|lots|later,
   more next year|summer|spring, rest next|later, in phases|stages
+later_phase: >-
+  phase|stage #, next|later|other|last phase*|stage*
 connected: >-
   connected, directly connected, dcia, at full|complete development|buildout, at full|complete? build out
 

@@ -7,7 +7,7 @@ threshold: >-
   minimum size, what size
 exemptions: >-
   exempt, free pass, carve out, carved out, loophole, loopholes, safe harbor, escape hatch, immune, excused,
-  spared, exclusion
+  spared, exclusion, way out|around, get out of
 jurisdiction: >-
   your turf, bailiwick, extraterritorial, etz, village limits, village line, annexed, township, out in the sticks,
   boundaries, city limits

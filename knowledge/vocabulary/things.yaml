@@ -111,7 +111,7 @@ utility: >-
   utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary
   line*|lateral*|service, watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline,
   directional bor*|drill*, broadband, interceptor*, buried power|electric|line|lines|pipe, underground
-  power|electric|line|lines|pipe
+  power|electric|line|lines|pipe, sanitary|storm main*
 utility_structure: >-
   pump|lift|booster|pumping|regulator|metering station*|house, substation, well house, water tower, equipment|control hut|building,
   above ground structure*|building*|cabinet*, aboveground structure*

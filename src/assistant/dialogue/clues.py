@@ -99,6 +99,7 @@ def read_clues(message: Message, routed: "Routed", in_context: bool) -> dict[str
     return clues | {
         "area": area,
         "length": bool(message.measured("length")),
+        "depth": has_depth,
         "date": bool(message.dates),
         "a_thing": bool(things),
         "any_work": bool(things & WORK),

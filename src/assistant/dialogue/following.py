@@ -77,7 +77,7 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
     asks_anew = message.has("question_word") and (message.asks or route != SCREENING)
     if best == route or _has_no_subject(message):
         return True
-    if route == SCREENING and message.supposes and is_fragment:
+    if route == SCREENING and ((message.supposes and is_fragment) or message.has("back")):
         return True
     if route == SCREENING and best in WHO_NEEDS_ONE:
         return is_marked or not message.asks or describes_project(message)
@@ -95,8 +95,12 @@ def _takes_the_facts(route: str, message: Message, routed: "Routed") -> bool:
         return not (moves_on or (score >= SURE and asks_anew and not is_marked))
     if best in DECLINED:
         return not is_about("other_business", message) and (
-            is_marked or not message.asks or (is_fragment and not asks_anew)
+            is_marked
+            or not message.asks
+            or (is_fragment and not asks_anew and (route != SCREENING or bool(message.quantities)))
         )
+    if route == SCREENING and message.asks and not (message.quantities or is_marked):
+        return routed.scores[SCREENING] > score / 4  # it may only mention a pool or a shed
     if asks_anew and not message.revises:
         return score < WEAK
     return score < SURE or not message.asks or (message.supposes and bool(message.quantities) and score < 0.8)
@@ -119,6 +123,12 @@ def continued_route(message: Message, state: State, routed: "Routed") -> str | N
     if state.description.is_empty:
         return None
     if message.revises and message.measured("area"):
+        return SCREENING
+    if (
+        state.route == SCREENING
+        and message.opens_with("why")
+        and not message.is_question(message.sentences[-1])
+    ):
         return SCREENING
     is_idle = best in DECLINED and not message.quantities and not is_about("other_business", message)
     if route == SCREENING and message.supposes and is_idle:  # "what if I do it myself?"

@@ -217,9 +217,12 @@ def screening(turn: Turn) -> Answer:
 def in_general(subject: str, turn: Turn) -> Answer:
     """A rule on who needs a permit, with what it means for the project if there is one."""
     answer = from_statement(stated(subject, turn.state.permit if turn.named or turn.follows_up else None))
-    # A new size that was not taken in may have changed the project.
-    is_stale = any(not is_a_threshold(q.value.low or q.value.high) for q in turn.message.measured("area"))
-    results = determinations(Project() if is_stale else turn.state.description.project)
+    # A what-if or a new size that was not taken in may have changed the project.
+    message, description = turn.message, turn.state.description
+    is_stale = (message.supposes and description.after(message).project != description.project) or any(
+        not is_a_threshold(q.value.low or q.value.high) for q in message.measured("area")
+    )
+    results = determinations(Project() if is_stale else description.project)
     if settled := [headline(r) for r in results.values() if r.outcome is not Outcome.DEPENDS]:
         closing = (
             "For the project that you described: "

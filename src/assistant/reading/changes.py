@@ -47,25 +47,22 @@ def _recalculated(message: Message, area: Fraction, unit: str) -> Range | None:
 
 def _reworked(message: Message, old: list[Piece], project: Project) -> list[Piece]:
     """After "500 less", "double that" or "I meant acres"."""
-    things = {thing for thing, _ in message.things}
-    is_of_surface = T.IMPERVIOUS in things
-    rest = without(HARD if is_of_surface else GROUNDWORK, old)
+    names_a_surface = any(thing in BUILT for thing, _ in message.things)
+    rest = without(BUILT if names_a_surface else GROUNDWORK, old)
     voided = [p for p in old if p.size and p not in rest]
     area = sum((p.size or ZERO for p in voided), ZERO)
-    if is_of_surface:
-        is_clear = area.low == project.impervious_added.low
+    if names_a_surface:
+        is_clear = len(voided) == 1 or all(p.thing is T.IMPERVIOUS for p in voided)
     else:
-        is_clear = area == project.disturbed and not things & BUILT
+        is_clear = area == project.disturbed
     unit = voided[0].unit if len(voided) == 1 else ""
-    if (
-        is_clear
-        and area.is_exact
-        and not message.has("staged")
-        and (size := _recalculated(message, area.low, unit))
-    ):
-        total = Piece(T.IMPERVIOUS if is_of_surface else T.DISTURB, size, total=True, part=is_of_surface)
-        return merged(rest, [total], revises=False)
-    return rest if is_of_surface else [*rest, UNREAD]
+    is_clear = is_clear and bool(voided) and area.is_exact and not message.has("staged")
+    size = _recalculated(message, area.low, unit) if is_clear else None
+    if size and names_a_surface:
+        return [*rest, replace(voided[0], size=size)]
+    if size:
+        return merged(rest, [Piece(T.DISTURB, size, total=True)], revises=False)
+    return rest if names_a_surface and voided and all(p.part for p in voided) else [*rest, UNREAD]
 
 
 def _given_up(message: Message) -> set[str] | None:
@@ -115,19 +112,22 @@ def _recounts(message: Message) -> bool:
 
 
 def changed(
-    message: Message, old: list[Piece], said: list[Piece], project: Project
+    message: Message, old: list[Piece], said: list[Piece], project: Project, is_explained: bool
 ) -> tuple[list[Piece], list[Piece]]:
-    """The earlier pieces once the message has worked on them, and those of its own that remain."""
+    """The earlier pieces once the message has worked on them, and those of its own that remain.
+
+    ``is_explained`` says that it corrects something other than a size.
+    """
     gives_a_size = any(piece.size for piece in said)
     is_numeric = bool(message.measured("number")) or message.has("unit")
     if (
         message.has("subtracting")
         or message.has("arithmetic")
         or (_factor(message) and not gives_a_size)
-        or (message.has("correction") and is_numeric and not said)
+        or (message.has("correction") and is_numeric and not (said or is_explained))
     ):
         return _reworked(message, old, project), []
-    named = None if gives_a_size else _given_up(message)
+    named = None if gives_a_size or is_explained else _given_up(message)
     if named is not None and (rest := _less(named, old, said)) is not None:
         return rest, []
     if _recounts(message) and not any(p.size and p.thing in BUILT for p in said):

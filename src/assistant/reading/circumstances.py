@@ -189,7 +189,7 @@ def _other_phases(message: Message, pieces: Sequence[Piece]) -> bool | None:
     if not message.says("one_phase"):
         return None
     sized = [p for p in pieces if p.size and p.thing in WORK]
-    all_counted = len(sized) > 1 or message.has("each") or any(p.total for p in sized)
+    all_counted = len(sized) > 1 or message.has("each") or message.says("total")
     return not all_counted or (len(sized) == 1 and message.has("more_to_come"))
 
 

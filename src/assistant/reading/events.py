@@ -45,7 +45,8 @@ def _cued_event(
     )
     for distance, (start, end, pick) in enumerate(windows):
         if found := [event for event, match in cues if start <= match.start() < end]:
-            return wanted if wanted in found and len(message.dates) == 1 else found[pick], distance
+            is_sole = len(message.dates) == 1 and not message.has("building_permit", clause)
+            return wanted if wanted in found and is_sole else found[pick], distance
     return None, len(windows)
 
 

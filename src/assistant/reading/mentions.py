@@ -165,6 +165,8 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         return Status.THERE
     if mention.thing in HARD | {T.ROOFS_AND_PARKING} and _is_there_already(message, mention):
         return Status.THERE
+    if mention.thing is T.HOME and message.has("someday", message.clause(mention.start)):
+        return Status.THERE  # only a home that is being built is exempt
     if mention.thing not in _NOUNS or mention.label in PAVING:
         return Status.NEW
     # Look back only as far as the previous thing, whose words are its own.
@@ -222,8 +224,26 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
     return Status.NEW if for_one or sized else Status.THERE
 
 
+def _is_parking(message: Message, mention: Mention, phrases: list[Mention]) -> bool:
+    """A "lot" that is built, in a message about paving."""
+    lead = Span(message.clause(mention.start).start, mention.start)
+    verbs = message.find("building_verb", lead)
+    is_built = (
+        bool(verbs)
+        and only_determiners(message, verbs[-1].end(), mention.start)
+        and not message.has("within", Span(verbs[-1].end(), mention.start))
+    )
+    return (
+        mention.thing is T.LOT
+        and mention.label == "lot"
+        and is_built
+        and any(m.thing in PAVED | {T.REPAVE} for m in phrases)
+    )
+
+
 def read_mentions(message: Message) -> list[Mention]:
     phrases = _phrases(message)
+    phrases = [replace(m, thing=T.PAVEMENT) if _is_parking(message, m, phrases) else m for m in phrases]
     other_work = [m for m in phrases if m.thing in WORK - _LANDMARKS - {T.DISTURB, T.STRUCTURE, T.IMPERVIOUS}]
     # "A house with a long drive" is one job.
     other_work = [

@@ -19,6 +19,7 @@ _STAND_INS = {
     "hour": "24 hours", "dimensions": "30 by 40 feet", "date": "june 5",
 }  # fmt: skip
 
+_UNBROKEN = ("part", "compared", "each")  # cues that may hold a joining word
 _AS_WRITTEN = ("1", "2", "today", "tomorrow", "last night", "this morning")  # more word than figure
 
 
@@ -74,7 +75,7 @@ class Message:
         joins = [
             match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)
         ]
-        phrases = [*(match for _, match in self.things), *self.find("part"), *self.find("compared")]
+        phrases = [*(match for _, match in self.things), *(m for name in _UNBROKEN for m in self.find(name))]
         free = [cut for cut in joins if not any(m.start() < cut < m.end() for m in phrases)]
         return self._cut_at([*free, *(sentence.end for sentence in self.sentences)])
 
@@ -131,7 +132,7 @@ class Message:
         return False
 
     def is_question(self, sentence: Span) -> bool:
-        text = self.words[sentence.start : sentence.end].strip(" ,")
+        text = cue("by_the_way").sub("", self.words[sentence.start : sentence.end]).strip(" ,")
         is_inverted = cue("question_opening").match(text) and not cue("statement_opening").match(text)
         return text.endswith("?") or bool(is_inverted)
 

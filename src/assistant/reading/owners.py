@@ -209,7 +209,8 @@ class Owners:
             return self._or_its_verb(earlier[-1], size, previous)
         if after := [m for m in self._free(Span(size.end, clause.end), size) if m.thing not in PLACES]:
             return after[0]
-        is_total = self.is_total(size) or message.follows_clause("inclusive", clause)
+        is_last = size is self.sizes[-1] or not self.is_total(self.sizes[-1])
+        is_total = self.is_total(size) or (is_last and message.follows_clause("inclusive", clause))
         if earlier and earlier[-1].thing is T.ROOFS_AND_PARKING:  # itself a sum
             return earlier[-1]
         is_of_all = (
@@ -236,7 +237,12 @@ class Owners:
             and message.precedes("and_is", size.start, skip=1)
         ):
             return subjects[-1]
-        work = [m for m in self._free(message.whole, size) if m.thing in WORK]
+        taken = {message.clause(q.start) for q in self.sizes if q.start >= clause.end}
+        work = [
+            m
+            for m in self._free(message.whole, size)
+            if m.thing in WORK and message.clause(m.start) not in taken
+        ]
         if size.unit == "acre":  # acres told before any work is named are the land that the person has
             work = [m for m in work if m.start < size.start]
         if work and (previous or not self.asked_for_total):

@@ -82,7 +82,11 @@ def _unowned(owners: Owners, size: Quantity, previous: Piece | None, expected: E
     if previous and previous.thing not in PLACES | {T.THRESHOLD}:
         return Piece(T.UNKNOWN if previous.size else T.DISTURB)
     if expected.piece and not previous:
-        if any(q is not size and owners.is_total(q) for q in owners.sizes) and message.revises:
+        if (
+            any(q is not size and owners.is_total(q) for q in owners.sizes)
+            and message.revises
+            and size.unit != "dimensions"
+        ):
             return Piece(T.UNKNOWN)
         return replace(expected.piece, length=None)
     if re.match(r" [a-z]", message.words[size.end :]) and not cue("after_an_area").match(

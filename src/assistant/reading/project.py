@@ -83,8 +83,9 @@ class Description:
             said.append(Piece(T.DISTURB, ZERO, total=True))
         back = restored(message, said, self.dropped)
         if any(p.thing in WORK for p in sized) and not back:
-            old, said = changed(message, old, said, project) if project == self.project else (old, said)
-            said = said if asked else on_top(message, old, said)
+            old, said = changed(message, old, said, self.project, is_explained=project != self.project)
+            if not asked or (asked is Fact.OTHER_PHASES and message.has("later_phase")):
+                said = on_top(message, old, said)
 
         pieces = merged([*old, *back], said, revises and not message.has("addition"))
         gone = [p for p in sized if not any((p.told, p.thing) == (kept.told, kept.thing) for kept in pieces)]

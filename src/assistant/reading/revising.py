@@ -56,9 +56,17 @@ def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]
     """A further size takes the place of a larger one only where the words leave no doubt of it."""
     said = [p for p in said if message.revises or not _only_compares(p, old)]
     fresh = [p for p in said if p.size and p.thing in WORK and not p.extra and not p.part]
+    dug = [p for p in said if p.size and p.thing in DUG]
+    if len(dug) > 1 and any(p.part for p in dug) and message.says("addition") and not message.says("total"):
+        return [*said, UNREAD]
     if len(fresh) != 1 or message.says("total") or message.has("correction"):
         return said
-    if message.says("addition") or (message.says("adding_to") and fresh[0].thing in DUG):
+    is_further = (
+        message.says("addition")
+        or message.says("later_phase")
+        or (message.opens_with("and_also") and not message.asks)
+    )
+    if is_further or (message.says("adding_to") and fresh[0].thing in DUG):
         return [replace(p, extra=True, total=False) if p is fresh[0] else p for p in said]
     size, twins = fresh[0].size or ZERO, _twins(old, fresh[0], revises=False)
     others = [twin.size for twin in twins if twin.size and not (twin.label and twin.label == fresh[0].label)]
@@ -94,6 +102,7 @@ def merged(old: list[Piece], said: list[Piece], revises: bool) -> list[Piece]:
     instead = [p for p in said if p.thing in surfaces and p.status is Status.NEW and not p.size]
     if len(gone) == len(instead) == 1:  # "asphalt instead of gravel"
         said = [replace(gone[0], thing=p.thing, label=p.label) if p is instead[0] else p for p in said]
+    said = [replace(p, extra=True) if any(p.size == each.size for each in gone) else p for p in said]
     old = [p for p in old if (p.thing, p.label) not in denied]
     said = [p for p in said if p.status is not Status.DENIED and (p.size or p.status is not Status.THERE)]
     if revises and (named := {p.thing for p in said} & _MAIN_BUILDINGS):

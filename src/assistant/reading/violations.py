@@ -62,7 +62,11 @@ def read_violations(message: Message, before: Violations, today: date) -> Violat
         if set(lengths) <= {before.days}:
             return Violations(len(each_before) + 1, before.days)
         return Violations(len(each_before) + 1, each=(*each_before, *lengths))
-    if lengths and len(each := [*lengths, *loose]) > 1 and (count == len(each) or message.has("another_one")):
+    if (
+        lengths
+        and len(each := [*lengths, *loose]) > 1
+        and ((counts and count == len(each)) or message.has("another_one"))
+    ):
         return Violations(len(each), each=tuple(each))
     fewer = [q for q in numbers if message.follows("of_those", q.end) and message.has("dismissed")]
     if len(fewer) == 1 and not lengths and fewer[0].value.low < (before.count or 0) and not before.each:
