@@ -151,6 +151,7 @@ existing: >-
   crumbling, paid # for, i|we|they own
 there_already: >-
   there is|are already|currently, already has|have, currently has|have, existing lot|site|property|parking is|has
+existing_is: existing ~ is|measures|covers
 possessive: my, our, his, her, their, the
 whose: from the|our|my|their
 caretaking: >-
@@ -208,10 +209,13 @@ strip: strip, swath, corridor, path, easement
 abandoned: >-
   dropped|drop|dropping|scrapped|scrap|scratch|cancelled|canceled|nixed|forget|skip|skipping|lose the|that|our,
   forget about, no longer, gave up on, decided against, killed|axed|eliminated|deleted|shelved the|that|our,
-  scratch|scrap|drop|cancel|skip the new, never mind the, leave|leaving out the
+  scratch|scrap|drop|cancel|skip the new, never mind the, leave|leaving out the, take|cut out|off the
+  grading|grubbing|clearing|digging|paving|fill|regrading, cut the grading|grubbing|clearing|paving|regrading
 taking_back: >-
   leave, leaving, alone, as is, untouched, will, part, piece, bit, for good, after all, if, fine, let us, let,
-  instead, they, he, she, about, never mind, and, have, has, by, along
+  instead, they, he, she, about, never mind, and, have, has, by, along, drop*, scrap*, scratch, cancel*, nixed,
+  forget, skip*, lose, no longer, gave up on, decided against, killed, axed, eliminated, deleted, shelved, take,
+  cut
 given_up: >-
   is|are|was|got|been cancelled|canceled|scrapped|dropped|nixed, has been cancelled|canceled|scrapped|dropped, is
   not happening, fell through, on hold, is|are on hold, is off
@@ -262,6 +266,7 @@ two_sides: >-
 round: round, circular, circle, diameter
 each_side: on|to? each|either|both side|sides
 within: on, in, within, inside, at
+inside: inside, within, part of, included in
 year: in, since, of, from, by, until, year, summer, spring, fall, built
 after_an_area: >-
   of, is, was, are, new, in, for, or, and, but, on, at, more, now, then, instead, not, give, out, i, we, each,
@@ -371,8 +376,8 @@ outside_both: >-
   the, village, villages, limits, and, or, nor, both, of, its, your, their, in, outside, prairie du sac, town,
   even, also
 nearby: >-
-  town of, township, outside|beyond of? the? village|town, not in|inside|within the? village, out in the country|town, rural address, unincorporated,
-  out of town
+  town of, township, outside|beyond of? the? village|town, not in|inside|within the? village, out in the
+  country|town, rural address, unincorporated, out of town, past|over|across the village line|limits|boundary
 elsewhere: >-
   sauk city, baraboo, madison, lodi, merrimac, spring green, mazomanie, middleton, waunakee, reedsburg, portage, milwaukee, roxbury, poynette,
   wisconsin dells, black earth, cross plains, sun prairie, dane|columbia|iowa county, another|different village|city|state|municipality,
@@ -525,6 +530,7 @@ not_a_duration: ago, project, job, permit, schedule, contract, notice, to fix|co
 another_one: >-
   other, another, second, different, separate #, a separate
 a_further: another, an additional, a further
+longer: more, longer
 one_more: >-
   is|was|found|added|got|cited a second|third|fourth|fifth, is|was|found|added|got|cited another violation*|case
 dismissed: dropped, dismissed, withdrawn, thrown out, tossed

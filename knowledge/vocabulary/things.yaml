@@ -68,7 +68,8 @@ home: >-
 addition: >-
   addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room,
   attached garage, house|home addition|extension|expansion, in law suite, bump out, bump* out, wing, mother in
-  law, expand*|extend*|enlarg* ~ house|home|duplex|kitchen|residence, second story
+  law, expand*|extend*|enlarg* ~ house|home|duplex|kitchen|residence, second story, master suite, add*|build* a|an
+  ~ onto
 larger_building: >-
   warehouse*, store, retail, office|offices, apartment*, condo*, townhome*|townhouse*, multi family, multifamily,
   # plex|unit|units, fourplex, triplex, commercial|industrial|office|retail|apartment|school|church

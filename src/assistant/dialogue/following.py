@@ -22,7 +22,7 @@ WHO_NEEDS_ONE = ("threshold", "exemptions", "jurisdiction", "any_size", "common_
 _FACT_CUES = {
     "rain": ("runoff", "soaked"),
     "stabilization": ("finished", "unfinished", "perennial", "temporary_cover", "patchy", "half"),
-    "forfeiture": ("single", "same_day", "a_week", "a_month"),
+    "forfeiture": ("single", "one_more", "same_day", "a_week", "a_month"),
 }
 
 

@@ -65,7 +65,8 @@ def _refers_back(owners: Owners, size: Quantity, earlier: list[Quantity]) -> boo
     """As in "that same 3,000 sq ft", or "500 of that 3,000"."""
     message = owners.message
     if message.precedes("the_same", size.start) and not message.has("addition", message.clause(size.start)):
-        return any(q.value == size.value for q in earlier)
+        is_a_container = message.precedes("inside", size.start, skip=2)
+        return is_a_container or any(q.value == size.value for q in earlier)
     return bool(earlier) and message.precedes("of_that", size.start) and not owners.head(size)[0]
 
 
@@ -134,6 +135,7 @@ def standing(owners: Owners) -> list[Quantity]:
             or is_left_alone(owners, size)
             or is_anothers(message, size)
             or _is_a_precedent(message, size)
+            or (message.precedes("existing_is", size.start) and not owners.within(message.clause(size.start)))
         ):
             kept.append(size)
     return kept

@@ -72,7 +72,7 @@ def _given_up(message: Message) -> set[str] | None:
     if not clause or message.is_negated(cues[0].start()) or message.has("paperwork", clause):
         return None
     words = message.words[clause.start : clause.end]
-    for concept in ("abandoned", "given_up", "taking_back", "filler", "determiner"):
+    for concept in ("given_up", "taking_back", "filler", "determiner"):
         words = cue(concept).sub("", words)
     return {*re.findall("[a-z]+", words), *(match[0] for match in message.find("where", clause))}
 

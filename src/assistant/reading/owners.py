@@ -118,9 +118,13 @@ class Owners:
         )
         if is_its_object and not is_partly:
             return digs
+        later = self.within(Span(place.end, message.sentence(size.start).end))
+        is_worked = place.thing is T.GROUND and any(
+            m.thing in DIGGING and m.label.endswith("ed") for m in later
+        )
         if (
             is_of
-            and size.unit != "acre"
+            and (size.unit != "acre" or (is_worked and not message.has("some")))
             and not (is_partly or message.has("owned", Span(clause.start, size.start)))
         ):
             return T.EARTHWORK  # "4,700 sq ft of lawn" is what is worked on, whatever the verb

@@ -126,6 +126,8 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         or message.follows("more", size.end)
         or message.precedes("grown_by", size.start)
     )
+    if piece.thing is T.GROUND and expected.piece and (extra or message.says("addition")):
+        piece, extra = Piece(T.EARTHWORK), True  # "the side yard too, 900 more"
     answers = expected.is_total and piece.thing in DIGGING and len(owners.sizes) == 1
     is_added = message.has("added", message.sentence(size.start) if message.has("new", clause) else clause)
     is_added = is_added and not message.precedes("ends_at", size.start)

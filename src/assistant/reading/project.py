@@ -123,11 +123,10 @@ class Description:
             floor = max(self.project.disturbed.low, self.project.footprint.low)
             if figures[0].unit == "dimensions" or figures[0].value.low < floor:
                 return replace(unsized[-1], extra=True)
-        asked = (
-            Fact.DISTURBED
-            if asked is Fact.OTHER_PHASES or (not asked and Fact.DISTURBED in self.project.unsure)
-            else asked
-        )
+        things = {thing for thing, _ in message.things}
+        is_of_digging = not asked or bool(things & DUG and not things & BUILT)
+        if asked is Fact.OTHER_PHASES or (is_of_digging and Fact.DISTURBED in self.project.unsure):
+            asked = Fact.DISTURBED
         if asked in _ANSWERS and not (message.revises and sized and not message.has("total")):
             return Piece(_ANSWERS[asked], total=True)
         if not sized:

@@ -83,7 +83,10 @@ def read_violations(message: Message, before: Violations, today: date) -> Violat
         lengths, loose = loose, []
     if len(set(lengths)) > 1 or (loose and lengths and set(loose) - {count, *lengths}):
         return Violations(count, unclear=True)
-    if lengths and message.has("addition") and before.days and not counts:
+    is_longer = message.has("addition") or any(
+        " more " in message.text[q.start : q.end] or message.follows("longer", q.end) for q in periods
+    )
+    if lengths and is_longer and before.days and not counts:
         return Violations(count, before.days + lengths[0])
 
     spoken = (days for cue, days in (("fortnight", 14), ("a_week", 7), ("same_day", 1)) if message.has(cue))
