@@ -92,7 +92,7 @@ paperwork: >-
 authority: board, bureau, department, agency, commission, authority
 our_work: >-
   dig*, dug, ground, site, culvert, mud, drainage, swale, trench*, rain inspection, bmp*, paving, pave, asphalt,
-  blacktop*, concrete, impervious
+  blacktop*, concrete, impervious, cleanup|repair cost*, tax roll*
 our_terms: >-
   business day*, forfeiture*, responsible party, extraterritorial, certified survey, csm, plat, as built*, cease
   and desist, article #, mud*, washing, washed, state agency|agencies, mep
@@ -310,7 +310,7 @@ with_a: with, w
 a_new: a new|brand|proposed
 list_joint: or, nor, other, any
 from: from
-growing: grow*, go|goes|going, expand*, increas*, enlarg*
+growing: grow*, go|goes|going, expand*, increas*, enlarg*, expansion, takes|take|brings|bring ~ from
 grown_by: grew|grow*|increas*|expand*|up|bigger|larger ~ by
 is_now: now, today, currently, at present, already
 having: >-

@@ -89,7 +89,7 @@ surface: >-
 impervious: >-
   impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*,
   roof|roofs|rooftop|rooftops and|plus pavement|paving|driveway|concrete|asphalt|drive, pavement|paving and|plus
-  roof|roofs|rooftop
+  roof|roofs|rooftop, roof|roofs and|plus drives|driveways
 unclassified: >-
   gravel*, crushed stone|rock|limestone, permeable|pervious|porous paver*|pavement|asphalt|concrete, permeable, solar,
   solar panel*|array*|farm*|field, millings, artificial turf

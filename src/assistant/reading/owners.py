@@ -222,6 +222,7 @@ class Owners:
             or not earlier
             or message.has("everything", Span(message.sentence(size.start).start, earlier[0].start))
         )
+        is_of_all = is_of_all or (self.asked_for_total and earlier[-1].thing is T.GROUND)
         if is_total and (is_of_all or earlier[-1].thing not in PAVED | PLACES):
             return T.IMPERVIOUS if previous is T.IMPERVIOUS else T.DISTURB
         if earlier:

@@ -41,6 +41,7 @@ _SPELLINGS = [
         (r"\btoday'?s (?=not|the|an? )", "today is "),
         (r"\bno one\b", "nobody"),
         (r"(?<=[a-z])'s?(?![a-z])", ""),
+        (r"\bur\b", "your"),
         (r"\bw/o\b", "without"),
         (r"\bw/ ?", "with "),
         (rf"\b(\d\d?)-({_MONTH})-(\d{{4}}|\d\d)\b", r"\1\2\3"),
