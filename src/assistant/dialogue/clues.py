@@ -10,7 +10,7 @@ from assistant.reading.message import Message
 from assistant.reading.project import Description
 from assistant.reading.routes import DECLINED
 from assistant.reading.site import read_action, read_permits
-from assistant.reading.vocabulary import cue, group, longest_matches
+from assistant.reading.vocabulary import cue, group
 from assistant.rules import LandDivision, Outcome
 
 if TYPE_CHECKING:
@@ -45,9 +45,7 @@ def is_about(subject: str, message: Message) -> bool:
 
 def clocks_started(message: Message) -> set[str]:
     """The deadline routes that the message's events would start."""
-    return {
-        route for event, _ in longest_matches("events", message.words) for route in CLOCKS_FROM.get(event, ())
-    }
+    return {route for event, _ in message.events for route in CLOCKS_FROM.get(event, ())}
 
 
 def describes_project(message: Message) -> bool:

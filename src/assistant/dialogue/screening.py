@@ -219,10 +219,11 @@ def in_general(subject: str, turn: Turn) -> Answer:
     answer = from_statement(stated(subject, turn.state.permit if turn.named or turn.follows_up else None))
     # A what-if or a new size that was not taken in may have changed the project.
     message, description = turn.message, turn.state.description
-    is_answered = (
-        subject in ("common_plan", "any_size") and description.after(message).project == description.project
+    is_supposed = message.supposes and (
+        subject not in ("common_plan", "any_size")
+        or description.after(message).project != description.project
     )
-    is_stale = (message.supposes and not is_answered) or any(
+    is_stale = is_supposed or any(
         not is_a_threshold(q.value.low or q.value.high) for q in message.measured("area")
     )
     results = determinations(Project() if is_stale else description.project)

@@ -36,7 +36,7 @@ def _is_bare(message: Message, size: Quantity) -> bool:
 def _is_withdrawn(owners: Owners, size: Quantity) -> bool:
     """The old figure in a correction, or the size of something given up."""
     message = owners.message
-    if message.precedes("withdrawn", size.start) and len(message.quantities) > 1:
+    if message.withdraws(size):
         return True
     head = next((m for m in owners.mentions if m.start > size.start), None)
     return bool(head and head.status is Status.DENIED and only_determiners(message, size.end, head.start))
@@ -84,10 +84,14 @@ def _restates(owners: Owners, size: Quantity, before: Quantity) -> bool:
     return (size.unit != before.unit and is_close) or (is_inside and bool(between.strip(" ,")))
 
 
-def _closes_range(message: Message, size: Quantity, before: Quantity) -> bool:
-    """As in "at least 4,200 sq ft but no more than 6,000"."""
-    is_joined = message.words[before.end : size.start].strip(" ,") in ("", "and", "but")
-    return is_joined and before.value.high is None and not size.value.low
+def _one_range(message: Message, before: Quantity, size: Quantity) -> Range | None:
+    """Of "at least 4,200 sq ft but no more than 6,000", or "from 4,200 sq ft to 6,000"."""
+    between = message.words[before.end : size.start]
+    if between.strip(" ,") in ("", "and", "but") and before.value.high is None and not size.value.low:
+        return before.value.capped_by(size.value)
+    if between == " to " and message.precedes("from", before.start):
+        return Range(min(before.value.low, size.value.low), size.value.high)
+    return None
 
 
 def is_left_alone(owners: Owners, size: Quantity) -> bool:
@@ -117,16 +121,8 @@ def _is_a_precedent(message: Message, size: Quantity) -> bool:
 def standing(owners: Owners) -> list[Quantity]:
     message, kept = owners.message, list[Quantity]()
     for size in owners.sizes:
-        if kept and _closes_range(message, size, kept[-1]):
-            kept[-1] = replace(kept[-1], value=kept[-1].value.capped_by(size.value))
-        elif (
-            kept
-            and message.precedes("from", kept[-1].start)
-            and message.words[kept[-1].end : size.start] == " to "
-        ):
-            kept[-1] = replace(
-                kept[-1], value=Range(min(kept[-1].value.low, size.value.low), size.value.high)
-            )
+        if kept and (joined := _one_range(message, kept[-1], size)):
+            kept[-1] = replace(kept[-1], value=joined)
         elif not (
             _is_withdrawn(owners, size)
             or _comments(message, size, kept)

@@ -9,7 +9,6 @@ from dateutil.relativedelta import relativedelta
 from assistant.reading.dates import DateSpan, ImpossibleDate, Tense
 from assistant.reading.message import Message
 from assistant.reading.spans import Span
-from assistant.reading.vocabulary import longest_matches
 from assistant.rules.ranges import Range
 
 _FAR_OFF = 240  # days; a date that lands this far away more likely had its tense misread
@@ -140,13 +139,15 @@ def _is_aside(message: Message, span: DateSpan) -> bool:
 def _is_unfit(message: Message, span: DateSpan, event: str, is_cued: bool, context: DateContext) -> bool:
     """The words show that this is not the day that the clock runs from."""
     is_posted = message.has("posted", message.clause(span.start))
-    if is_cued or (is_posted and message.has("unsure")):
-        return is_posted and message.has("unsure")
+    if is_posted and message.has("unsure"):
+        return True
+    if is_cued:
+        return False
     if is_posted and len(message.dates) > 1:
         return True
     if event == "issued" and message.asks and not context.previous:
         return not (message.has("paperwork") or message.has("expiring"))
-    return message.has("still_to_come") and event in dict(longest_matches("events", message.words))
+    return message.has("still_to_come") and event in dict(message.events)
 
 
 def moved_date(message: Message, previous: date | None) -> date | None:
@@ -178,8 +179,7 @@ def moved_date(message: Message, previous: date | None) -> date | None:
 
 def read_events(message: Message, context: DateContext) -> dict[str, date]:
     """Dates by their field of PermitDates. Raises ImpossibleDate."""
-    named = longest_matches("events", message.words)
-    cues = [(event, match) for event, match in named if not message.is_negated(match.start())]
+    cues = [(event, match) for event, match in message.events if not message.is_negated(match.start())]
     spans = [span for span in message.dates if not _is_aside(message, span)]
     claims: dict[str, tuple[int, DateSpan]] = {}
     for span in spans:

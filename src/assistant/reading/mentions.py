@@ -131,13 +131,13 @@ def _is_next_in_list(message: Message, before: Mention, mention: Mention) -> boo
     )
 
 
-def _is_there_already(message: Message, mention: Mention) -> bool:
-    """As in "there is already 9,000 sq ft of parking"."""
-    found = message.find("there_already", Span(message.clause(mention.start).start, mention.start))
+def _is_object_of(message: Message, concept: str, mention: Mention, unless: str) -> bool:
+    """The cue leads straight to the mention, with no ``unless`` cue among the determiners between."""
+    found = message.find(concept, Span(message.clause(mention.start).start, mention.start))
     return (
         bool(found)
         and only_determiners(message, found[-1].end(), mention.start)
-        and not message.has("new", Span(found[-1].end(), mention.start))
+        and not message.has(unless, Span(found[-1].end(), mention.start))
     )
 
 
@@ -163,7 +163,9 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
         and (message.has("afterwards") or message.has("having", message.clause(mention.start)))
     ):
         return Status.THERE
-    if mention.thing in HARD | {T.ROOFS_AND_PARKING} and _is_there_already(message, mention):
+    if mention.thing in HARD | {T.ROOFS_AND_PARKING} and _is_object_of(
+        message, "there_already", mention, "new"
+    ):
         return Status.THERE
     if mention.thing is T.HOME and message.has("someday", message.clause(mention.start)):
         return Status.THERE  # only a home that is being built is exempt
@@ -226,17 +228,10 @@ def _status(message: Message, earlier: list[Mention], mention: Mention, alone: b
 
 def _is_parking(message: Message, mention: Mention, phrases: list[Mention]) -> bool:
     """A "lot" that is built, in a message about paving."""
-    lead = Span(message.clause(mention.start).start, mention.start)
-    verbs = message.find("building_verb", lead)
-    is_built = (
-        bool(verbs)
-        and only_determiners(message, verbs[-1].end(), mention.start)
-        and not message.has("within", Span(verbs[-1].end(), mention.start))
-    )
     return (
         mention.thing is T.LOT
         and mention.label == "lot"
-        and is_built
+        and _is_object_of(message, "building_verb", mention, unless="within")
         and any(m.thing in PAVED | {T.REPAVE} for m in phrases)
     )
 

@@ -45,9 +45,12 @@ class Message:
     def measured(self, *measures: Measure) -> list[Quantity]:
         return [quantity for quantity in self.quantities if quantity.measure in measures]
 
+    def withdraws(self, quantity: Quantity) -> bool:
+        """It is the old figure in a correction."""
+        return len(self.quantities) > 1 and self.precedes("withdrawn", quantity.start)
+
     def standing(self, quantities: list[Quantity]) -> list[Quantity]:
-        """Without the figure that a correction withdraws."""
-        return [q for q in quantities if len(self.quantities) == 1 or not self.precedes("withdrawn", q.start)]
+        return [quantity for quantity in quantities if not self.withdraws(quantity)]
 
     def masked(self, part: Span | None = None) -> str:
         part = part or self.whole
@@ -64,6 +67,10 @@ class Message:
     @cached_property
     def things(self) -> list[tuple[str, re.Match[str]]]:
         return longest_matches("things", self.words)
+
+    @cached_property
+    def events(self) -> list[tuple[str, re.Match[str]]]:
+        return longest_matches("events", self.words)
 
     @cached_property
     def sentences(self) -> list[Span]:

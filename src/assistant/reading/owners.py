@@ -217,13 +217,13 @@ class Owners:
         is_total = self.is_total(size) or (is_last and message.follows_clause("inclusive", clause))
         if earlier and earlier[-1].thing is T.ROOFS_AND_PARKING:  # itself a sum
             return earlier[-1]
-        is_of_all = (
+        if is_total and (
             previous
             or not earlier
-            or message.has("everything", Span(message.sentence(size.start).start, earlier[0].start))
-        )
-        is_of_all = is_of_all or (self.asked_for_total and earlier[-1].thing is T.GROUND)
-        if is_total and (is_of_all or earlier[-1].thing not in PAVED | PLACES):
+            or earlier[-1].thing not in PAVED | PLACES
+            or message.has("everything", Span(lead.start, earlier[0].start))
+            or (self.asked_for_total and earlier[-1].thing is T.GROUND)
+        ):
             return T.IMPERVIOUS if previous is T.IMPERVIOUS else T.DISTURB
         if earlier:
             return self._or_its_verb(earlier[-1], size, previous)

@@ -183,7 +183,7 @@ def _read_measured(match: re.Match[str]) -> Quantity:
     high = low = _value(match["number"]) * size
     if match["low"]:
         low_unit = _unit(match["low_unit"]) or unit
-        low = _value(match["low"]) * _ALL_UNITS[low_unit][1]
+        low = _value(match["low"]) * size_of(low_unit)
         if low_unit == unit and unit != "acre":  # "3 to 4 thousand" and "3 or 4,000" share their thousands
             low = next((low * k for k in (1000, 100) if high / 10 < low * k < high and low < 100 * size), low)
         if low > high:  # "from 4,500 to 3,800" is a change; "4,500 or 3,800" is a doubt
@@ -210,7 +210,7 @@ def _read_dimensions(match: re.Match[str]) -> Quantity:
     read = [(side, _named(_SIDE_UNITS, side[2])) for side in sides if side]
     shared = next((unit for _, unit in read if unit in ("metre", "yard")), "foot")
     feet = [
-        _value(side[1]) * _ALL_UNITS[unit or shared][1] / (12 if unit == "inch" else 1)
+        _value(side[1]) * size_of(unit or shared) / (12 if unit == "inch" else 1)
         + Fraction(int(side[3] or 0), 12)
         for side, unit in read
         if not re.search("deep|thick|tall|high", side.string)
