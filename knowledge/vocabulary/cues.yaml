@@ -78,6 +78,7 @@ adding: add, adding, tack on
 adding_to: add|adds|adding|added, tack* on, throw* in
 and_also: >-
   and #, oh|ok and #, and a|an #, oh and a|an #
+going_on: oh|ok? and, then, after that
 continuation: >-
   and, what|how about, same, ok and, and what about, but, so, then, now, still, what if, does|is that|it, or
 what_about: what|how about, what if, and a|the|if, same for
@@ -296,6 +297,12 @@ of_that: of that|those
 of_it: of it|that
 the_same: that|the|those same, those
 that_is: that|which is, that makes
+remark: so, which, that is, since, because, well, way, far, still, safely, comfortably
+is_it: is|was that|it|this, are we, am i, would|will that|it|this be, does that|it|this put me|us
+joined: and, plus, then, with
+hedge: >-
+  maybe, perhaps, possibly, probably, definitely, certainly, but, though, or, it? could|might|may be|go|reach|run,
+  worst case, for sure, to be exact|precise, exactly, i think|guess, right, correct, anyway
 far_from: >-
   nowhere near, not even? near, not even? close to, none|neither ~ is|are close to, none|neither ~ is|are
   near|over, nowhere close to, none|neither ~ hits|reaches|tops|exceeds

@@ -101,3 +101,67 @@ def test_the_speller_mends_slips_but_not_real_words_or_units():
 def test_every_signal_names_a_route_with_examples():
     routes = {route for _, route in load_examples()}
     assert {*group("signals"), *group("also_asked")} <= routes
+
+
+BOUNDED_LISTS = [
+    "grading {bound} in back and 2,000 sq ft in front",
+    "grading 2,000 sq ft and clearing {bound}",
+    "clearing {bound} of woods and digging a 2,000 sq ft pond",
+    "grading 2,000 sq ft this week, {bound} next week",
+    "grading 2,000 sq ft. The neighbor's side, {bound}.",
+    "digging up {bound} for a lawn plus 2,000 sq ft of trench",
+    "grading 2,000 sq ft || plus {bound} in back",
+    "grading 2,000 sq ft || and clearing {bound} of brush",
+]
+
+
+@pytest.mark.parametrize("wording", BOUNDED_LISTS)
+@pytest.mark.parametrize(
+    ("bound", "outcome"),
+    [
+        ("over 4,000 sq ft", Outcome.REQUIRED),
+        ("at least 10,000 sq ft", Outcome.REQUIRED),
+        ("more than an acre", Outcome.REQUIRED),
+        ("no more than 3,000 sq ft", Outcome.DEPENDS),
+        ("under 4,000 sq ft", Outcome.DEPENDS),
+        ("less than an acre", Outcome.DEPENDS),
+    ],
+)
+def test_a_bound_on_other_ground_counts(wording, bound, outcome):
+    assert erosion_permit(read(*wording.format(bound=bound).split(" || "))).outcome is outcome
+
+
+@pytest.mark.parametrize(
+    ("wording", "low", "high"),
+    [
+        ("regrading 3,000 sq ft, so under 4,000", 3000, 3000),
+        ("regrading 3,000 sq ft, which is less than an acre", 3000, 3000),
+        ("grading 2,500 sq ft, well under half an acre", 2500, 2500),
+        ("grading 2,000 sq ft || we're disturbing less than an acre", 2000, 2000),
+        ("excavating over 4,000 sq ft, 5,200 sq ft to be exact", 5200, 5200),
+        ("is it over 4,000 sq ft if I grade 30 by 50?", 1500, 1500),
+        ("grading 2,000 sq ft, 5,000 at most", 2000, 5000),
+        ("grading about 2,000 sq ft but it could be up to 5,000 sq ft", 2000, 5000),
+        ("grading up to 1,000 sq ft in back and 2,000 sq ft in front", 2000, 3000),
+        ("grading 2,000 sq ft || plus up to 3,000 sq ft in back", 2000, 5000),
+        ("grading 3,000 sq ft, so over 4,000", 3000, None),
+    ],
+)
+def test_the_area_that_a_figure_and_a_bound_give(wording, low, high):
+    assert read(*wording.split(" || ")).disturbed == Range.between(low, high)
+
+
+@pytest.mark.parametrize(
+    ("follow_up", "low", "high"),
+    [
+        ("and clearing 3,000 sq ft of brush. Do I need a permit?", 5000, 5000),
+        ("then we'll strip 2,500 sq ft of sod", 4500, 4500),
+        ("I'm clearing 3,000 sq ft of brush", 3000, 5000),
+        ("I'm regrading 3,000 sq ft", 3000, 3000),
+        ("and the grading is 3,000 sq ft", 3000, 3000),
+        ("actually I'm clearing 3,000 sq ft", 3000, 3000),
+        ("I'm grading less than an acre", 2000, 2000),
+    ],
+)
+def test_a_size_of_other_digging_never_replaces_the_first(follow_up, low, high):
+    assert read("grading 2,000 sq ft", follow_up).disturbed == Range.between(low, high)

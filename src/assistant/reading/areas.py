@@ -33,8 +33,17 @@ def _is_work(piece: Piece) -> bool:
     return piece.thing in WORK | {T.UNKNOWN} and piece.status not in (Status.THERE, Status.DENIED)
 
 
-def _says_nothing_more(piece: Piece) -> bool:
-    return not piece.extra and is_only_a_comparison(piece.size or UNKNOWN)
+def _without_comparisons(pieces: list[Piece], dug: list[Piece]) -> list[Piece]:
+    """Drop "so under 4,000" beside a real figure, and keep "under 4,000 in back"."""
+    bounds = [p for p in dug if not p.extra and is_only_a_comparison(p.size or UNKNOWN)]
+    figures = [p for p in dug if p not in bounds]
+    if not figures:
+        return pieces
+    is_spelled_out = not any(p.own_ground or p.extra for p in figures)  # "over 4,000, 5,200 to be exact"
+    glosses = [p for p in bounds if is_spelled_out or not p.own_ground]
+    kept = [p for p in pieces if p not in glosses]
+    is_contradicted = any(_sum(figures).below((p.size or UNKNOWN).low) for p in glosses)
+    return [*kept, UNREAD] if is_contradicted else kept
 
 
 def _whole(dug: list[Piece]) -> Piece | None:
@@ -64,9 +73,8 @@ def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     dug = [p for p in pieces if p.size and p.thing in DUG and _is_work(p)]
     if any(p.thing in PLACES and p.size and p.size.below(_sum(dug).low) for p in pieces):
         pieces.append(UNREAD)  # a "lot" smaller than the digging was misread, or is more digging
-    if not all(map(_says_nothing_more, dug)):
-        pieces = [p for p in pieces if p not in dug or not _says_nothing_more(p)]
-        dug = [p for p in dug if p in pieces]
+    pieces = _without_comparisons(pieces, dug)
+    dug = [p for p in dug if p in pieces]
     if len(dug) == 1 and dug[0].part:  # "2,000 sq ft of it" is then part of the lot, not of other work
         inside, dug = dug[0], [replace(dug[0], part=False)]
         pieces = [dug[0] if p is inside else p for p in pieces]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from assistant.law import load_figures
-from assistant.reading.mentions import DIGGING, Status, only_determiners
+from assistant.reading.mentions import DIGGING, WORK, Status, T, only_determiners
 from assistant.reading.message import Message
 from assistant.reading.owners import Owners
 from assistant.reading.spans import Quantity, Span
@@ -61,6 +61,40 @@ def _comments(message: Message, size: Quantity, earlier: list[Quantity]) -> bool
     return size.start > message.quantities[0].start and is_only_a_comparison(size.value)
 
 
+def _is_asked_about(owners: Owners, size: Quantity) -> bool:
+    """As in "is it over 4,000 sq ft if I grade 30 by 50?"."""
+    return (
+        len(owners.sizes) > 1
+        and is_a_threshold(size.value.low or size.value.high)
+        and owners.message.precedes("is_it", size.start, skip=1)
+        and not has_own_ground(owners, size)
+    )
+
+
+def _only_hedges(message: Message, span: Span) -> bool:
+    return not re.search(r"[a-z+]", cue("hedge").sub("", message.words[span.start : span.end]))
+
+
+def has_own_ground(owners: Owners, size: Quantity) -> bool:
+    """Words tell its ground from that of the other figures, so it is more than a gloss on them."""
+    message, clause = owners.message, owners.message.clause(size.start)
+    earlier = (message.clause(q.start).end for q in owners.sizes if q.end <= clause.start)
+    about_it = Span(max([message.sentence(size.start).start, *earlier]), clause.end)
+    things = {m.thing for m in owners.within(about_it)} - {T.THRESHOLD}
+    if things & (WORK - {T.DISTURB}) or message.has("where", about_it):
+        return True
+    if message.has("remark", Span(clause.start, size.start)):
+        return False
+    is_a_plain_cap = not size.value.low and not is_a_threshold(size.value.high)
+    return (
+        bool(things)
+        or is_a_plain_cap
+        or owners.is_total(size)
+        or message.precedes("joined", size.start)
+        or not (_only_hedges(message, Span(size.end, clause.end)) or owners.head(size)[0])
+    )
+
+
 def _refers_back(owners: Owners, size: Quantity, earlier: list[Quantity]) -> bool:
     """As in "that same 3,000 sq ft", or "500 of that 3,000"."""
     message = owners.message
@@ -84,6 +118,18 @@ def _restates(owners: Owners, size: Quantity, before: Quantity) -> bool:
     return (size.unit != before.unit and is_close) or (is_inside and bool(between.strip(" ,")))
 
 
+def _is_its_ceiling(message: Message, before: Quantity, size: Quantity) -> bool:
+    """As in "2,000 sq ft, 5,000 at most", but not "2,000 sq ft, under an acre"."""
+    cap = size.value
+    return (
+        not cap.low
+        and before.value.low > 0
+        and not cap.below(before.value.high or before.value.low)
+        and not (cap.strict and is_a_threshold(cap.high))
+        and _only_hedges(message, Span(before.end, message.clause(size.start).end))
+    )
+
+
 def _one_range(message: Message, before: Quantity, size: Quantity) -> Range | None:
     """Of "at least 4,200 sq ft but no more than 6,000", or "from 4,200 sq ft to 6,000"."""
     between = message.words[before.end : size.start]
@@ -91,7 +137,7 @@ def _one_range(message: Message, before: Quantity, size: Quantity) -> Range | No
         return before.value.capped_by(size.value)
     if between == " to " and message.precedes("from", before.start):
         return Range(min(before.value.low, size.value.low), size.value.high)
-    return None
+    return replace(size.value, low=before.value.low) if _is_its_ceiling(message, before, size) else None
 
 
 def is_left_alone(owners: Owners, size: Quantity) -> bool:
@@ -126,6 +172,7 @@ def standing(owners: Owners) -> list[Quantity]:
         elif not (
             _is_withdrawn(owners, size)
             or _comments(message, size, kept)
+            or _is_asked_about(owners, size)
             or _refers_back(owners, size, kept)
             or (kept and _restates(owners, size, kept[-1]))
             or is_left_alone(owners, size)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from assistant.reading.asides import is_anothers, is_left_alone, standing
+from assistant.reading.asides import has_own_ground, is_anothers, is_left_alone, standing
 from assistant.reading.mentions import (
     BUILT,
     DIGGING,
@@ -44,6 +44,7 @@ class Piece:
     extra: bool = False  # said to come on top of the others
     added: bool = False  # said to be net of what it replaces
     overlaps: bool = False  # may or may not lie within another figure
+    own_ground: bool = field(default=True, compare=False)  # not a gloss on another figure
     told: str = field(default="", compare=False)  # the words that it came in
 
 
@@ -151,6 +152,7 @@ def _sized(owners: Owners, size: Quantity, previous: Piece | None, expected: Exp
         part=not total and (message.has("part", clause) or (piece.part and not extra)),
         extra=extra or (piece.extra and not total),
         added=piece.added or is_added or bool(head and head.thing is T.GROUND),
+        own_ground=has_own_ground(owners, size),
         told=_told(owners, clause),
     )
 

@@ -92,7 +92,7 @@ _BOUNDS = {
     "at most": (
         r"no (?:more|bigger|larger|greater) than|not (?:be |go )?(?:(?:more|bigger|larger) than|over|above)|"
         r"not (?:to )?exceed|at most|"
-        r"(?<!s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!got )(?<!get )(?<!back )(?<!it )up to|"
+        r"(?<!(?<!plu)s )(?<!ed )(?<!go )(?<!went )(?<!crept )(?<!got )(?<!get )(?<!back )(?<!it )up to|"
         r"max(?:imum)?(?: of)?|<="
     ),
     "at least": (

@@ -15,12 +15,14 @@ from assistant.reading.mentions import (
     Status,
     T,
     Thing,
+    only_determiners,
 )
 from assistant.reading.message import Message
 from assistant.reading.pieces import ALREADY_THERE, UNREAD, Piece
 from assistant.rules.ranges import ZERO
 
 _MAIN_BUILDINGS = BUILDINGS - {T.STRUCTURE}
+_STEM = 3  # letters that "dig" and "digging" share
 GROUNDWORK = DUG | {T.UNKNOWN}
 
 
@@ -37,12 +39,14 @@ def without(things: frozenset[Thing], pieces: list[Piece]) -> list[Piece]:
     return [_retired(p) if p.thing in things else p for p in pieces]
 
 
-def _only_compares(piece: Piece, old: list[Piece]) -> bool:
+def _only_compares(message: Message, piece: Piece, old: list[Piece]) -> bool:
     """As "under an acre" does, of ground already known to be less."""
     known = sum((p.size for p in old if p.size and p.thing in DUG and not p.part), ZERO)
     size = piece.size
+    is_elsewhere = piece.extra or message.has("where") or _names_other_work(message, old)
     return bool(
         size
+        and not (piece.own_ground and is_elsewhere)
         and size.high
         and not size.low
         and piece.thing in DUG
@@ -52,9 +56,32 @@ def _only_compares(piece: Piece, old: list[Piece]) -> bool:
     )
 
 
+def _states_digging(message: Message, piece: Piece) -> bool:
+    """The size is told as work that will be done, not asked about or supposed."""
+    is_asked = any(message.is_question(message.sentence(q.start)) for q in message.quantities)
+    return piece.thing in DUG and not (is_asked or message.supposes or message.has("only"))
+
+
+def _goes_on(message: Message) -> bool:
+    """As in "and clearing 3,000 sq ft of brush", but not "and the clearing is 3,000"."""
+    verbs = [match.end() for thing, match in message.things if thing in DIGGING]
+    return message.opens_with("going_on") and any(
+        only_determiners(message, end, q.start) for end in verbs for q in message.quantities if end <= q.start
+    )
+
+
+def _names_other_work(message: Message, earlier: list[Piece]) -> bool:
+    """As "clearing" does after "grading"; "regrade" does not."""
+    told = " ".join(piece.told for piece in earlier if piece.size)
+    stems = [
+        match[0].removeprefix("re")[:_STEM] for thing, match in message.things if thing in DUG - {T.DISTURB}
+    ]
+    return bool(told) and any(stem not in told for stem in stems)
+
+
 def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]:
     """A further size takes the place of a larger one only where the words leave no doubt of it."""
-    said = [p for p in said if message.revises or not _only_compares(p, old)]
+    said = [p for p in said if message.revises or not _only_compares(message, p, old)]
     fresh = [p for p in said if p.size and p.thing in WORK and not p.extra and not p.part]
     dug = [p for p in said if p.size and p.thing in DUG]
     if len(dug) > 1 and any(p.part for p in dug) and message.says("addition") and not message.says("total"):
@@ -65,6 +92,7 @@ def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]
         message.says("addition")
         or message.says("later_phase")
         or (message.opens_with("and_also") and not message.asks)
+        or (_states_digging(message, fresh[0]) and _goes_on(message))
     )
     if is_further or (message.says("adding_to") and fresh[0].thing in DUG):
         return [replace(p, extra=True, total=False) if p is fresh[0] else p for p in said]
@@ -75,7 +103,11 @@ def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]
         "where"
     )
     is_doubtful = lowers and names_more and not (message.supposes or message.asks or message.has("only"))
-    return [*said, UNREAD] if is_doubtful else said
+    if is_doubtful:
+        return [*said, UNREAD]
+    if _states_digging(message, fresh[0]) and _names_other_work(message, twins):  # the same ground, or more
+        return [replace(p, extra=True, overlaps=True, total=False) if p is fresh[0] else p for p in said]
+    return said
 
 
 def _twins(old: list[Piece], piece: Piece, revises: bool) -> list[Piece]:
