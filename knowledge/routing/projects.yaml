@@ -325,6 +325,11 @@ screening: |
   Work is scheduled for April 12. We'll disturb 15,000 square feet for a lawn, so do we need a permit?
   Hi, I have a skid steer rented for Saturday. Can I level 2,000 sq ft without a permit?
   Do we trigger the stormwater ordinance with a 7,000 sf roof and 4,000 sf of new pavement?
+  Could we put up a shed without getting an erosion control permit?
+  am i allowed to dig a pond without an erosion permit
+  Is it OK to pour a driveway with no stormwater permit?
+  Can a homeowner put in a pool without an erosion control permit?
+  May we build a pole barn without a permit from the Village?
   Storm washed out our hillside. Repairing it means regrading 5,500 square feet, is a permit required?
   We've budgeted for permit fees and a bond. With 2.2 acres disturbed, which permits do we actually need?
   Can you check whether a 150 by 150 building pad needs a stormwater permit?

@@ -132,6 +132,9 @@ erosion: erosion, ec, esc, e and s, ecp, escp, construction site permit, land di
 stormwater: stormwater, swm, swmp, sw, post construction, postconstruction, runoff permit, storm permit, article|art ii
 erosion_hint: silt fence*|sock*, tracking pad, inlet protection
 stormwater_hint: detention, retention, infiltration basin, bioretention, biofilter, maintenance agreement
+both_places: >-
+  do|doing|*grade|*grading|dig*|clear*|level* them? both, both areas|yards|spots|sides|places, both get|gets|getting,
+  both of them, both are|will be being|done|going
 both_permits: >-
   both, either, each permit, # permits, which|what permits, all the? permits
 other_permit: >-

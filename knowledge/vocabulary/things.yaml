@@ -81,6 +81,7 @@ structure: building, buildings, structure, structures, footprint, roof, roofs, r
 pavement: >-
   driveway*, drive, drives, approach, apron, patio*, sidewalk*, walk|walks|walkway*, path|paths, slab*, pad|pads,
   parking, parking lot*|area*|pad*|space*|stall*, bus|truck|trailer|car|storage|employee|overflow lot*,
+  parking|driveway|patio lot|area? addition*,
   basketball|tennis|pickleball|sport court*, court|courts, road|roads|roadway*, street|streets, lane, cul de sac,
   loading dock*, plaza, turnaround, pool deck, runway, stalls
 surface: >-

@@ -165,3 +165,16 @@ def test_the_area_that_a_figure_and_a_bound_give(wording, low, high):
 )
 def test_a_size_of_other_digging_never_replaces_the_first(follow_up, low, high):
     assert read("grading 2,000 sq ft", follow_up).disturbed == Range.between(low, high)
+
+
+@pytest.mark.parametrize(
+    ("message", "low", "high"),
+    [
+        ("the side yard is 30x60 and the front grading is 2,500 sq ft, we're doing both", 4300, 4300),
+        ("north regrade is 2,000 sq ft and the south lawn is 2,500 sq ft", 2000, None),
+        ("grading 2,000 sq ft in back, and the back yard is 9,000 sq ft", 2000, 2000),
+        ("grading 2,000 sq ft in front. The back yard is 9,000 sq ft and stays untouched", 2000, 2000),
+    ],
+)
+def test_a_yard_named_beside_the_digging_may_be_dug_too(message, low, high):
+    assert read(message).disturbed == Range.between(low, high)

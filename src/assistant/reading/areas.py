@@ -21,6 +21,7 @@ from assistant.reading.mentions import (
 )
 from assistant.reading.message import Message
 from assistant.reading.pieces import ALREADY_THERE, UNREAD, Piece
+from assistant.reading.vocabulary import cue
 from assistant.rules.facts import Project
 from assistant.rules.ranges import UNKNOWN, ZERO, Range
 
@@ -67,14 +68,30 @@ def _may_lie_within(piece: Piece, dug: list[Piece]) -> bool:
     return bool(dug) and not piece.extra and (piece.thing is T.SURFACE or (is_large and piece.thing in BUILT))
 
 
+def _as_another_place(message: Message, piece: Piece, dug: list[Piece]) -> Piece:
+    """In "the front regrade is 2,000 and the back yard is 2,750", the yard may be dug too."""
+    if not (dug and piece.size and piece.thing is T.GROUND) or message.says("left_alone"):
+        return piece
+    if message.says("both_places"):
+        return replace(piece, thing=T.EARTHWORK, status=Status.NEW)
+    here, *worked = ({*cue("where").findall(p.told)} for p in (piece, *dug))
+    is_elsewhere = here and all(places and places.isdisjoint(here) for places in worked)
+    return UNREAD if is_elsewhere else piece
+
+
+def _dug(pieces: Sequence[Piece]) -> list[Piece]:
+    return [p for p in pieces if p.size and p.thing in DUG and _is_work(p)]
+
+
 def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     """Work out, within one message, which pieces are replaced and which lie inside a stated total."""
     pieces = _mark_replaced(message, pieces)
-    dug = [p for p in pieces if p.size and p.thing in DUG and _is_work(p)]
+    pieces = [_as_another_place(message, piece, _dug(pieces)) for piece in pieces]
+    dug = _dug(pieces)
     if any(p.thing in PLACES and p.size and p.size.below(_sum(dug).low) for p in pieces):
         pieces.append(UNREAD)  # a "lot" smaller than the digging was misread, or is more digging
     pieces = _without_comparisons(pieces, dug)
-    dug = [p for p in dug if p in pieces]
+    dug = _dug(pieces)
     if len(dug) == 1 and dug[0].part:  # "2,000 sq ft of it" is then part of the lot, not of other work
         inside, dug = dug[0], [replace(dug[0], part=False)]
         pieces = [dug[0] if p is inside else p for p in pieces]

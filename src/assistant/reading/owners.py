@@ -89,7 +89,7 @@ class Owners:
         if disturbs or verb:
             return disturbs or verb
         is_owned = message.precedes("owned", size.start, skip=1) and not any(
-            m.start < size.start for m in digs
+            is_of or m.start < size.start for m in digs
         )
         return (
             T.LOT if is_owned and size.unit in ("acre", "hectare") else self._nearby(size, clause, previous)
