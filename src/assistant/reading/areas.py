@@ -86,7 +86,8 @@ def _dug(pieces: Sequence[Piece]) -> list[Piece]:
 def settle(message: Message, pieces: Sequence[Piece]) -> list[Piece]:
     """Work out, within one message, which pieces are replaced and which lie inside a stated total."""
     pieces = _mark_replaced(message, pieces)
-    pieces = [_as_another_place(message, piece, _dug(pieces)) for piece in pieces]
+    dug = _dug(pieces)
+    pieces = [_as_another_place(message, piece, dug) for piece in pieces]
     dug = _dug(pieces)
     if any(p.thing in PLACES and p.size and p.size.below(_sum(dug).low) for p in pieces):
         pieces.append(UNREAD)  # a "lot" smaller than the digging was misread, or is more digging

@@ -71,8 +71,8 @@ def _is_asked_about(owners: Owners, size: Quantity) -> bool:
     )
 
 
-def _only_hedges(message: Message, span: Span) -> bool:
-    return not re.search(r"[a-z+]", cue("hedge").sub("", message.words[span.start : span.end]))
+def _says_only(concept: str, words: str) -> bool:
+    return not re.search(r"[a-z+]", cue(concept).sub("", words))
 
 
 def has_own_ground(owners: Owners, size: Quantity) -> bool:
@@ -91,7 +91,7 @@ def has_own_ground(owners: Owners, size: Quantity) -> bool:
         or is_a_plain_cap
         or owners.is_total(size)
         or message.precedes("joined", size.start)
-        or not (_only_hedges(message, Span(size.end, clause.end)) or owners.head(size)[0])
+        or not (_says_only("hedge", message.words[size.end : clause.end]) or owners.head(size)[0])
     )
 
 
@@ -111,7 +111,7 @@ def _restates(owners: Owners, size: Quantity, before: Quantity) -> bool:
     head, words = owners.head(before)[0], owners.message.words
     is_same = size.value == before.value and before.unit == "dimensions"
     between = words[head.end if head and is_same else before.end : size.start]
-    if re.search(r"[a-z+]", cue("restating").sub("", between)):
+    if not _says_only("restating", between):
         return False
     is_close = abs(size.value.low - before.value.low) <= before.value.low / 5
     is_inside = before.value.low < size.value.low < (before.value.high or 0)
@@ -126,7 +126,7 @@ def _is_its_ceiling(message: Message, before: Quantity, size: Quantity) -> bool:
         and before.value.low > 0
         and not cap.below(before.value.high or before.value.low)
         and not (cap.strict and is_a_threshold(cap.high))
-        and _only_hedges(message, Span(before.end, message.clause(size.start).end))
+        and _says_only("hedge", message.words[before.end : message.clause(size.start).end])
     )
 
 

@@ -43,16 +43,17 @@ def _only_compares(message: Message, piece: Piece, old: list[Piece]) -> bool:
     """As "under an acre" does, of ground already known to be less."""
     known = sum((p.size for p in old if p.size and p.thing in DUG and not p.part), ZERO)
     size = piece.size
-    is_elsewhere = piece.extra or message.has("where") or _names_other_work(message, old)
     return bool(
         size
-        and not (piece.own_ground and is_elsewhere)
         and size.high
         and not size.low
         and piece.thing in DUG
         and known.low
         and known.below(size.high)
         and is_a_threshold(size.high)
+        and not (
+            piece.own_ground and (piece.extra or message.has("where") or _names_other_work(message, old))
+        )
     )
 
 
@@ -88,11 +89,12 @@ def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]
         return [*said, UNREAD]
     if len(fresh) != 1 or message.says("total") or message.has("correction"):
         return said
+    states_digging = _states_digging(message, fresh[0])
     is_further = (
         message.says("addition")
         or message.says("later_phase")
         or (message.opens_with("and_also") and not message.asks)
-        or (_states_digging(message, fresh[0]) and _goes_on(message))
+        or (states_digging and _goes_on(message))
     )
     if is_further or (message.says("adding_to") and fresh[0].thing in DUG):
         return [replace(p, extra=True, total=False) if p is fresh[0] else p for p in said]
@@ -105,7 +107,7 @@ def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]
     is_doubtful = lowers and names_more and not (message.supposes or message.asks or message.has("only"))
     if is_doubtful:
         return [*said, UNREAD]
-    if _states_digging(message, fresh[0]) and _names_other_work(message, twins):  # the same ground, or more
+    if states_digging and _names_other_work(message, twins):  # the same ground, or more
         return [replace(p, extra=True, overlaps=True, total=False) if p is fresh[0] else p for p in said]
     return said
 
