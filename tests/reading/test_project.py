@@ -26,6 +26,8 @@ def read(*messages):
         ("six lots, 3,000 sf graded on each", "disturbed", 18000),
         ("two 20x30 sheds", "footprint", 1200),
         ("trench 600 ft long, 4 ft deep, 5 ft wide", "disturbed", 3000),
+        ("trench 900 ft per the plan, 5 ft wide", "disturbed", 4500),
+        ("grading 2,000 sq ft including a trench 900 ft per the plan, 5 ft wide", "disturbed", 4500),
         ("$9,000 to level 2,000 sq ft at 410 Water St", "disturbed", 2000),
         ("replace 9,000 sf of old pavement and add 3,000 sf of asphalt", "impervious_added", 3000),
         ("11,000 sq ft of lawn becomes concrete", "impervious_added", 11000),

@@ -59,7 +59,7 @@ _SPELLINGS = [
         (r"\b(?:a )?pair of\b", "2"),
         (r"\bzero (?!sq|acre|inch|point|day|ft|feet)(?=[a-z])", "no "),
         (r"(?<!an )(?<!one )(?<!1 )\b(inch|acre) and a\b", r"an \1 and a"),
-        (r"\b(?:as )?per (?=(?:the|my|our|your|his|her|their)\b)", "from "),  # a source, not a rate
+        (r"\b(?:as )?per (?=(?:the|my|our|your|his|her|their)\b)", "according to "),  # a source, not a rate
         (r"\btenths\b(?! of an?\b| (?:acre|inch))", "tenths inch"),
         (r"\b(another|next|new) one(?=[:,.;!]| -|$)", r"\1 case"),
         (r"\s+", " "),
