@@ -61,7 +61,7 @@ def test_a_document_can_be_renamed_and_removed(documents, find, tmp_path):
     assert find("silt fence depth") == [("Handbook", FENCE)]
     documents.sync([], TEXTS.get)
     assert find("silt fence depth") == []
-    assert not list(tmp_path.rglob("*.npy"))
+    assert not list(tmp_path.rglob("*.npz"))
 
 
 def test_a_repeated_passage_is_offered_once(documents, find):

@@ -7,12 +7,13 @@ from langchain_core.embeddings import Embeddings
 
 from assistant.retrieval import load_embedder
 from assistant.retrieval.model import open_model
+from assistant.settings import Settings
 
 TEXTS = [f"{'mud on the road ' * (number * 7 % 23)}{number}" for number in range(50)]
 
 
 def test_gives_the_vectors_of_sentence_transformers_in_order_and_quietly(embedder, capfd):
-    expected = open_model(embedder.name).encode(TEXTS, normalize_embeddings=True, show_progress_bar=False)
+    expected = open_model(Settings().embedding_model).encode(TEXTS, normalize_embeddings=True, show_progress_bar=False)
     done = []
     vectors = embedder.encode(TEXTS, lambda share, _: done.append(share))
     assert vectors.dtype == np.float32
@@ -35,7 +36,7 @@ def test_odd_texts_are_embedded(embedder):
 
 def test_a_process_has_one_copy(embedder):
     assert isinstance(embedder, Embeddings)
-    assert load_embedder(embedder.name) is embedder
+    assert load_embedder(Settings().embedding_model) is embedder
 
 
 def test_importing_the_package_loads_no_heavy_library():

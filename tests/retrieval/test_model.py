@@ -17,7 +17,8 @@ NAME = "village/search-model"
 
 @pytest.fixture
 def model_folder(embedder):
-    return Path(try_to_load_from_cache(embedder.name, "config.json")).parent
+    name, commit = embedder.name.split("@")
+    return Path(try_to_load_from_cache(name, "config.json", revision=commit)).parent
 
 
 @pytest.fixture
@@ -107,3 +108,16 @@ def test_a_folder_serves_without_the_hub_unless_it_is_incomplete(
     shutil.copytree(model_folder, partial, ignore=shutil.ignore_patterns("vocab.txt", "tokenizer.json"))
     with pytest.raises(ModelUnavailable):
         model.open_model(str(partial))
+
+
+def test_the_default_model_is_pinned(embedder):
+    name, commit = embedder.name.split("@")
+    assert model.REVISIONS[name] == commit
+
+
+def test_a_folder_is_known_by_its_contents(tmp_path):
+    for folder, weights in (("first", b"1"), ("moved", b"1"), ("changed", b"2")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "model.safetensors").write_bytes(weights)
+    first, moved, changed = (model.identity(str(tmp_path / name)) for name in ("first", "moved", "changed"))
+    assert first == moved != changed

@@ -19,7 +19,7 @@ from assistant.reading.routes import DECLINED, USUAL_SUBJECT, load_examples
 from assistant.reading.spans import Span
 from assistant.reading.spelling import Speller
 from assistant.reading.vocabulary import group, plain_words
-from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, part_of
+from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, cached_vectors, part_of
 
 SHARPNESS = 3.2  # turns the classifier's margins into scores that add up to one
 MEANING_WEIGHT = 1.5
@@ -93,13 +93,15 @@ def _features(
     return sparse.hstack(blocks, format="csr", dtype=np.float32)
 
 
-def _train(folder: Path, embedder: Embedder, progress: Progress | None) -> None:
+def _train(folder: Path, cache_dir: Path, embedder: Embedder, progress: Progress | None) -> None:
     from sklearn.svm import LinearSVC
 
     written, routes = zip(*load_examples(), strict=True)
     messages = [Message.parse(example) for example in written]
     texts = [message.masked() for message in messages]
-    vectors = embedder.encode(texts, part_of(progress, 0, 0.85, "Learning to read questions"))
+    vectors = cached_vectors(
+        cache_dir, "router", embedder, texts, part_of(progress, 0, 0.85, "Learning to read questions")
+    )
     counts = _counts(texts, [_question(message, message.whole) for message in messages])
     rarities = [
         (1 + np.log((1 + len(texts)) / (1 + block.getnnz(axis=0)))).astype(np.float32) for block in counts
@@ -141,7 +143,7 @@ class Router:
             cache_dir,
             "router",
             [embedder.name, *_sources()],
-            lambda folder: _train(folder, embedder, progress),
+            lambda folder: _train(folder, cache_dir, embedder, progress),
             self._load,
         )
         self.speller = Speller(sorted(self._familiar | plain_words()), embedder.known_words())

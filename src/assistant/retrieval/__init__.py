@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from assistant.retrieval.documents import DocumentHit, DocumentLibrary
     from assistant.retrieval.embedder import Embedder, Vectors, load_embedder
     from assistant.retrieval.library import Hit, Library
+    from assistant.retrieval.stored_vectors import cached_vectors
 
 __all__ = [
     "CacheError",
@@ -26,6 +27,7 @@ __all__ = [
     "Progress",
     "Vectors",
     "cached_folder",
+    "cached_vectors",
     "load_embedder",
     "part_of",
     "set_tracing",
@@ -39,6 +41,7 @@ _LAZY = {
     "Hit": "library",
     "Library": "library",
     "Vectors": "embedder",
+    "cached_vectors": "stored_vectors",
     "load_embedder": "embedder",
 }
 

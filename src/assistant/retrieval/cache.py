@@ -5,7 +5,7 @@ import hashlib
 import logging
 import os
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,6 +53,14 @@ def cached_folder(
             f"The search index cannot be saved in {cache_dir} ({error.strerror or error}). "
             "Free some space there, or set ASSISTANT_CACHE_DIR to a folder that you can write to."
         ) from error
+
+
+def sound_versions(root: Path, load: Callable[[Path], T]) -> Iterator[T]:
+    """`load` each undamaged folder that was built under `root`, without marking it as used."""
+    for seal in sorted(root.glob(f"*/*/{_SEAL}")):
+        with contextlib.suppress(OSError):  # another process may prune it meanwhile
+            if seal.read_bytes() == _checksum(seal.parent).encode():
+                yield load(seal.parent)
 
 
 def fingerprint(parts: Iterable[str | bytes]) -> str:

@@ -4,7 +4,6 @@ They come and go while the app runs, so they are scanned exactly, in memory, rat
 Chroma: ten thousand passages take a few milliseconds, and no replica ever sees half a document.
 """
 
-import shutil
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,10 +11,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.retrieval.cache import fingerprint
-from assistant.retrieval.embedder import Embedder, Vectors, cached_vectors
+from assistant.retrieval.embedder import Embedder, Vectors
 from assistant.retrieval.keywords import KeywordIndex, stems
 from assistant.retrieval.passage import Passage
 from assistant.retrieval.progress import Progress, part_of
+from assistant.retrieval.stored_vectors import cached_vectors, forget_vectors
 from assistant.settings import Settings
 
 # Relevance blends closeness of meaning with the share of the question's words that a passage holds.
@@ -95,7 +95,7 @@ class DocumentLibrary:
                 self._indexed[key] = self._index(key, passages(key), step)
             for key in self._indexed.keys() - dict(listing).keys():
                 del self._indexed[key]
-                shutil.rmtree(self._cache_dir / _cache_name(key), ignore_errors=True)
+                forget_vectors(self._cache_dir, _cache_name(key))
             self._shelf = _Shelf([(title, self._indexed[key]) for key, title in listing]) if listing else None
             self._listing = listing
 
@@ -111,4 +111,4 @@ class DocumentLibrary:
 
 
 def _cache_name(key: str) -> str:
-    return f"documents/{fingerprint([key])}"
+    return f"document-{fingerprint([key])}"

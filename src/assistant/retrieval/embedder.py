@@ -5,14 +5,12 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from langchain_core.embeddings import Embeddings
 from numpy.typing import NDArray
 
-from assistant.retrieval.cache import cached_folder
-from assistant.retrieval.model import open_model
+from assistant.retrieval.model import identity, open_model
 from assistant.retrieval.progress import Progress
 
 Vectors = NDArray[np.float32]
@@ -31,9 +29,9 @@ class Embedder(Embeddings):
     short texts, and stall on each other as soon as anything else wants a core.
     """
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self._model = open_model(name)
+    def __init__(self, model_name: str) -> None:
+        self._model = open_model(model_name)
+        self.name = identity(model_name)  # differs whenever the vectors could, so caches are keyed by it
         self._tokenizing = threading.Lock()
         self._workers = ThreadPoolExecutor(WORKERS, "embedder", initializer=_use_one_core)
         self._width = self._workers.submit(self._encode_batch, ["warm up"]).result().shape[1]
@@ -92,20 +90,6 @@ def load_embedder(model_name: str) -> Embedder:
 
 
 _embedder = cache(Embedder)
-
-
-def cached_vectors(
-    cache_dir: Path, name: str, embedder: Embedder, texts: Sequence[str], progress: Progress | None = None
-) -> Vectors:
-    """The vectors of `texts`, computed only if the cache does not hold them."""
-    vectors: Vectors = cached_folder(
-        cache_dir,
-        name,
-        [embedder.name, *texts],
-        build=lambda folder: np.save(folder / "vectors.npy", embedder.encode(texts, progress)),
-        load=lambda folder: np.load(folder / "vectors.npy"),
-    )
-    return vectors
 
 
 def _batches(lengths: Sequence[int]) -> list[list[int]]:

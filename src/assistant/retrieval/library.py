@@ -7,10 +7,11 @@ from langchain_core.callbacks import CallbackManagerForRetrieverRun
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 
-from assistant.retrieval.embedder import Embedder, Vectors, cached_vectors
+from assistant.retrieval.embedder import Embedder, Vectors
 from assistant.retrieval.keywords import KeywordIndex, stems
 from assistant.retrieval.privacy import set_tracing
 from assistant.retrieval.progress import Progress, part_of
+from assistant.retrieval.stored_vectors import cached_vectors
 from assistant.retrieval.topics import Kind, Topic, load_topics
 from assistant.retrieval.vector_store import EmbeddedStore, ServerStore
 from assistant.settings import Settings

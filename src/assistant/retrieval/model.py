@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assistant.retrieval.cache import fingerprint
 from assistant.retrieval.waiting import within
 
 if TYPE_CHECKING:
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
 
 HUB_ANSWER_SECONDS = 12
 FILE_LOOKUP_SECONDS = 60
+# The thresholds of routing and search were measured with these weights.
+REVISIONS = {"sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
+_MODEL_FILES = {".json", ".txt", ".model", ".safetensors", ".bin"}
 
 
 class ModelUnavailable(RuntimeError):
@@ -25,7 +29,7 @@ def open_model(name: str) -> "SentenceTransformer":
     try:
         if Path(name).is_dir():
             return _load(name, local_files_only=True)
-        if _is_cached(name):
+        if _downloaded(name):
             with contextlib.suppress(Exception):  # an interrupted download is finished below
                 return _load(name, local_files_only=True)
         _require_hub(name)
@@ -39,6 +43,15 @@ def open_model(name: str) -> "SentenceTransformer":
         ) from error
 
 
+def identity(name: str) -> str:
+    """What an opened model really is: the commit that was downloaded, or the contents of its folder."""
+    if not (folder := Path(name)).is_dir():
+        snapshot = _downloaded(name)
+        return f"{name}@{snapshot.name}" if snapshot else name
+    files = [path for path in sorted(folder.rglob("*")) if path.suffix in _MODEL_FILES and path.is_file()]
+    return fingerprint(path.read_bytes() for path in files)
+
+
 def _quieten_hub() -> None:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     from huggingface_hub import constants
@@ -48,18 +61,21 @@ def _quieten_hub() -> None:
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
 
 
-def _is_cached(name: str) -> bool:
+def _downloaded(name: str) -> Path | None:
+    """The model's snapshot in the hub's cache, a folder named by its commit."""
     from huggingface_hub import try_to_load_from_cache
 
-    return isinstance(try_to_load_from_cache(name, "config.json"), str)
+    config = try_to_load_from_cache(name, "config.json", revision=REVISIONS.get(name))
+    return Path(config).parent if isinstance(config, str) else None
 
 
 def _require_hub(name: str) -> None:
     """Fail fast if the hub is silent. The download itself may take as long as bytes keep coming."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
+    address = hf_hub_url(name, "config.json", revision=REVISIONS.get(name))
     # A socket's timeout would cover neither name look-up nor the client's retries.
-    within(HUB_ANSWER_SECONDS, lambda: get_hf_file_metadata(hf_hub_url(name, "config.json")))
+    within(HUB_ANSWER_SECONDS, lambda: get_hf_file_metadata(address))
 
 
 def _load(name: str, *, local_files_only: bool) -> "SentenceTransformer":
@@ -67,7 +83,9 @@ def _load(name: str, *, local_files_only: bool) -> "SentenceTransformer":
     from transformers.utils.logging import disable_progress_bar
 
     disable_progress_bar()  # type: ignore[no-untyped-call]
-    model: SentenceTransformer = SentenceTransformer(name, device="cpu", local_files_only=local_files_only)
+    model: SentenceTransformer = SentenceTransformer(
+        name, device="cpu", revision=REVISIONS.get(name), local_files_only=local_files_only
+    )
     # Without its vocabulary file a model can still load, and then reads every word as unknown.
     if len(model.tokenizer) <= len(model.tokenizer.all_special_tokens):
         raise OSError("its vocabulary file is missing")
