@@ -114,7 +114,7 @@ def test_writers_that_start_together_all_succeed(tmp_path):
 
 def newer(file):
     with closing(sqlite3.connect(file)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
 
 
 @pytest.mark.parametrize(

@@ -10,32 +10,9 @@ from pathlib import Path
 from uuid import uuid4
 
 from assistant.staff.errors import StoreError
+from assistant.staff.schema import SCHEMA_VERSION, migrate
 
-SCHEMA_VERSION = 1
 _BUSY_SECONDS = 10
-_SCHEMA = (
-    """CREATE TABLE schedules (
-        number INTEGER PRIMARY KEY, filename TEXT NOT NULL, imported TEXT NOT NULL, upload TEXT NOT NULL)""",
-    # Amounts and areas are text, so that they stay exact decimals.
-    """CREATE TABLE fee_rows (
-        schedule INTEGER NOT NULL REFERENCES schedules, position INTEGER NOT NULL, permit TEXT NOT NULL,
-        description TEXT NOT NULL, amount TEXT NOT NULL, per TEXT NOT NULL, effective TEXT NOT NULL,
-        resolution TEXT NOT NULL, tier_start TEXT NOT NULL, tier_end TEXT,
-        PRIMARY KEY (schedule, position))""",
-    "CREATE TABLE closures (day TEXT PRIMARY KEY, reason TEXT NOT NULL)",
-    """CREATE TABLE documents (
-        id TEXT PRIMARY KEY, title TEXT NOT NULL, filename TEXT NOT NULL, added TEXT NOT NULL,
-        passage_count INTEGER NOT NULL, upload TEXT NOT NULL)""",
-    """CREATE TABLE passages (
-        document TEXT NOT NULL REFERENCES documents ON DELETE CASCADE, position INTEGER NOT NULL,
-        text TEXT NOT NULL, page INTEGER, heading TEXT, PRIMARY KEY (document, position))""",
-    """CREATE TABLE questions (
-        day TEXT NOT NULL, reason TEXT NOT NULL, question TEXT NOT NULL, answer TEXT NOT NULL)""",
-    """CREATE TABLE state (
-        revision TEXT NOT NULL, schedule INTEGER REFERENCES schedules, keeps_questions INTEGER NOT NULL)""",
-    "INSERT INTO state VALUES ('', NULL, 0)",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
-)
 _FULL = "the disk is full. Free some space"
 _READ_ONLY = "the folder is read-only or cannot be opened. Give this account access or set ASSISTANT_DATA_DIR"
 _DAMAGED = "the file is damaged or is not a staff store. Restore it from a backup"
@@ -66,10 +43,19 @@ class Database:
             if not self._file.exists():
                 yield None
                 return
+            self._upgrade()
             # Not "ro": a reader may be the one that has to roll back a killed writer's journal.
             with closing(self._connect("rw")) as db:
                 db.execute("BEGIN")
-                yield db if self._has_schema(db) else None
+                version = self._version(db)
+                if version in (0, SCHEMA_VERSION):
+                    yield db if version else None
+                    return
+                # An old store in a read-only or full folder must still answer.
+                with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                    db.backup(copy)
+                    migrate(copy, version)
+                    yield copy
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -80,9 +66,7 @@ class Database:
                 db.execute("PRAGMA foreign_keys = ON")
                 db.execute("PRAGMA secure_delete = ON")
                 db.execute("BEGIN IMMEDIATE")
-                if not self._has_schema(db):
-                    for statement in _SCHEMA:
-                        db.execute(statement)
+                migrate(db, self._version(db))
                 yield db
                 db.execute("UPDATE state SET revision = ?", (uuid4().hex,))
                 db.execute("COMMIT")
@@ -114,7 +98,15 @@ class Database:
         uri = f"{self._file.as_uri()}?mode={mode}"
         return sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
 
-    def _has_schema(self, db: sqlite3.Connection) -> bool:
+    def _upgrade(self) -> None:
+        with closing(self._connect("rw")) as db:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+        if 0 < version < SCHEMA_VERSION:
+            with suppress(StoreError), self.writing():
+                pass  # every change begins with the migration
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        """0 while nothing has been stored."""
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > SCHEMA_VERSION:
             raise StoreError(
@@ -123,7 +115,7 @@ class Database:
             )
         if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError(f"The staff records in {self._file} cannot be used: {_DAMAGED}.")
-        return bool(version)
+        return int(version)
 
     @contextmanager
     def _explained(self, outcome: str) -> Iterator[None]:

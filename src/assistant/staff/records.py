@@ -20,15 +20,6 @@ class Document:
 
 
 @dataclass(frozen=True)
-class ScheduleVersion:
-    number: int
-    filename: str
-    imported: date
-    schedule: FeeSchedule
-    in_use: bool
-
-
-@dataclass(frozen=True)
 class KeptQuestion:
     day: date
     reason: Reason

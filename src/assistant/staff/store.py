@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from decimal import Decimal
 from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
@@ -12,12 +11,11 @@ from zoneinfo import ZoneInfo
 
 from assistant.retrieval import Passage
 from assistant.rules.calendar import VillageCalendar
-from assistant.rules.facts import Permit
-from assistant.rules.fees import FeeRow, FeeSchedule, Per
 from assistant.staff.database import Database
 from assistant.staff.errors import InputError, StoreError
 from assistant.staff.questions import KEPT_DAYS, MAX_KEPT, redact
-from assistant.staff.records import Document, KeptQuestion, Reason, Records, ScheduleVersion
+from assistant.staff.records import Document, KeptQuestion, Reason, Records
+from assistant.staff.schedules import ScheduleStore, schedule_in_use
 from assistant.staff.text import one_line
 
 MAX_LABEL = 150
@@ -28,7 +26,7 @@ def village_today() -> date:
     return datetime.now(ZoneInfo("America/Chicago")).date()
 
 
-class StaffStore:
+class StaffStore(ScheduleStore):
     """Safe to share between threads. Nothing is created on disk before the first change."""
 
     def __init__(self, data_dir: Path, today: Callable[[], date] = village_today) -> None:
@@ -42,50 +40,14 @@ class StaffStore:
         with self._database.reading() as db:
             if db is None:
                 return Records()
-            revision, number, keeps = db.execute(
-                "SELECT revision, schedule, keeps_questions FROM state"
-            ).fetchone()
+            revision, keeps = db.execute("SELECT revision, keeps_questions FROM state").fetchone()
             cached = self._cached
             if cached is None or cached[0] != revision:
                 closures = db.execute("SELECT day, reason FROM closures ORDER BY day")
                 calendar = VillageCalendar({date.fromisoformat(day): reason for day, reason in closures})
-                schedule = None if number is None else _schedule(db, number)
+                schedule = schedule_in_use(db)
                 self._cached = cached = (revision, Records(schedule, calendar, _documents(db), bool(keeps)))
             return cached[1]
-
-    def import_schedule(self, schedule: FeeSchedule, filename: str, content: bytes) -> None:
-        """Put a schedule in use. The one before it stays in the history."""
-        with self._database.writing() as db:
-            upload = self._database.save_upload(filename, content)
-            number = db.execute(
-                "INSERT INTO schedules (filename, imported, upload) VALUES (?, ?, ?)",
-                (one_line(filename), self.today().isoformat(), upload),
-            ).lastrowid
-            db.executemany(
-                "INSERT INTO fee_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                ((number, position, *_columns(row)) for position, row in enumerate(schedule.rows)),
-            )
-            db.execute("UPDATE state SET schedule = ?", (number,))
-
-    def schedule_history(self) -> list[ScheduleVersion]:
-        """Newest first."""
-        query = """SELECT number, filename, imported, number IS (SELECT schedule FROM state)
-                   FROM schedules ORDER BY number DESC"""
-        with self._database.reading() as db:
-            if db is None:
-                return []
-            return [
-                ScheduleVersion(
-                    number, filename, date.fromisoformat(day), _schedule(db, number), bool(in_use)
-                )
-                for number, filename, day, in_use in db.execute(query).fetchall()
-            ]
-
-    def restore_schedule(self, number: int) -> None:
-        if all(version.number != number for version in self.schedule_history()):
-            raise InputError(f"There is no schedule number {number} in the history.")
-        with self._database.writing() as db:
-            db.execute("UPDATE state SET schedule = ?", (number,))
 
     def add_closure(self, day: date, reason: str = "") -> None:
         reason = _label(reason, "reason")
@@ -180,42 +142,6 @@ def _label(text: str, name: str) -> str:
     if len(text := one_line(text)) > MAX_LABEL:
         raise InputError(f"The {name} is longer than {MAX_LABEL} characters.")
     return text
-
-
-def _columns(row: FeeRow) -> tuple[str | None, ...]:
-    values = (
-        row.permit,
-        row.description,
-        row.amount,
-        row.per,
-        row.effective,
-        row.resolution,
-        row.start,
-        row.end,
-    )
-    return tuple(None if value is None else str(value) for value in values)
-
-
-def _schedule(db: Connection, number: int) -> FeeSchedule:
-    query = """SELECT permit, description, amount, per, effective, resolution, tier_start, tier_end
-               FROM fee_rows WHERE schedule = ? ORDER BY position"""
-    return FeeSchedule(
-        tuple(
-            FeeRow(
-                Permit(permit),
-                description,
-                Decimal(amount),
-                Per(per),
-                date.fromisoformat(effective),
-                resolution,
-                Decimal(start),
-                None if end is None else Decimal(end),
-            )
-            for permit, description, amount, per, effective, resolution, start, end in db.execute(
-                query, (number,)
-            )
-        )
-    )
 
 
 def _documents(db: Connection) -> tuple[Document, ...]:
