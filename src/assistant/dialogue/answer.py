@@ -25,6 +25,7 @@ class Answer(BaseModel):
 
     kind: Kind
     text: str  # plain text, not Markdown; a blank line parts paragraphs and "- " opens a list item
+    notes: tuple[str, ...] = ()  # further paragraphs: the working, caveats, other permits
     findings: dict[str, Finding] = {}
     citations: tuple[Citation, ...] = ()
     facts: tuple[str, ...] = ()

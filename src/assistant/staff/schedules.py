@@ -1,21 +1,55 @@
 """Fee schedules in the staff store."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import date
 from decimal import Decimal
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from assistant.rules.facts import Permit
-from assistant.rules.fees import FeeRow, FeeSchedule, Per
+from assistant.rules.fees import Due, FeeRow, FeeSchedule, Kind, Per
 from assistant.staff.errors import InputError
 from assistant.staff.text import one_line
 
 if TYPE_CHECKING:  # the database's schema imports this module
     from assistant.staff.database import Database
 
-VERSION_2: tuple[str, ...] = ()  # this module's part of the step from version 1
+# This module's part of the step from version 1. The defaults leave an older row's fee as it was.
+VERSION_2 = tuple(
+    f"ALTER TABLE fee_rows ADD COLUMN {column}"
+    for column in (
+        "block TEXT NOT NULL DEFAULT '1'",
+        "rounds_up TEXT NOT NULL DEFAULT 'False'",
+        "allowance TEXT NOT NULL DEFAULT '0'",
+        "minimum TEXT",
+        "maximum TEXT",
+        "kinds TEXT NOT NULL DEFAULT ''",
+        "due TEXT NOT NULL DEFAULT ''",
+        "terms TEXT NOT NULL DEFAULT ''",
+        "checked TEXT NOT NULL DEFAULT ''",
+    )
+)
+# The columns of fee_rows, in the order of FeeRow's fields, and how each is read back.
+_READERS: dict[str, Callable[[str], Any]] = {
+    "permit": Permit,
+    "description": str,
+    "amount": Decimal,
+    "per": Per,
+    "effective": date.fromisoformat,
+    "resolution": str,
+    "tier_start": Decimal,
+    "tier_end": Decimal,
+    "block": Decimal,
+    "rounds_up": lambda text: text == "True",
+    "allowance": Decimal,
+    "minimum": Decimal,
+    "maximum": Decimal,
+    "kinds": lambda text: frozenset(map(Kind, text.split())),
+    "due": Due,
+    "terms": str,
+    "checked": str,
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +76,7 @@ class ScheduleStore:
                 (one_line(filename), self.today().isoformat(), upload),
             ).lastrowid
             db.executemany(
-                "INSERT INTO fee_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                f"INSERT INTO fee_rows VALUES (?, ?{', ?' * len(_READERS)})",
                 ((number, position, *_columns(row)) for position, row in enumerate(schedule.rows)),
             )
             db.execute("UPDATE state SET schedule = ?", (number,))
@@ -67,43 +101,28 @@ class ScheduleStore:
         with self._database.writing() as db:
             db.execute("UPDATE state SET schedule = ?", (number,))
 
+    def clear_schedule(self) -> None:
+        """Go back to having none. The one that was in use stays in the history."""
+        with self._database.writing() as db:
+            db.execute("UPDATE state SET schedule = NULL")
+
 
 def schedule_in_use(db: Connection) -> FeeSchedule | None:
     (number,) = db.execute("SELECT schedule FROM state").fetchone()
     return None if number is None else _schedule(db, number)
 
 
-def _columns(row: FeeRow) -> tuple[str | None, ...]:
-    values = (
-        row.permit,
-        row.description,
-        row.amount,
-        row.per,
-        row.effective,
-        row.resolution,
-        row.start,
-        row.end,
-    )
-    return tuple(None if value is None else str(value) for value in values)
+def _columns(row: FeeRow) -> list[str | None]:
+    values = (" ".join(sorted(value)) if isinstance(value, frozenset) else value for value in astuple(row))
+    return [None if value is None else str(value) for value in values]
 
 
 def _schedule(db: Connection, number: int) -> FeeSchedule:
-    query = """SELECT permit, description, amount, per, effective, resolution, tier_start, tier_end
-               FROM fee_rows WHERE schedule = ? ORDER BY position"""
-    return FeeSchedule(
-        tuple(
-            FeeRow(
-                Permit(permit),
-                description,
-                Decimal(amount),
-                Per(per),
-                date.fromisoformat(effective),
-                resolution,
-                Decimal(start),
-                None if end is None else Decimal(end),
-            )
-            for permit, description, amount, per, effective, resolution, start, end in db.execute(
-                query, (number,)
-            )
-        )
-    )
+    query = f"SELECT {', '.join(_READERS)} FROM fee_rows WHERE schedule = ? ORDER BY position"
+    return FeeSchedule(tuple(_row(texts) for texts in db.execute(query, (number,))))
+
+
+def _row(texts: tuple[str | None, ...]) -> FeeRow:
+    pairs = zip(_READERS.values(), texts, strict=True)
+    values: list[Any] = [None if text is None else read(text) for read, text in pairs]
+    return FeeRow(*values)

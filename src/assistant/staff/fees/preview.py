@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from assistant.rules.display import listed, number
 from assistant.rules.facts import Permit
-from assistant.rules.fees import FeeRow, FeeSchedule, tier_among, uncovered
+from assistant.rules.fees import FeeRow, FeeSchedule
+from assistant.rules.fees.schedule import tier_among, uncovered
 from assistant.rules.ranges import Range
 
 
