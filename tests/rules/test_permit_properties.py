@@ -80,7 +80,7 @@ def lies_within(inner, outer):
 
 
 def test_the_generator_covers_every_fact():
-    assert set(VALUES) == set(Fact) == set(vars(Project())) - {"unsure"}
+    assert set(VALUES) == set(Fact) == set(vars(Project())) - {"unsure", "surfaces"}
 
 
 @BOTH

@@ -45,6 +45,7 @@ def _ask(arguments: Namespace, settings: Settings) -> None:
 def _as_text(answer: "Answer") -> str:
     sources = [
         f"{cited.label}{f', page {cited.page}' if cited.page else ''}\n{indent(cited.quote, '  ')}"
+        + (f"\n  {cited.amendment}" if cited.amendment else "")
         for cited in answer.citations
     ]
     lists = {"What I understood": answer.facts, "What I assumed": answer.assumptions, "Sources": sources}

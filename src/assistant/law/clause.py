@@ -13,6 +13,7 @@ class Citation(Entry):
     page: int | None
     quote: str
     clause_id: str | None = None
+    amendment: str | None = None  # what the Village has changed since these words were adopted
 
 
 class Clause(Entry):

@@ -15,6 +15,7 @@ SQ_FT_PER_ACRE = 43_560
 
 
 class Figure(Entry):
+    title: str = ""
     value: Decimal = Field(gt=0)
     unit: Literal[
         "sq ft",
@@ -29,6 +30,7 @@ class Figure(Entry):
     ]
     clause: ClauseId = ""
     words: str = ""
+    also: tuple[ClauseId, ...] = ()  # other clauses that state the same figure
     interpretation: str = ""
 
     @model_validator(mode="after")
@@ -81,6 +83,10 @@ class Figures(Entry):
     forfeiture_max: Figure
     home_site_area: Figure
     small_footprint: Figure
+
+    def named(self, name: str) -> Figure:
+        figure: Figure = getattr(self, name)
+        return figure
 
     def fill(self, template: str) -> str:
         """Put figures into text that names them, as in ``{erosion_area}``."""

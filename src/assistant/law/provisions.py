@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from assistant.law.figures import Template, load_figures
+from assistant.law.figures import Template
 from assistant.law.files import Entry, read_knowledge
 from assistant.law.ordinance import ClauseId
 
@@ -49,9 +49,5 @@ def load_provisions() -> dict[str, Provision]:
 
 @cache
 def load_duties() -> dict[str, list[Duty]]:
-    """By permit, with the figures filled in."""
-    fill = load_figures().fill
-    return {
-        permit: [duty.model_copy(update={"text": fill(duty.text)}) for duty in duties]
-        for permit, duties in read_knowledge("duties.yaml", dict[str, list[Duty]]).items()
-    }
+    """By permit, with the figures still to be filled in."""
+    return read_knowledge("duties.yaml", dict[str, list[Duty]])

@@ -1,5 +1,6 @@
 """Facts about the Village that are not from the ordinance."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import cache
 from typing import Self
@@ -8,6 +9,15 @@ from pydantic import Field, field_validator, model_validator
 
 from assistant.law.files import Entry, read_knowledge
 
+DETAILS = {  # what staff can enter, by name
+    "address": "Village Hall's address",
+    "phone": "Phone number",
+    "hours": "Office hours",
+    "email": "E-mail address",
+    "erosion-form": "Where to get the erosion control permit form",
+    "stormwater-form": "Where to get the stormwater permit form",
+}
+_CONTACT_FIELDS = {"address": "hall_address", "phone": "phone", "hours": "hours", "email": "email"}
 _FACTS_IN_USE = {"village_hall", "holidays", "building_permit", "dnr_coverage", "small_sites"}
 _COMMON_YEAR = 2001  # a holiday must also exist outside leap years
 
@@ -41,6 +51,7 @@ class Village(Entry):
     hall_address: str
     phone: str
     hours: str
+    email: str = ""
     timezone: str
     caveat: str
     holidays: list[Holiday]
@@ -52,6 +63,17 @@ class Village(Entry):
         if absent := _FACTS_IN_USE - facts.keys():
             raise ValueError(f"needs an entry for {', '.join(sorted(absent))}")
         return facts
+
+    def with_details(self, details: Mapping[str, str]) -> Self:
+        """With the contact details that staff entered in place of ours."""
+        entered = {field: details[name] for name, field in _CONTACT_FIELDS.items() if name in details}
+        if not entered:
+            return self
+        new = self.model_copy(update=entered)
+        email = f", e-mail {new.email}" if new.email else ""
+        text = f"Village Hall is at {new.hall_address}, phone {new.phone}{email}, open {new.hours}"
+        hall = VillageFact(text=f"{text.removesuffix('.')}.", source="Village staff")
+        return new.model_copy(update={"facts": {**self.facts, "village_hall": hall}})
 
 
 @cache

@@ -2,10 +2,11 @@
 
 from assistant.rules.appeals import Action, appeal_right
 from assistant.rules.calendar import VillageCalendar
-from assistant.rules.deadlines import Deadline, timeline
+from assistant.rules.deadline import Deadline
+from assistant.rules.deadlines import timeline
 from assistant.rules.enforcement import forfeiture
 from assistant.rules.erosion import erosion_permit
-from assistant.rules.facts import Fact, LandDivision, Location, Permit, PermitDates, Project, Work
+from assistant.rules.facts import Fact, LandDivision, Location, Permit, PermitDates, Project, Surface, Work
 from assistant.rules.provisions import duties, stated
 from assistant.rules.ranges import Range
 from assistant.rules.site import final_stabilization, rain_inspection
@@ -26,6 +27,7 @@ __all__ = [
     "Project",
     "Range",
     "Ruling",
+    "Surface",
     "Verdict",
     "VillageCalendar",
     "Work",

@@ -1,7 +1,9 @@
 """Article 1, Appeals, and the one such right in our copy of Article 2 (interpretation: article-two-gaps)."""
 
+from dataclasses import replace
 from enum import StrEnum
 
+from assistant.law import BASE_LAW, Law
 from assistant.rules.facts import Permit
 from assistant.rules.trace import Ruling, Step, Verdict
 
@@ -20,8 +22,13 @@ _BOARD = "the Board of Zoning Appeals (the extraterritorial board of appeals, fo
 _HEARS, _WHO = "1.appeals.1.a", "1.appeals.2"
 
 
-def appeal_right(permit: Permit, action: Action) -> Ruling | None:
+def appeal_right(permit: Permit, action: Action, law: Law = BASE_LAW) -> Ruling | None:
     """None where the answer lies in the missing pages."""
+    right = _right(permit, action)
+    return replace(right, law=law) if right else None
+
+
+def _right(permit: Permit, action: Action) -> Ruling | None:
     if permit is Permit.STORMWATER:
         if action is not Action.REVOCATION:
             return None

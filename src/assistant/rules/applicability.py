@@ -1,11 +1,13 @@
 """The tests that both articles' Applicability and Jurisdiction sections share."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from assistant.law import Figure, load_figures
+from assistant.law import BASE_LAW, Figure, Law, VillageRuling
 from assistant.rules.display import amount
 from assistant.rules.facts import Fact, Location, Permit, Project, Work
 from assistant.rules.ranges import Range
+from assistant.rules.surfaces import impervious_area, unclassified_area
 from assistant.rules.trace import Caveat, Step
 
 NO_EXEMPTION = Caveat("no exemption applies to this kind of work", (Fact.WORK,))
@@ -28,10 +30,10 @@ class Area:
     phased: bool = False
 
 
-def disturbed_area(project: Project) -> Area:
+def disturbed_area(project: Project, law: Law = BASE_LAW) -> Area:
     """A footprint or a new surface is a floor, and the lot a ceiling (interpretation: small-footprint)."""
-    figures = load_figures()
-    surface = project.impervious_added.low + (project.unclassified_surface or Range()).low
+    figures = law.figures
+    surface = project.impervious_added.low + unclassified_area(project).low
     area = project.disturbed.raised_to(max(project.footprint.low, surface))
     if project.other_phases or (project.other_phases is None and Fact.OTHER_PHASES in project.unsure):
         return Area(Range(area.low), (Fact.OTHER_PHASES,), (), phased=True)
@@ -40,13 +42,30 @@ def disturbed_area(project: Project) -> Area:
     assumptions = []
     if project.other_phases is None:
         assumptions.append(Caveat("it is not part of a larger plan", (Fact.OTHER_PHASES,)))
-    small, threshold = figures.small_footprint.amount, figures.erosion_area.amount
+    small, threshold = _small_footprint(law), figures.erosion_area.amount
     is_small = project.footprint.high is not None and max(project.footprint.high, surface) <= small
     if is_small and not project.disturbed.is_known and area.at_least(threshold) is None:
         area = area.capped_by(Range.under(threshold))
         sizes = (Fact.DISTURBED, Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE)
         assumptions.insert(0, Caveat(f"all the digging stays under {figures.erosion_area}", sizes))
     return Area(area, (Fact.DISTURBED,), tuple(assumptions))
+
+
+def _small_footprint(law: Law) -> Fraction:
+    """It shrinks with a lowered threshold, or it would vouch for work that may reach it."""
+    small, base = law.figures.small_footprint, BASE_LAW.figures
+    if small != base.small_footprint:
+        return small.amount
+    return small.amount * min(Fraction(1), law.figures.erosion_area.amount / base.erosion_area.amount)
+
+
+def by_ruling(holds: bool, ruling: VillageRuling, clauses: tuple[str, ...], law: Law) -> Step:
+    return Step(holds, ruled(ruling, law), clauses, notable=True, rulings=(ruling,))
+
+
+def ruled(ruling: VillageRuling, law: Law) -> str:
+    meaning = law.meaning(ruling)
+    return f"By Village ruling, {meaning[0].lower()}{meaning[1:]}"
 
 
 def area_trigger(permit: Permit, area: Area, threshold: Figure) -> Step:
@@ -101,16 +120,18 @@ def not_a_state_agency(permit: Permit, project: Project) -> Step:
     return Step(True, "The work is taken not to be a state agency's.", clauses, assumptions=(assumed,))
 
 
-def farming_or_forestry(project: Project, farming: str, forestry: str) -> Step:
+def farming_or_forestry(project: Project, farming: str, forestry: str, law: Law) -> Step:
     """Interpretation: farming."""
     match project.work:
         case Work.FARMING:
             text = "Ordinary farming, such as tilling, cropping and pasture, is exempt."
-            return _unless_built_on(project, Step(True, text, (farming,)))
+            return _unless_built_on(project, Step(True, text, (farming,)), law)
         case Work.FORESTRY:
             text = "Forestry (silviculture), such as a timber harvest, is exempt."
-            return _unless_built_on(project, Step(True, text, (forestry,)))
+            return _unless_built_on(project, Step(True, text, (forestry,)), law)
         case Work.FARM_CONSTRUCTION:
+            if ruling := law.ruling("farm-construction"):
+                return by_ruling(ruling.answer == "exempt", ruling, (farming,), law)
             text = (
                 "Runoff from agricultural practices is exempt, but the text does not say whether that covers "
                 "a farm building, a farm pond or clearing for a field."
@@ -121,7 +142,7 @@ def farming_or_forestry(project: Project, farming: str, forestry: str) -> Step:
             return Step(False, text, (farming, forestry), assumptions=unless_work_is_known(project))
 
 
-def routine_maintenance(project: Project, area: Area, cap: Figure) -> Step:
+def routine_maintenance(project: Project, area: Area, cap: Figure, law: Law) -> Step:
     """Interpretation: repaving."""
     clauses = (cap.clause,)
     if project.work not in (Work.ROUTINE_MAINTENANCE, Work.REPAVING):
@@ -130,7 +151,10 @@ def routine_maintenance(project: Project, area: Area, cap: Figure) -> Step:
     if under_cap is False:
         text = f"Routine maintenance is exempt only under {cap}, and this is not under it."
         return Step(False, text, clauses, notable=True)
-    if project.work is Work.REPAVING:
+    ruling = law.ruling("repaving") if project.work is Work.REPAVING else None
+    if ruling and ruling.answer != "exempt":
+        return by_ruling(False, ruling, clauses, law)
+    if project.work is Work.REPAVING and not ruling:
         text = (
             f"Repaving on the same footprint may count as routine maintenance, which is exempt under {cap}."
         )
@@ -139,16 +163,19 @@ def routine_maintenance(project: Project, area: Area, cap: Figure) -> Step:
         "Routine maintenance that keeps the original line and grade, capacity or purpose "
         f"is exempt under {cap}."
     )
+    step = Step(True, text, clauses)
+    if ruling:
+        step = replace(step, text=f"{ruled(ruling, law)} That is exempt under {cap}.", rulings=(ruling,))
     if under_cap:
-        return _unless_built_on(project, Step(True, text, clauses, assumptions=area.ceiling_assumptions))
-    return Step(None, text, clauses, area.needs)
+        return _unless_built_on(project, replace(step, assumptions=area.ceiling_assumptions), law)
+    return replace(step, holds=None, needs=area.needs)
 
 
-def _unless_built_on(project: Project, exempt: Step) -> Step:
+def _unless_built_on(project: Project, exempt: Step, law: Law) -> Step:
     """Interpretation: exempt-work-that-builds."""
-    if project.impervious_added.low:
+    if impervious_area(project, law).low:
         text = f"{exempt.text} The text does not say whether that covers the roof or pavement that you add."
-        return Step(None, text, exempt.clauses)
+        return Step(None, text, exempt.clauses, rulings=exempt.rulings)
     if project.no_hard_surface or project.impervious_added.high == 0:
         return exempt
     return replace(exempt, assumptions=(*exempt.assumptions, NOTHING_BUILT))

@@ -1,86 +1,65 @@
 """Every clock in both articles' Permitting sections."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from typing import Literal
 
-from assistant.law import Citation, Figure, load_figures, load_ordinance
-from assistant.rules.calendar import ClosedDay, VillageCalendar
-from assistant.rules.display import listed, long_date
+from assistant.law import BASE_LAW, Figure, Law
+from assistant.rules.calendar import VillageCalendar
+from assistant.rules.deadline import Clock, Deadline
+from assistant.rules.display import long_date
+from assistant.rules.expiry import permit_expires
 from assistant.rules.facts import Permit, PermitDates
 
-Clock = Literal[
-    "apply_by", "info_request_by", "decision_by", "notify_start_by", "notify_completion_by", "permit_expires"
-]
 
-
-@dataclass(frozen=True)
-class Deadline:
-    clock: Clock
-    permit: Permit
-    due: date
-    basis: str  # the count in words: "15 business days after the application was received on ..."
-    clauses: tuple[str, ...]
-    skipped: tuple[ClosedDay, ...] = ()
-    notes: tuple[str, ...] = ()
-
-    @property
-    def owed_by(self) -> str:
-        return "Village" if self.clock in ("info_request_by", "decision_by") else "Applicant"
-
-    @property
-    def citations(self) -> tuple[Citation, ...]:
-        return tuple(load_ordinance().cite(clause) for clause in self.clauses)
-
-    @property
-    def counting(self) -> str:
-        """The convention, and the holidays that it skipped."""
-        if self.clock == "permit_expires":
-            return "These are calendar days, and the date does not move off a weekend."
-        days = [f"{c.name} ({c.day:%B} {c.day.day})" for c in self.skipped]
-        skipped = (
-            f"and so {'is' if len(days) == 1 else 'are'} {listed(days)}"
-            if days
-            else "and no Village holiday falls within it"
-        )
-        text = f"The count leaves out the day itself; weekends are skipped, {skipped}."
-        if moved := [c.name for c in self.skipped if c.assumed]:
-            text += (
-                f" I assumed which weekday the office closes for {listed(moved)}, which falls on a "
-                "weekend; please confirm it."
-            )
-        return text
-
-
-def _period(permit: Permit, name: Literal["info", "decision", "more_info", "start", "completion"]) -> Figure:
-    figure: Figure = getattr(load_figures(), f"{permit}_{name}_days")
-    return figure
+def _period(
+    permit: Permit, name: Literal["info", "decision", "more_info", "start", "completion"], law: Law
+) -> Figure:
+    return law.figures.named(f"{permit}_{name}_days")
 
 
 def _after(
-    clock: Clock, permit: Permit, period: Figure, event: str, day: date, calendar: VillageCalendar
+    clock: Clock, permit: Permit, period: Figure, event: str, day: date, calendar: VillageCalendar, law: Law
 ) -> Deadline:
     due, skipped = calendar.count(day, int(period))
     return Deadline(
-        clock, permit, due, f"{period} after {event} on {long_date(day)}", (period.clause,), skipped
+        clock, permit, due, f"{period} after {event} on {long_date(day)}", (period.clause,), skipped, law=law
     )
 
 
-def info_request_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
+def info_request_by(
+    permit: Permit, dates: PermitDates, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline | None:
     received = dates.received or dates.complete
     if received is None:
         return None
     return _after(
-        "info_request_by", permit, _period(permit, "info"), "the application's receipt", received, calendar
+        "info_request_by",
+        permit,
+        _period(permit, "info", law),
+        "the application's receipt",
+        received,
+        calendar,
+        law,
     )
 
 
-def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
-    review = _period(permit, "decision")
+def decision_by(
+    permit: Permit, dates: PermitDates, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline | None:
+    review = _period(permit, "decision", law)
     if dates.info_received and not (dates.complete and dates.complete >= dates.info_received):
         event = "receipt of the additional information"
         deadline = _after(
-            "decision_by", permit, _period(permit, "more_info"), event, dates.info_received, calendar
+            "decision_by",
+            permit,
+            _period(permit, "more_info", law),
+            event,
+            dates.info_received,
+            calendar,
+            law,
         )
         other = long_date(calendar.count(dates.complete or dates.info_received, int(review))[0])
         if dates.complete:
@@ -95,11 +74,13 @@ def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -
             )
         return replace(deadline, notes=(note,))
     if dates.complete:
-        return _after("decision_by", permit, review, "the application was complete", dates.complete, calendar)
+        return _after(
+            "decision_by", permit, review, "the application was complete", dates.complete, calendar, law
+        )
     if dates.received is None:
         return None
     from_receipt = _after(
-        "decision_by", permit, review, "the application's receipt", dates.received, calendar
+        "decision_by", permit, review, "the application's receipt", dates.received, calendar, law
     )
     if permit is Permit.EROSION:
         return replace(
@@ -107,7 +88,7 @@ def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -
         )
 
     # Interpretation: stormwater-review.
-    wait = _period(permit, "info")
+    wait = _period(permit, "info", law)
     days = int(wait) + int(review)
     due, skipped = calendar.count(dates.received, days)
     basis = (
@@ -122,79 +103,92 @@ def decision_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -
     return replace(from_receipt, due=due, basis=basis, skipped=skipped, notes=(note,))
 
 
-def _start_notice_lead(permit: Permit) -> int:
+def _start_notice_lead(permit: Permit, law: Law) -> int:
     """Interpretation: full-days."""
-    period = _period(permit, "start")
+    period = _period(permit, "start", law)
     return int(period) + (period.unit == "full business days")
 
 
-def notify_start_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
+def notify_start_by(
+    permit: Permit, dates: PermitDates, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline | None:
     if dates.start is None:
         return None
-    period = _period(permit, "start")
-    due, skipped = calendar.count(dates.start, -_start_notice_lead(permit))
+    period = _period(permit, "start", law)
+    due, skipped = calendar.count(dates.start, -_start_notice_lead(permit, law))
     start = f"the start on {long_date(dates.start)}"
     if permit is Permit.EROSION:
         basis = f"the last day that leaves {period} before {start}"
-        return Deadline("notify_start_by", permit, due, basis, (period.clause,), skipped)
-    earlier, _ = calendar.count(dates.start, -_start_notice_lead(Permit.EROSION))
+        return Deadline("notify_start_by", permit, due, basis, (period.clause,), skipped, law=law)
+    earlier, _ = calendar.count(dates.start, -_start_notice_lead(Permit.EROSION, law))
     note = (
-        f"If an erosion control permit also applies, its {_period(Permit.EROSION, 'start')} make the notice "
-        f"due earlier, by {long_date(earlier)}."
+        f"If an erosion control permit also applies, its {_period(Permit.EROSION, 'start', law)} make "
+        f"the notice due earlier, by {long_date(earlier)}."
     )
+    notes = (note,) if earlier < due else ()
     return Deadline(
-        "notify_start_by", permit, due, f"{period} before {start}", (period.clause,), skipped, (note,)
+        "notify_start_by", permit, due, f"{period} before {start}", (period.clause,), skipped, notes, law=law
     )
 
 
-def notify_completion_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
+def notify_completion_by(
+    permit: Permit, dates: PermitDates, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline | None:
     if dates.installed is None:
         return None
     event = "the controls were installed" if permit is Permit.EROSION else "the practices were completed"
     return _after(
-        "notify_completion_by", permit, _period(permit, "completion"), event, dates.installed, calendar
+        "notify_completion_by",
+        permit,
+        _period(permit, "completion", law),
+        event,
+        dates.installed,
+        calendar,
+        law,
     )
 
 
-def permit_expires(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
-    """Article 2's duration is in the missing pages, so it has no date (interpretation: permit-length)."""
-    if permit is Permit.STORMWATER or dates.issued is None:
-        return None
-    period = load_figures().permit_days
-    due = dates.issued + timedelta(days=int(period))
-    basis = f"{period} after it was issued on {long_date(dates.issued)}"
-    ends, notes = dates.building_permit_ends, []
-    if ends is None:
-        notes.append(
-            "If a building permit or other construction authorization runs longer, its end "
-            "date governs instead."
-        )
-    elif ends > due:
-        due, basis = ends, f"the end of the building permit, which is later than {long_date(due)}, {basis}"
-    else:
-        notes.append(
-            f"The building permit ends on {long_date(ends)}, which is no later, and the "
-            "longer period governs."
-        )
-    return Deadline("permit_expires", permit, due, basis, (period.clause,), notes=tuple(notes))
-
-
-def apply_by(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> Deadline | None:
+def apply_by(
+    permit: Permit, dates: PermitDates, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline | None:
     """Our planning date, not a deadline in the text: the longest review, then the start notice."""
     if dates.start is None:
         return None
-    review, notice = _period(permit, "decision"), _period(permit, "start")
-    review_days = int(review) + (int(_period(permit, "info")) if permit is Permit.STORMWATER else 0)
-    due, skipped = calendar.count(dates.start, -(review_days + _start_notice_lead(permit)))
+    review, notice = _period(permit, "decision", law), _period(permit, "start", law)
+    review_days = int(review) + (int(_period(permit, "info", law)) if permit is Permit.STORMWATER else 0)
+    due, skipped = calendar.count(dates.start, -(review_days + _start_notice_lead(permit, law)))
     basis = (
         f"our estimate, allowing {review_days} business days for review and then {notice} of notice "
         f"before a start on {long_date(dates.start)}"
     )
     note = "It assumes a complete application; a request for more information adds time."
-    return Deadline("apply_by", permit, due, basis, (review.clause, notice.clause), skipped, (note,))
+    return Deadline("apply_by", permit, due, basis, (review.clause, notice.clause), skipped, (note,), law=law)
 
 
-CLOCKS = {
+def first_apply_by(
+    permits: Iterable[Permit], dates: PermitDates, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline | None:
+    """The earliest date to apply by, among the permits that may be needed."""
+    found = (deadline for permit in permits if (deadline := apply_by(permit, dates, calendar, law)))
+    return min(found, key=lambda deadline: deadline.due, default=None)
+
+
+def earliest_start(
+    permit: Permit, notice_day: date, calendar: VillageCalendar, law: Law = BASE_LAW
+) -> Deadline:
+    """The first business day on which work may start, with the permit issued and notice given that day."""
+    period = _period(permit, "start", law)
+    noticed, closed = calendar.count(notice_day - timedelta(days=1), 1)
+    due, skipped = calendar.count(noticed, _start_notice_lead(permit, law))
+    basis = f"the first business day that leaves {period} after notice on {long_date(noticed)}"
+    moved = f"The office is closed on {long_date(notice_day)}, so I counted from the next business day."
+    notes = (moved,) if noticed != notice_day else ()
+    return Deadline(
+        "earliest_start", permit, due, basis, (period.clause,), (*closed, *skipped), notes, law=law
+    )
+
+
+CLOCKS: dict[str, Callable[..., Deadline | None]] = {
     "apply_by": apply_by,
     "info_request_by": info_request_by,
     "decision_by": decision_by,
@@ -204,7 +198,16 @@ CLOCKS = {
 }
 
 
-def timeline(permit: Permit, dates: PermitDates, calendar: VillageCalendar) -> list[Deadline]:
+def timeline(
+    permit: Permit,
+    dates: PermitDates,
+    calendar: VillageCalendar,
+    law: Law = BASE_LAW,
+    *,
+    extensions: Sequence[int] = (),
+) -> list[Deadline]:
     """Every deadline that the known dates fix, soonest first."""
-    found = (clock(permit, dates, calendar) for clock in CLOCKS.values())
+    clocks = dict(CLOCKS)
+    clocks["permit_expires"] = partial(permit_expires, extensions=extensions)
+    found = (clock(permit, dates, calendar, law) for clock in clocks.values())
     return sorted((deadline for deadline in found if deadline), key=lambda deadline: deadline.due)

@@ -1,8 +1,8 @@
 """Article 1, Enforcement (6). Article 2's penalties are in the missing pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from assistant.law import Citation, load_figures, load_ordinance
+from assistant.law import BASE_LAW, Citation, Law
 
 
 @dataclass(frozen=True)
@@ -12,17 +12,18 @@ class Forfeiture:
     offenses: int
     minimum: int
     maximum: int
+    law: Law = field(default=BASE_LAW, compare=False, repr=False)
 
     @property
     def citations(self) -> tuple[Citation, ...]:
-        return (load_ordinance().cite(load_figures().forfeiture_min.clause),)
+        return (self.law.cite(self.law.figures.forfeiture_min.clause),)
 
 
-def forfeiture(violations: int = 1, days: int = 1) -> Forfeiture:
+def forfeiture(violations: int = 1, days: int = 1, law: Law = BASE_LAW) -> Forfeiture:
     """Each calendar day of each violation is a separate offense."""
     if violations < 1 or days < 1:
         raise ValueError("a forfeiture needs at least one violation and one day")
-    figures, offenses = load_figures(), violations * days
+    figures, offenses = law.figures, violations * days
     return Forfeiture(
-        offenses, offenses * int(figures.forfeiture_min), offenses * int(figures.forfeiture_max)
+        offenses, offenses * int(figures.forfeiture_min), offenses * int(figures.forfeiture_max), law
     )

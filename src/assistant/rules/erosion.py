@@ -2,69 +2,39 @@
 
 from dataclasses import replace
 
-from assistant.law import load_figures
+from assistant.law import BASE_LAW, Law
 from assistant.rules import applicability as both
-from assistant.rules.facts import Fact, Permit, Project, Work
+from assistant.rules.buildings import state_regulated_building
+from assistant.rules.facts import Fact, Permit, Project
 from assistant.rules.trace import Caveat, Determination, Step, decide
 
 _PERMIT = Permit.EROSION
 
 
-def erosion_permit(project: Project) -> Determination:
-    area = both.disturbed_area(project)
+def erosion_permit(project: Project, law: Law = BASE_LAW) -> Determination:
+    area = both.disturbed_area(project, law)
     return decide(
         _PERMIT,
         reach=[both.in_jurisdiction(_PERMIT, project), both.not_a_state_agency(_PERMIT, project)],
-        triggers=[_enough_disturbed(area)],
+        triggers=[_enough_disturbed(area, law)],
         exemptions=[
-            _state_regulated_building(project, area),
+            state_regulated_building(project, area, law),
             _federally_exempt(project),
-            both.farming_or_forestry(project, "1.applicability.1.b.3", "1.applicability.1.b.4"),
-            both.routine_maintenance(project, area, load_figures().erosion_maintenance_area),
+            both.farming_or_forestry(project, "1.applicability.1.b.3", "1.applicability.1.b.4", law),
+            both.routine_maintenance(project, area, law.figures.erosion_maintenance_area, law),
         ],
         any_size=both.any_size(_PERMIT),
+        law=law,
     )
 
 
-def _enough_disturbed(area: both.Area) -> Step:
+def _enough_disturbed(area: both.Area, law: Law) -> Step:
     """Interpretation: threshold-is-a-minimum."""
-    threshold = load_figures().erosion_area
+    threshold = law.figures.erosion_area
     step = both.area_trigger(_PERMIT, area, threshold)
     if area.range.low == threshold.amount:
         return replace(step, text=f'{step.text} (The text omits "or more"; we read the figure as a minimum.)')
     return step
-
-
-def _state_regulated_building(project: Project, area: both.Area) -> Step:
-    """Interpretation: building-exemption."""
-    clauses = ("1.applicability.1.b.1",)
-    limit = load_figures().home_site_area
-    doubt = (
-        "The text exempts buildings whose site work the state regulates, but whether that covers {} "
-        "needs the Village's word."
-    )
-    match project.work:
-        case Work.NEW_HOME:
-            small = area.range.below(limit.amount)
-            if small is False:
-                return Step(None, doubt.format(f"a home site of {limit} or more"), clauses)
-            text = (
-                f"A new one- or two-family home that disturbs under {limit} is exempt; "
-                "state erosion rules apply through the building permit instead."
-            )
-            if small:
-                return Step(True, text, clauses, assumptions=area.ceiling_assumptions)
-            return Step(None, text, clauses, area.needs)
-        case Work.ADDITION:
-            return Step(None, doubt.format("a home addition"), clauses)
-        case Work.LARGER_BUILDING:
-            return Step(None, doubt.format("a commercial, public or multifamily building"), clauses)
-        case Work.OUTBUILDING:
-            text = "The building exemption does not cover a detached garage, shed, pole barn or pool."
-            return Step(False, text, clauses, notable=True)
-        case _:
-            text = "The work is not a building that the state regulates."
-            return Step(False, text, clauses, assumptions=both.unless_work_is_known(project))
 
 
 def _federally_exempt(project: Project) -> Step:

@@ -53,8 +53,17 @@ class LandDivision(StrEnum):
     UNCLEAR = "unclear"
 
 
+class Surface(StrEnum):
+    """What the text does not class as impervious or not. The Village rules on each by itself."""
+
+    GRAVEL = "gravel"
+    POOL = "pool"
+    PAVERS = "pavers"
+    SOLAR = "solar"
+
+
 class Fact(StrEnum):
-    """The fields of a Project, by name."""
+    """The fields of a Project that can be asked about, by name."""
 
     WORK = "work"
     DISTURBED = "disturbed"
@@ -91,6 +100,7 @@ class Project:
     land_division: LandDivision | None = None
     other_phases: bool | None = None  # the same plan has work that these areas leave out
     unsure: frozenset[Fact] = frozenset()  # asked, and the person does not know
+    surfaces: tuple[tuple[Surface, Range], ...] = ()  # unclassified_surface, by kind
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """Rules that are stated rather than computed: thresholds, remedies, waivers, duties and the like."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from assistant.law import (
+    BASE_LAW,
     Citation,
     Duty,
+    Law,
     Stage,
     load_duties,
-    load_figures,
     load_ordinance,
     load_provisions,
     load_silences,
@@ -20,27 +21,32 @@ class Stated:
     text: str
     clauses: tuple[str, ...]
     silent: bool = False  # the text that we hold does not answer
+    law: Law = field(default=BASE_LAW, compare=False, repr=False)
 
     @property
     def citations(self) -> tuple[Citation, ...]:
-        return tuple(load_ordinance().cite(clause) for clause in dict.fromkeys(self.clauses))
+        return tuple(self.law.cite(clause) for clause in dict.fromkeys(self.clauses))
 
 
-def silence(name: str) -> Stated:
+def silence(name: str, law: Law = BASE_LAW) -> Stated:
     gap = load_silences()[name]
-    return Stated(f"{gap.text} {gap.refer}", tuple(gap.cites), silent=True)
+    return Stated(f"{gap.text} {gap.refer}", tuple(gap.cites), silent=True, law=law)
 
 
-def duties(permit: Permit, *stages: Stage) -> list[Duty]:
+def duties(permit: Permit, *stages: Stage, law: Law = BASE_LAW) -> list[Duty]:
     """What the applicant or holder must do, in order; all stages unless some are named."""
-    return [duty for duty in load_duties()[permit.value] if not stages or duty.stage in stages]
+    return [
+        duty.model_copy(update={"text": law.figures.fill(duty.text)})
+        for duty in load_duties()[permit.value]
+        if not stages or duty.stage in stages
+    ]
 
 
-def stated(subject: str, permit: Permit | None = None) -> Stated:
+def stated(subject: str, permit: Permit | None = None, law: Law = BASE_LAW) -> Stated:
     """What the chapter says on a subject of ``knowledge/provisions.yaml``, for the permit named, if any."""
     provision = load_provisions()[subject]
     if permit is Permit.STORMWATER and provision.stormwater_gap:
-        gap = silence(provision.stormwater_gap)
+        gap = silence(provision.stormwater_gap, law)
         cites = provision.erosion.cites if provision.erosion else ()
         if any("this Chapter" in load_ordinance().full_text(clause) for clause in cites):
             # Interpretation: article-two-gaps.
@@ -54,8 +60,8 @@ def stated(subject: str, permit: Permit | None = None) -> Stated:
     texts, clauses = [], []
     for part in parts:
         owner = Permit.STORMWATER if part is provision.stormwater else Permit.EROSION
-        listed = duties(owner, *part.stages) if part.stages else []
-        texts.append("\n".join([load_figures().fill(part.text), *(f"- {duty.text}" for duty in listed)]))
+        listed = duties(owner, *part.stages, law=law) if part.stages else []
+        texts.append("\n".join([law.figures.fill(part.text), *(f"- {duty.text}" for duty in listed)]))
         clauses.append([*part.cites, *(duty.clause for duty in listed)])
     if permit is None and provision.stormwater_gap:
         texts.append(
@@ -70,4 +76,4 @@ def stated(subject: str, permit: Permit | None = None) -> Stated:
     ranked = sorted(
         ((rank, clause) for each in clauses for rank, clause in enumerate(each)), key=lambda pair: pair[0]
     )
-    return Stated("\n\n".join(texts), tuple(clause for _, clause in ranked), parts[0].silent)
+    return Stated("\n\n".join(texts), tuple(clause for _, clause in ranked), parts[0].silent, law)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from assistant.law import load_figures
+from assistant.law import BASE_LAW, Law
 from assistant.rules import applicability as both
-from assistant.rules.display import amount
+from assistant.rules.display import amount, listed
 from assistant.rules.facts import Fact, LandDivision, Permit, Project, Work
 from assistant.rules.ranges import ZERO, Range
+from assistant.rules.surfaces import impervious_area, ruled_surfaces
 from assistant.rules.trace import Caveat, Determination, Step, decide
 
 _PERMIT = Permit.STORMWATER
@@ -20,47 +21,52 @@ _ADDS_NO_SURFACE = {
 }
 
 
-def stormwater_permit(project: Project) -> Determination:
-    area = both.disturbed_area(project)
-    impervious = _enough_impervious(project, area)
+def stormwater_permit(project: Project, law: Law = BASE_LAW) -> Determination:
+    area = both.disturbed_area(project, law)
+    impervious = _enough_impervious(project, area, law)
     return decide(
         _PERMIT,
         reach=[both.in_jurisdiction(_PERMIT, project), both.not_a_state_agency(_PERMIT, project)],
-        triggers=[_enough_disturbed(project, area), impervious, _land_division(project)],
+        triggers=[_enough_disturbed(project, area, law), impervious, _land_division(project)],
         exemptions=[
-            _low_imperviousness(project),
-            both.farming_or_forestry(project, "2.applicability.1.b.2", "2.applicability.1.b.3"),
-            both.routine_maintenance(project, area, load_figures().stormwater_maintenance_area),
+            _low_imperviousness(project, law),
+            both.farming_or_forestry(project, "2.applicability.1.b.2", "2.applicability.1.b.3", law),
+            both.routine_maintenance(project, area, law.figures.stormwater_maintenance_area, law),
             _underground_utility(project, impervious),
         ],
         any_size=both.any_size(_PERMIT),
+        law=law,
     )
 
 
-def _adds_surface(project: Project) -> bool:
-    return bool(project.impervious_added.low)
-
-
-def _enough_disturbed(project: Project, area: both.Area) -> Step:
+def _enough_disturbed(project: Project, area: both.Area, law: Law) -> Step:
     """Interpretation: no-hard-surface."""
-    step = both.area_trigger(_PERMIT, area, load_figures().stormwater_area)
-    if not step.holds or _adds_surface(project):
+    step = both.area_trigger(_PERMIT, area, law.figures.stormwater_area)
+    if not step.holds or impervious_area(project, law).low or project.no_hard_surface is False:
         return step
-    if project.no_hard_surface:
-        text = (
-            f'{step.text} But Article 2 covers "land development activity", which means adding or replacing '
-            "impervious surface, and you have none."
-        )
-        return Step(None, text, (*step.clauses, "2.definitions.land-development-activity"))
-    if project.no_hard_surface is None:
-        way_out = "no hard surface at all is added or replaced, which leaves it to the Village"
+    ruling = law.ruling("earthwork")
+    clauses = (*step.clauses, "2.definitions.land-development-activity")
+    if ruling and ruling.answer != "exempt":
+        if project.no_hard_surface:
+            return Step(True, f"{step.text} {both.ruled(ruling, law)}", clauses, rulings=(ruling,))
+        return step
+    if not project.no_hard_surface:
+        then = "the Village has ruled exempt" if ruling else "leaves it to the Village"
+        way_out = f"no hard surface at all is added or replaced, which {then}"
         return replace(step, way_out=Caveat(way_out, (Fact.NO_HARD_SURFACE,)))
-    return step
+    surfaces = ruled_surfaces(project, law)
+    if ruling and surfaces.undecided + surfaces.impervious == ZERO:
+        return both.by_ruling(False, ruling, clauses, law)
+    text = (
+        f'{step.text} But Article 2 covers "land development activity", which means adding or replacing '
+        "impervious surface, and you have none."
+    )
+    return Step(None, text, clauses)
 
 
 def _surface_added(project: Project, area: both.Area) -> tuple[Range, tuple[Caveat, ...]]:
-    """New impervious area, and what its ceiling assumes."""
-    if project.no_hard_surface and not _adds_surface(project):
+    """New roof and pavement, and what its ceiling assumes."""
+    if project.no_hard_surface and not project.impervious_added.low:
         return ZERO, ()
     if project.work in _ADDS_NO_SURFACE and not project.impervious_added.is_known:
         return ZERO, (both.NOTHING_BUILT,)
@@ -68,32 +74,40 @@ def _surface_added(project: Project, area: both.Area) -> tuple[Range, tuple[Cave
     return added.capped_by(area.range), ()
 
 
-def _enough_impervious(project: Project, area: both.Area) -> Step:
+def _enough_impervious(project: Project, area: both.Area, law: Law) -> Step:
+    """The trigger, with the rulings on surfaces that it follows."""
+    step, rulings = _impervious_trigger(project, area, law), ruled_surfaces(project, law).rulings
+    text = " ".join([*(both.ruled(ruling, law) for ruling in rulings), step.text])
+    return replace(step, text=text, rulings=rulings)
+
+
+def _impervious_trigger(project: Project, area: both.Area, law: Law) -> Step:
     """Interpretation: unclassified-surfaces."""
-    threshold = load_figures().stormwater_impervious
+    threshold, surfaces = law.figures.stormwater_impervious, ruled_surfaces(project, law)
     clauses = (threshold.clause,)
-    added, assumptions = _surface_added(project, area)
-    holds = added.at_least(threshold.amount)
-    if holds:
+    built, assumptions = _surface_added(project, area)
+    added = (built + surfaces.impervious).capped_by(area.range)
+    if added.at_least(threshold.amount):
         text = f"The impervious area added is {amount(added)}, and the permit applies at {threshold} or more."
         return Step(True, text, clauses)
 
-    with_unclassified = (added + (project.unclassified_surface or ZERO)).capped_by(area.range)
-    could_hold = with_unclassified.at_least(threshold.amount)
+    could_hold = (added + surfaces.undecided).capped_by(area.range).at_least(threshold.amount)
     if could_hold is False:
         size = "none" if added == ZERO else amount(added)
         text = f"The impervious area added is {size}, below the {threshold} threshold."
-        if project.unclassified_surface is None and area.range.at_least(threshold.amount) is not False:
+        unasked = project.unclassified_surface is None and not project.surfaces
+        if unasked and area.range.at_least(threshold.amount) is not False:
             assumptions += (
                 Caveat("no gravel, pool or similar surface is added", (Fact.UNCLASSIFIED_SURFACE,)),
             )
         return Step(False, text, clauses, (), (*assumptions, *area.ceiling_assumptions), notable=True)
-    if holds is None:
+    if added.at_least(threshold.amount) is None:
         also = "also " if area.range.high is None else ""
         text = f"It {also}applies at {threshold} or more of new impervious area (roof and pavement)."
-        return Step(None, text, clauses, area.needs if area.phased else (Fact.IMPERVIOUS_ADDED,))
+        open_size = Fact.UNCLASSIFIED_SURFACE if built.is_exact else Fact.IMPERVIOUS_ADDED
+        return Step(None, text, clauses, area.needs if area.phased else (open_size,))
     text = (
-        "The text does not say whether gravel, a pool, permeable pavers or solar panels count as impervious, "
+        f"The text does not say whether {listed(surfaces.in_doubt, 'or')} would count as impervious, "
         f"and here that {'decides' if could_hold else 'could decide'} whether you add {threshold}."
     )
     needs = () if could_hold else (Fact.UNCLASSIFIED_SURFACE,)
@@ -124,9 +138,9 @@ def _land_division(project: Project) -> Step:
             return Step(False, "No plat or survey map is reported.", (plat, survey_map), (), (assumed,))
 
 
-def _low_imperviousness(project: Project) -> Step:
+def _low_imperviousness(project: Project, law: Law) -> Step:
     """Interpretation: low-imperviousness."""
-    figures = load_figures()
+    figures = law.figures
     clauses = (figures.connected_percent.clause,)
     halves = (
         project.connected_percent.below(figures.connected_percent.amount),

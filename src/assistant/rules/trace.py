@@ -1,10 +1,10 @@
 """Three-valued checks, and the permit determination that they add up to."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from assistant.law import Citation, load_ordinance
+from assistant.law import BASE_LAW, Citation, Law, VillageRuling
 from assistant.rules.facts import Fact, Permit
 
 
@@ -39,11 +39,14 @@ class Step:
     assumptions: tuple[Caveat, ...] = ()
     way_out: Caveat | None = None
     notable: bool = False  # worth telling even where it does not decide
+    rulings: tuple[VillageRuling, ...] = ()  # those that the step follows
 
 
-def cite_steps(steps: Iterable[Step]) -> tuple[Citation, ...]:
-    clauses = dict.fromkeys(clause for step in steps for clause in step.clauses)
-    return tuple(load_ordinance().cite(clause) for clause in clauses)
+def cite_steps(steps: Iterable[Step], law: Law = BASE_LAW) -> tuple[Citation, ...]:
+    cited = (
+        each for step in steps for each in (*map(law.cite, step.clauses), *map(law.cite_ruling, step.rulings))
+    )
+    return tuple(dict.fromkeys(cited))
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,11 @@ class Ruling:
 
     verdict: Verdict
     trace: tuple[Step, ...]
+    law: Law = field(default=BASE_LAW, compare=False, repr=False)
 
     @property
     def citations(self) -> tuple[Citation, ...]:
-        return cite_steps(self.trace)
+        return cite_steps(self.trace, self.law)
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,15 @@ class Determination:
     assumptions: tuple[Caveat, ...]
     ways_out: tuple[Caveat, ...]
     needs: tuple[Fact, ...]
+    law: Law = field(default=BASE_LAW, compare=False, repr=False)
 
     @property
     def citations(self) -> tuple[Citation, ...]:
-        return cite_steps(self.reasons)
+        return cite_steps(self.reasons, self.law)
+
+    @property
+    def rulings(self) -> tuple[VillageRuling, ...]:
+        return tuple(dict.fromkeys(ruling for step in self.reasons for ruling in step.rulings))
 
     @property
     def is_village_call(self) -> bool:
@@ -87,6 +96,7 @@ def decide(
     triggers: Sequence[Step],
     exemptions: Sequence[Step],
     any_size: Step,
+    law: Law,
 ) -> Determination:
     """Required when all of the reach and any trigger hold, and no exemption does."""
     trace = (*reach, *triggers, *exemptions)
@@ -101,6 +111,7 @@ def decide(
             assumptions=tuple(dict.fromkeys(each for step in rests_on for each in step.assumptions)),
             ways_out=tuple(s.way_out for s in rests_on if s.way_out and outcome is not Outcome.NOT_REQUIRED),
             needs=tuple(dict.fromkeys(fact for step in reasons for fact in step.needs)),
+            law=law,
         )
 
     if beyond := _where(reach, False):

@@ -1,5 +1,6 @@
 """Article 1, Exceptions and Waivers. Article 2's are in the missing pages."""
 
+from assistant.law import BASE_LAW, Law
 from assistant.rules.trace import Ruling, Step, Verdict
 
 
@@ -9,6 +10,7 @@ def waiver(
     hardship: bool | None = None,
     keeps_regional_plan: bool | None = None,
     lawful: bool | None = None,
+    law: Law = BASE_LAW,
 ) -> Ruling:
     """Whether the Village is allowed to grant one. It never has to."""
     steps = (
@@ -31,4 +33,5 @@ def waiver(
         Step(lawful, "It breaks no state or federal law or permit.", ("1.waivers.1.e",)),
     )
     held = {step.holds for step in steps}
-    return Ruling(Verdict.NO if False in held else Verdict.DEPENDS if None in held else Verdict.YES, steps)
+    verdict = Verdict.NO if False in held else Verdict.DEPENDS if None in held else Verdict.YES
+    return Ruling(verdict, steps, law)

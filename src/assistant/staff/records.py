@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
+from assistant.law import BASE_LAW, Law
 from assistant.rules.calendar import VillageCalendar
 from assistant.rules.fees import FeeSchedule
 
@@ -35,3 +36,6 @@ class Records:
     calendar: VillageCalendar = field(default_factory=VillageCalendar)
     documents: tuple[Document, ...] = ()
     keeps_questions: bool = False
+
+    def law_on(self, day: date) -> Law:
+        return BASE_LAW
