@@ -1,5 +1,11 @@
 """Start the app with `streamlit run app.py`."""
 
-from assistant.web.frame import run
+import streamlit as st
 
-run()
+from assistant.web.frame import run
+from assistant.web.launch import lifespan
+
+if __name__ == "__main__":  # as a page script, which is how Streamlit's AppTest runs it
+    run()
+else:
+    app = st.App(run, lifespan=lifespan)

@@ -8,14 +8,13 @@ import subprocess
 import sys
 import threading
 import weakref
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
 from itertools import cycle, islice
 
 import pytest
 
 from assistant import Assistant, Settings
-from assistant.retrieval import Passage
+from assistant.retrieval import CacheError, Passage
 from assistant.staff import StoreError
 from assistant.web.visit import MAX_TURNS, Visit
 
@@ -41,8 +40,9 @@ def add_manual(assistant):
 def own_cache(assistant, tmp_path):
     """A copy to spoil. Only a document's index is spoiled: all are kept alike, and it rebuilds at once."""
     assistant.warm()
-    for name in ("router", "library"):
-        shutil.copytree(assistant.settings.cache_dir / name, tmp_path / "cache" / name)
+    shutil.copytree(
+        assistant.settings.cache_dir, tmp_path / "cache", ignore=shutil.ignore_patterns("documents")
+    )
     return Settings(cache_dir=tmp_path / "cache")
 
 
@@ -66,16 +66,70 @@ def test_deleting_the_cache_does_not_disturb_a_running_assistant(own_cache):
     assert needs_a_permit(running) and quotes_the_manual(running)
 
 
-def test_questions_are_answered_while_a_document_is_being_indexed(own_cache):
+@pytest.fixture
+def slow_to_index(own_cache, monkeypatch):
+    """An assistant with a new document, whose indexing lasts until the event is set."""
+    may_finish, running = threading.Event(), Assistant(own_cache)
+    passages = running.store.passages
+    monkeypatch.setattr(running.store, "passages", lambda key: may_finish.wait(PATIENCE) and passages(key))
+    running.warm()
+    add_manual(running)
+    yield running, may_finish
+    may_finish.set()
+
+
+def test_indexing_never_falls_to_a_visitor(slow_to_index):
+    running, may_finish = slow_to_index
+    assert needs_a_permit(running) and running.records().unsearched == ("Manual",)
+    may_finish.set()
+    running.index_documents()
+    assert quotes_the_manual(running) and running.records().unsearched == ()
+
+
+def test_indexing_goes_on_when_the_clerk_leaves_the_page(own_cache):
+    def leave(*_):
+        raise KeyboardInterrupt
+
     (running := Assistant(own_cache)).warm()
     add_manual(running)
-    started, answered = threading.Event(), threading.Event()
-    with ThreadPoolExecutor(1) as staff:
-        indexing = staff.submit(running.index_documents, lambda *_: (started.set(), answered.wait(PATIENCE)))
-        assert started.wait(PATIENCE)
-        assert needs_a_permit(running) and not indexing.done()
-        answered.set()
-    assert quotes_the_manual(running)
+    with pytest.raises(KeyboardInterrupt):
+        running.index_documents(leave)
+    for thread in threading.enumerate():
+        if thread.name == "indexing":
+            thread.join(PATIENCE)
+    assert running.records().unsearched == ()
+
+
+def test_a_cache_that_takes_no_more_leaves_out_only_the_new_document(own_cache):
+    add_manual(first := Assistant(own_cache))
+    first.warm()
+    known = set((own_cache.cache_dir / "documents").iterdir())
+    first.store.add_document("Ponds", "ponds.txt", b"ponds", [Passage("A pond has a safety shelf.")])
+    first.index_documents()
+    (folder,) = set((own_cache.cache_dir / "documents").iterdir()) - known
+    shutil.rmtree(folder)
+    folder.touch()  # in the way of the index
+
+    running = Assistant(own_cache)
+    assert needs_a_permit(running) and quotes_the_manual(running)
+    assert running.records().unsearched == ("Ponds",)
+    with pytest.raises(CacheError):
+        running.index_documents()
+    folder.unlink()
+    running.index_documents()
+    assert running.records().unsearched == ()
+
+
+def test_a_damaged_store_is_logged_once_and_answers_go_on(caplog):
+    running = Assistant()
+    (running.settings.data_dir / "staff.sqlite3").write_bytes(b"not a database" * 100)
+    assert needs_a_permit(running) and running.records().unavailable
+    assert (
+        str(running.settings.data_dir) not in running.conversation().ask("What is the fee?").model_dump_json()
+    )
+    assert (
+        sum("damaged" in record.message for record in caplog.records if record.name == "assistant.api") == 1
+    )
 
 
 def test_a_data_folder_that_cannot_be_made_still_lets_it_answer(tmp_path):

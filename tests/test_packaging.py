@@ -29,12 +29,12 @@ def unpacked(tmp_path_factory):
     return folder / "site"
 
 
-@pytest.mark.parametrize("folder", ["ordinance", "knowledge"])
+@pytest.mark.parametrize("folder", ["ordinance", "knowledge", ".streamlit"])
 def test_the_wheel_carries_the_data(unpacked, folder):
     assert files_under(unpacked / "assistant/_data" / folder) == files_under(ROOT / folder)
 
 
-def test_the_wheel_carries_the_whole_package_with_its_hidden_streamlit_settings(unpacked):
+def test_the_wheel_carries_the_whole_package(unpacked):
     assert files_under(ROOT / "src/assistant") <= files_under(unpacked / "assistant")
 
 

@@ -1,19 +1,25 @@
 """The Python API: an Assistant, and its conversations."""
 
+import logging
 import threading
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.conversation import Dialogue
 from assistant.dialogue.responder import Responder
-from assistant.retrieval import Progress, part_of
+from assistant.retrieval import CacheError, Progress, part_of
 from assistant.settings import Settings
-from assistant.staff import StaffStore, village_today
+from assistant.staff import Records, StaffStore, StoreError, village_today
+from assistant.staff.indexing import Indexer
 
 if TYPE_CHECKING:
     from assistant.llm import Reworder
     from assistant.retrieval import Embedder
+
+_log = logging.getLogger(__name__)
 
 
 class Assistant:
@@ -24,6 +30,8 @@ class Assistant:
         self.store = StaffStore(self.settings.data_dir)
         self._loading = threading.Lock()
         self._loaded: Responder | None = None
+        self._indexer: Indexer | None = None
+        self._store_fault = ""
         self._reworder: Reworder | None = None
         if self.settings.llm:
             from assistant import llm
@@ -41,13 +49,29 @@ class Assistant:
     def conversation(self, today: date | None = None) -> "Conversation":
         return Conversation(self, today)
 
+    def records(self) -> Records:
+        """What staff have supplied, and what of it is out of reach. A fault is logged once, never raised."""
+        try:
+            records = self.store.records()
+        except StoreError as error:
+            if self._store_fault != str(error):
+                self._store_fault = str(error)
+                _log.error("%s", error)
+            return Records(unavailable=True)
+        self._store_fault = ""
+        unsearched = self._indexer.left_out(records.documents) if self._indexer else ()
+        return replace(records, unsearched=unsearched) if unsearched else records
+
     def warm(self, progress: Progress | None = None) -> None:
-        """Load the models, and build any index that is missing."""
-        self._responder(progress)
+        """Load the models, and build any index that is missing. Added documents that fail are left out."""
+        _, indexer = self._started(progress)
+        with suppress(CacheError, StoreError):  # the indexer and `records` log these
+            indexer.finish(self.store.records().documents, progress)
 
     def index_documents(self, progress: Progress | None = None) -> None:
-        """Index the documents that staff added now, rather than at the next question."""
-        self._responder(progress)
+        """Wait until the documents that staff added can be searched. Raises what keeps one out."""
+        _, indexer = self._started(progress)
+        indexer.finish(self.store.records().documents, progress)
 
     def _embedder(self) -> "Embedder":
         from assistant.retrieval import load_embedder
@@ -55,17 +79,25 @@ class Assistant:
         return load_embedder(self.settings.embedding_model)
 
     def _responder_now(self) -> Responder:
-        """A long document takes minutes to index. Meanwhile, other questions are answered without it."""
-        loaded = self._loaded
-        return loaded if loaded and loaded.documents.is_syncing else self._responder()
-
-    def _responder(self, progress: Progress | None = None) -> Responder:
-        with self._loading:
-            responder = self._loaded or self._load(progress)
-        documents = [(document.id, document.title) for document in self.store.records().documents]
-        responder.documents.sync(documents, self.store.passages, progress)
-        self._loaded = responder
+        """A long document takes minutes to index. Meanwhile, questions are answered without it."""
+        if not self.ready:
+            self.warm()
+        responder, indexer = self._started(None)
+        if not (records := self.records()).unavailable:
+            indexer.follow(records.documents)
         return responder
+
+    def _started(self, progress: Progress | None) -> tuple[Responder, Indexer]:
+        with self._loading:
+            if not (self._loaded and self._indexer):
+                from threadpoolctl import threadpool_limits
+
+                responder = self._load(progress)
+                # Our products are small, and after each one an idle OpenBLAS thread spins on a whole core.
+                threadpool_limits(1, "blas")
+                self._indexer = Indexer(responder.documents, self.store.passages)
+                self._loaded = responder
+            return self._loaded, self._indexer
 
     def _load(self, progress: Progress | None) -> Responder:
         if progress:
@@ -78,17 +110,14 @@ class Assistant:
             self.settings.cache_dir, embedder, part_of(progress, 0.05, 0.8, "Learning to read questions")
         )
         library = Library(self.settings, embedder, part_of(progress, 0.8, 1, "Indexing the ordinance"))
-        self._loaded = Responder(router, library, DocumentLibrary(self.settings, embedder))
-        return self._loaded
+        return Responder(router, library, DocumentLibrary(self.settings, embedder))
 
 
 class Conversation(Dialogue):
     """One person's questions and facts. Conversations share nothing."""
 
     def __init__(self, assistant: Assistant, today: date | None) -> None:
-        super().__init__(
-            assistant._responder_now, assistant.store.records, lambda: today or assistant.today()
-        )
+        super().__init__(assistant._responder_now, assistant.records, lambda: today or assistant.today())
         self._store = assistant.store
         self._rewording = assistant._reworder.session() if assistant._reworder else None
 

@@ -2,21 +2,15 @@
 
 import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from importlib.resources import files
 from io import BytesIO
-from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 from pypdf import PdfReader
+from serving import Server, serving
 
 BROWSERS = (
     "chromium",
@@ -35,55 +29,17 @@ PATIENCE_MS = 30_000
 WARMING_MS = 300_000  # the first answer may have to download the model and build the index
 
 
-@dataclass(frozen=True)
-class Server:
-    url: str
-    data_dir: Path
-    log: Path
-
-
-@contextmanager
-def _running(folder: Path, settings: dict[str, str]) -> Iterator[Server]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    # The developer's own settings stay out, except where the indexes are kept.
-    env = {
-        k: v for k, v in os.environ.items() if not k.startswith("ASSISTANT_") or k == "ASSISTANT_CACHE_DIR"
-    }
-    env |= {"ASSISTANT_DATA_DIR": str(folder / "data"), **settings}
-    server = Server(f"http://127.0.0.1:{port}", Path(env["ASSISTANT_DATA_DIR"]), folder / "server.log")
-    script = str(files("assistant.web") / "main.py")
-    command = [sys.executable, "-m", "streamlit", "run", script, "--server.port", str(port)]
-    with server.log.open("w") as log:
-        process = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=subprocess.STDOUT)
-    try:
-        give_up = time.monotonic() + PATIENCE_MS / 1000
-        while not _listening(port):
-            assert process.poll() is None and time.monotonic() < give_up, server.log.read_text()
-            time.sleep(0.1)
-        yield server
-    finally:
-        process.kill()
-        process.wait()
-
-
-def _listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @pytest.fixture(scope="module")
 def serve(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Callable[..., Server]]:
     """`serve(ASSISTANT_STAFF_PASSWORD="...")` starts a server of its own, until the module ends."""
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(_running(tmp_path_factory.mktemp("server"), settings))
+        yield lambda **settings: stack.enter_context(serving(tmp_path_factory.mktemp("server"), settings))
 
 
 @pytest.fixture(scope="package")
 def server(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     """One server with the default settings, shared by the tests that leave it as they found it."""
-    with _running(tmp_path_factory.mktemp("server"), {}) as running:
+    with serving(tmp_path_factory.mktemp("server"), {}) as running:
         yield running
 
 

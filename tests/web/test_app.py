@@ -60,9 +60,10 @@ def test_a_question_waits_beside_a_progress_bar_while_models_load(start, monkeyp
 
 def test_a_missing_model_is_a_message_with_its_remedy(start, monkeypatch, tmp_path):
     service = cold_service(monkeypatch, data_dir=tmp_path)
-    monkeypatch.setattr(service.assistant, "warm", fail_with(ModelUnavailable("Connect once.")))
+    monkeypatch.setattr(service.assistant, "warm", fail_with(ModelUnavailable("No model in /srv/models.")))
     service._load()
-    assert "the other pages work. Connect once." in shown(start(service))
+    page = shown(start(service))
+    assert "the other pages work" in page and "connect it to the internet" in page and "/srv" not in page
 
 
 def test_a_store_that_cannot_be_read_is_a_message(start, monkeypatch, tmp_path):

@@ -53,8 +53,3 @@ def test_the_scripts_folder_shadows_no_module():
     elsewhere = [folder for folder in sys.path if Path(folder).resolve() != WEB.resolve()]
     names = [module.name for module in pkgutil.iter_modules([str(WEB)])]
     assert [n for n in names if n in sys.stdlib_module_names or PathFinder.find_spec(n, elsewhere)] == []
-
-
-def test_both_ways_of_starting_have_the_same_configuration():
-    config = Path(".streamlit/config.toml")
-    assert (WEB / config).read_text() == (Path(__file__).parents[2] / config).read_text()

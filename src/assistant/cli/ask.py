@@ -36,7 +36,6 @@ def _ask(arguments: Namespace, settings: Settings) -> None:
 
     with redirect_stdout(sys.stderr):  # whatever a library prints must not spoil the JSON
         assistant = Assistant(settings)
-        assistant.store.records()  # a store that cannot be read fails before the models load
         assistant.warm(progress_lines())
         answer = assistant.conversation(today=arguments.today).ask(" ".join(arguments.question))
     print(json.dumps(answer.model_dump(mode="json"), indent=2) if arguments.json else _as_text(answer))

@@ -4,12 +4,9 @@ import errno
 import os
 import socket
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import Path
 
 from assistant.cli.console import CommandError
 from assistant.settings import Settings
-
-_SCRIPT = Path(__file__).parent.parent / "web" / "main.py"
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -28,15 +25,9 @@ def _serve(arguments: Namespace, _: Settings) -> None:
     host, port = arguments.host, arguments.port
     _check_free(host, port)
 
-    from streamlit import net_util
-    from streamlit.web.cli import main as streamlit
+    from assistant.web.launch import serve
 
-    # Streamlit asks an outside service for this machine's public address, for its banner and
-    # whenever a websocket comes from a foreign origin. It has no setting against that.
-    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
-    streamlit(
-        ["run", str(_SCRIPT), f"--server.address={host}", f"--server.port={port}"], standalone_mode=False
-    )
+    serve(host, port)
 
 
 def _check_free(host: str, port: int) -> None:

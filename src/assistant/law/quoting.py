@@ -1,17 +1,14 @@
 """Cut a clause down to a verbatim quote of readable length."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.law.clause import Clause
+from assistant.law.prose import split_sentences
 
 MAX_QUOTE = 900
 CUT = "…"
 MISSING_NOTE = "[listed in the contents; the text is missing from our copy]"
-
-_ABBREVIATIONS = ("s", "chs", "subch", "Wis", "Adm", "Pub")
-_SENTENCE_END = re.compile("".join(rf"(?<!\b{word}\.)" for word in _ABBREVIATIONS) + r"(?<=\.) (?=[A-Z])")
 
 
 class Passage(NamedTuple):
@@ -30,7 +27,7 @@ def sentences(clause: Clause) -> list[Passage]:
         if part is not clause or part.depth != 1:
             openings.append(part.opening)
         if part.text:
-            first, *rest = _SENTENCE_END.split(part.text)
+            first, *rest = split_sentences(part.text)
             found += [Passage(text, part.page) for text in (" ".join([*openings, first]), *rest)]
             openings = []
     return found
@@ -65,7 +62,7 @@ def quote(clause: Clause, parent: Clause | None, words: str | None) -> Passage:
 
 
 def _lead_in(parent: Clause) -> str:
-    return _SENTENCE_END.split(parent.text)[-1]
+    return split_sentences(parent.text)[-1]
 
 
 def _join(passages: Sequence[Passage]) -> str:

@@ -39,3 +39,5 @@ class Records:
 
     def law_on(self, day: date) -> Law:
         return BASE_LAW
+    unavailable: bool = False  # the store could not be read, so all of the above are defaults
+    unsearched: tuple[str, ...] = ()  # titles of the documents that are not indexed yet, or could not be

@@ -1,1 +1,1 @@
-"""The Streamlit app. `main.py` is the script that Streamlit runs."""
+"""The Streamlit app. `launch.py` starts it, and `frame.py` draws each page."""

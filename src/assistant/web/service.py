@@ -12,13 +12,24 @@ from assistant.retrieval import CacheError, ModelUnavailable
 from assistant.staff import StaffError
 
 _log = logging.getLogger(__name__)
-_HEAD_START = 1.0  # seconds for the first page to fetch its scripts before the imports slow the server
+_HEAD_START = 1.5  # seconds for a first page to be drawn before the imports slow the server
+# The errors' own messages name the server's folders, so those go only to the log.
+_FOR_VISITORS = {
+    ModelUnavailable: "The search model could not be loaded or downloaded. Whoever runs this service should "
+    "connect it to the internet once, or set ASSISTANT_EMBEDDING_MODEL to a copy of the model.",
+    CacheError: "The search index cannot be saved. Whoever runs this service should free some space, or set "
+    "ASSISTANT_CACHE_DIR to a folder that can be written.",
+    StaffError: "The records that Village staff keep here cannot be read just now.",
+    KnowledgeError: "One of this service's data files has a mistake. Its log names the file and the entry.",
+}
 
 
 def explain(error: Exception) -> str:
-    """What a visitor is told. Our own errors name their remedy; any other goes to the log."""
-    if isinstance(error, ModelUnavailable | CacheError | StaffError | KnowledgeError):
-        return str(error)
+    """What a visitor is told. The cause goes to the log."""
+    for kind, words in _FOR_VISITORS.items():
+        if isinstance(error, kind):
+            _log.error("%s", error)
+            return words
     _log.error("Unexpected failure", exc_info=error)
     return "Something went wrong on our side. Your entries are kept, so please try again."
 
