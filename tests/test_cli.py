@@ -80,7 +80,7 @@ def test_a_bad_setting_is_named(refused, monkeypatch):
 
 def test_a_damaged_store_is_one_line(refused):
     Path(os.environ["ASSISTANT_DATA_DIR"], "staff.sqlite3").write_bytes(b"?" * 5_000)
-    assert "damaged" in refused("ask", REGRADING)
+    assert "damaged" in refused("closures", "list")
 
 
 def test_fees(run, refused, tmp_path):

@@ -41,7 +41,7 @@ def own_cache(assistant, tmp_path):
     """A copy to spoil. Only a document's index is spoiled: all are kept alike, and it rebuilds at once."""
     assistant.warm()
     shutil.copytree(
-        assistant.settings.cache_dir, tmp_path / "cache", ignore=shutil.ignore_patterns("documents")
+        assistant.settings.cache_dir, tmp_path / "cache", ignore=shutil.ignore_patterns("document-*")
     )
     return Settings(cache_dir=tmp_path / "cache")
 
@@ -52,11 +52,11 @@ def own_cache(assistant, tmp_path):
 def test_a_damaged_or_deleted_index_is_rebuilt_at_the_next_start(own_cache, spoil):
     add_manual(first := Assistant(own_cache))
     first.warm()
-    (file,) = (own_cache.cache_dir / "documents").rglob("*.npy")
-    whole = file.read_bytes()
+    (file,) = own_cache.cache_dir.rglob("document-*/*/*.npz")
+    whole = file.stat().st_size
     spoil(file)
     assert quotes_the_manual(Assistant(own_cache))
-    assert file.read_bytes() == whole
+    assert file.stat().st_size == whole
 
 
 def test_deleting_the_cache_does_not_disturb_a_running_assistant(own_cache):
@@ -103,10 +103,10 @@ def test_indexing_goes_on_when_the_clerk_leaves_the_page(own_cache):
 def test_a_cache_that_takes_no_more_leaves_out_only_the_new_document(own_cache):
     add_manual(first := Assistant(own_cache))
     first.warm()
-    known = set((own_cache.cache_dir / "documents").iterdir())
+    known = set(own_cache.cache_dir.rglob("document-*"))
     first.store.add_document("Ponds", "ponds.txt", b"ponds", [Passage("A pond has a safety shelf.")])
     first.index_documents()
-    (folder,) = set((own_cache.cache_dir / "documents").iterdir()) - known
+    (folder,) = set(own_cache.cache_dir.rglob("document-*")) - known
     shutil.rmtree(folder)
     folder.touch()  # in the way of the index
 

@@ -58,8 +58,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.path == "/api/chat":
             return {"model": "m", "message": message, "done": True, "done_reason": "stop"}
         if self.path == "/v1/messages":
-            call = {"type": "tool_use", "id": "1", "name": request["tools"][0]["name"], "input": reply}
-            block = call if isinstance(reply, dict) else {"type": "text", "text": message["content"]}
+            block = {"type": "text", "text": message["content"]}
             usage = {"input_tokens": 1, "output_tokens": 1}
             return {"id": "1", "type": "message", "role": "assistant", "content": [block], "usage": usage}
         return {
@@ -81,6 +80,15 @@ def _no_keys(monkeypatch):
 
 @pytest.fixture
 def server():
+    yield from _serving()
+
+
+@pytest.fixture
+def gateway():
+    yield from _serving()
+
+
+def _serving():
     with ModelServer() as running:
         threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
         yield running

@@ -36,6 +36,28 @@ def test_a_local_server_needs_no_key(server, connect, is_worded, llm):
     assert QUESTION in str(request["messages"])
 
 
+def test_a_langsmith_gateway_gets_nothing(server, gateway, connect, is_worded, monkeypatch):
+    monkeypatch.setenv("LANGSMITH_GATEWAY", gateway.url)
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)  # stands for the provider's usual address
+    assert is_worded(connect(llm_url=None))
+    assert gateway.requests == []
+
+
+def test_the_schema_is_enforced_and_only_ollama_is_given_a_temperature(server, connect, is_worded, llm):
+    assert is_worded(connect(llm=llm))
+    [request] = server.requests
+    assert "temperature" not in request
+    match llm.partition(":")[0]:
+        case "openai":
+            assert request["response_format"]["json_schema"]["strict"] is True
+        case "anthropic":
+            assert "sentences" in request["output_config"]["format"]["schema"]["properties"]
+        case _:
+            assert "sentences" in request["format"]["properties"]
+            assert request["options"]["temperature"] == 0
+
+
 def test_threads_share_one_reworder(connect, is_worded):
     with ThreadPoolExecutor(4) as pool:
         assert all(pool.map(is_worded, [connect()] * 4))

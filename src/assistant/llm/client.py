@@ -57,23 +57,27 @@ class Client:
 
     async def _call(self, instructions: str, content: str, schema: dict[str, Any]) -> object:
         self._model = self._model or self._connect()  # only the loop's thread comes here
-        structured = self._model.with_structured_output(schema)
+        # By default, neither hosted provider holds the reply to the schema.
+        strictly: dict[str, Any] = {"strict": True} if self._provider == "openai" else {}
+        structured = self._model.with_structured_output(schema, method="json_schema", **strictly)
         return await structured.ainvoke([("system", instructions), ("human", content)])
 
     def _connect(self) -> "BaseChatModel":
         from langchain.chat_models import init_chat_model
 
         set_tracing(self._settings.tracing)
+        # With this set, LangChain would send the question and the key there in place of the provider.
+        os.environ.pop("LANGSMITH_GATEWAY", None)
         options: dict[str, Any]
         if self._provider == "ollama":
             options = {"num_predict": MAX_TOKENS, "temperature": 0}
         else:
+            # No temperature: newer models refuse one, whatever address they are reached at.
             # The clients insist on a key even where the server wants none.
             key = os.environ.get(self._key_name) or "none"
             options = {"max_tokens": MAX_TOKENS, "max_retries": 0, "api_key": key}
         if self._settings.llm_url:
-            # Some hosted models refuse a temperature, so only a local one is given it.
-            options |= {"base_url": self._settings.llm_url, "temperature": 0}
+            options["base_url"] = self._settings.llm_url
         model: BaseChatModel = init_chat_model(self._name, model_provider=self._provider, **options)
         return model
 
