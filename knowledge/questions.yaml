@@ -56,6 +56,7 @@ roofs_and_parking:
 location:
   label: Location
   ask: Is the site inside the Village's extraterritorial zoning area?
+  alone: Where is the site?
   help: The zoning map at Village Hall shows it.
   choices:
     extraterritorial: In the extraterritorial zoning area
@@ -85,5 +86,6 @@ land_division:
 other_phases:
   label: Larger plan
   ask: How much ground will all the phases or lots of the plan disturb together, in square feet?
+  alone: Is there more work under the same plan, in other phases or on other lots?
   help: Work under one plan is added together, even if it is done in different years.
   choices: {"true": More phases or lots are not yet counted, "false": All phases and lots are counted}

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from assistant.case import Case, Command, apply
+from assistant.case.totals import project_of, with_project
 from assistant.dialogue import MAX_MESSAGE
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.responder import Responder
@@ -90,6 +92,7 @@ class Dialogue:
     ) -> None:
         self._responder, self._records, self._today = responder, records, today
         self._state = State()
+        self._case = Case()
         self._has_moved_on = False  # an earlier customer's facts were cleared
         self._supposed: State | None = None  # the last what-if, while it may still be continued
 
@@ -112,6 +115,19 @@ class Dialogue:
     @dates.setter
     def dates(self, dates: PermitDates) -> None:
         self._state = replace(self._state, dates=dates)
+
+    @property
+    def case(self) -> Case:
+        if project_of(self._case) != self.project:
+            self._case = replace(with_project(self._case, self.project), confirmed=False)
+        return replace(self._case, dates=self.dates)
+
+    @case.setter
+    def case(self, case: Case) -> None:
+        self._case, self.project, self.dates = case, project_of(case), case.dates
+
+    def send(self, *commands: Command) -> None:
+        self.case = apply(self.case, commands)
 
     @property
     def permit(self) -> Permit | None:

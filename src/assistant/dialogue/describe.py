@@ -17,6 +17,7 @@ class Question(Entry):
     label: str
     ask: str
     help: str
+    alone: str = ""
     choices: dict[str, str] = Field(default_factory=dict)
 
 
