@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from assistant.staff import KeptQuestion, StaffStore, questions_csv
-from assistant.staff.questions import redact
+from assistant.staff import InputError, KeptQuestion, StaffStore, questions_csv
+from assistant.staff.redaction import redact
 
 PERSONAL = {
     "phone": [
@@ -64,6 +64,27 @@ def test_nothing_is_kept_until_staff_switch_it_on(tmp_path):
     assert store.kept_questions() == [
         KeptQuestion(store.today(), "thumbs_down", "Call [phone removed]", "Is [address removed] yours?")
     ]
+
+
+def test_a_question_is_listed_once_and_can_be_deleted(tmp_path):
+    store = StaffStore(tmp_path)
+    store.set_keeping_questions(True)
+    for question in ("Koi ponds?", "Bees?", "Goats?", "???"):
+        store.keep_question(question, "No.", "unanswered")
+    store.keep_question("koi  ponds", "No.", "thumbs_down")
+    koi, goats, bees = store.kept_questions()
+    assert (koi.question, koi.reason) == ("koi ponds", "thumbs_down")
+    store.delete_question(goats.id)
+    assert store.kept_questions() == [koi, bees]
+    assert b"Goats" not in (tmp_path / "staff.sqlite3").read_bytes()
+    with pytest.raises(InputError, match="not kept"):
+        store.delete_question(goats.id)
+    assert (store.clear_questions(), store.kept_questions()) == (2, [])
+
+
+def test_a_name_that_is_introduced_and_a_street_with_no_suffix_are_removed():
+    said = "My name is Pat Doe and 412 Broadway is my lot"
+    assert redact(said) == "My name is [name removed] and [address removed] is my lot"
 
 
 def test_questions_leave_the_disk_after_90_days_even_when_switched_off(tmp_path):

@@ -3,14 +3,16 @@
 import sys
 from argparse import Namespace
 
-from assistant.cli import documents, fees
+from assistant.cli import documents, entries, fees
 from assistant.cli.actions import add_action, add_group
 from assistant.cli.console import Commands, print_table
-from assistant.rules.display import long_date
+from assistant.rules.display import counted, long_date
 from assistant.staff import KEPT_DAYS, StaffStore, questions_csv, read_date
+from assistant.staff.questions import REASONS
 
 
 def add_commands(commands: Commands) -> None:
+    entries.add_commands(commands)
     fees.add_commands(commands)
     documents.add_commands(commands)
 
@@ -26,6 +28,9 @@ def add_commands(commands: Commands) -> None:
     questions = add_group(commands, "questions", "keep the questions that went unanswered")
     add_action(questions, "on", "start keeping them", _switch_questions).set_defaults(keep=True)
     add_action(questions, "off", "stop keeping them", _switch_questions).set_defaults(keep=False)
+    add_action(questions, "list", "list them, newest first", _list_questions)
+    add_action(questions, "delete", "delete one", _delete_question).add_argument("id", metavar="ID")
+    add_action(questions, "clear", "delete them all", _clear_questions)
     add_action(questions, "export", "print them as CSV", _export_questions)
 
 
@@ -52,6 +57,25 @@ def _switch_questions(arguments: Namespace, store: StaffStore) -> None:
         print(f"Unanswered questions and thumbs-down answers are now kept for {KEPT_DAYS} days.")
     else:
         print(f"No more questions are kept. Those already kept are deleted when {KEPT_DAYS} days old.")
+
+
+def _list_questions(_: Namespace, store: StaffStore) -> None:
+    if kept := store.kept_questions():
+        print_table(
+            ("Id", "Day", "Why kept", "Question"),
+            ((q.id, q.day, REASONS[q.reason], q.question) for q in kept),
+        )
+    else:
+        print("No questions are kept.")
+
+
+def _delete_question(arguments: Namespace, store: StaffStore) -> None:
+    store.delete_question(arguments.id)
+    print("Deleted the question.")
+
+
+def _clear_questions(_: Namespace, store: StaffStore) -> None:
+    print(f"Deleted {counted(store.clear_questions(), 'question')}.")
 
 
 def _export_questions(_: Namespace, store: StaffStore) -> None:

@@ -2,7 +2,14 @@
 
 from assistant.law.amendments import Amendment
 from assistant.law.clause import Citation, Clause
-from assistant.law.figures import SQ_FT_PER_ACRE, Figure, Interpretation, load_figures, load_interpretations
+from assistant.law.figures import (
+    SQ_FT_PER_ACRE,
+    Figure,
+    Figures,
+    Interpretation,
+    load_figures,
+    load_interpretations,
+)
 from assistant.law.files import Entry, KnowledgeError, data_path, read_knowledge
 from assistant.law.in_force import BASE_LAW, Law
 from assistant.law.ordinance import ClauseId, Ordinance, load_ordinance
@@ -22,6 +29,7 @@ __all__ = [
     "Duty",
     "Entry",
     "Figure",
+    "Figures",
     "Holiday",
     "Interpretation",
     "KnowledgeError",

@@ -10,7 +10,7 @@ from assistant.law.clause import Citation
 from assistant.law.figures import Figures, load_figures
 from assistant.law.ordinance import load_ordinance
 from assistant.law.rulings import VillageRuling, load_points
-from assistant.law.village import Village, load_village
+from assistant.law.village import CONTACT_FIELDS, Village, load_village
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,12 @@ class Law:
     @cached_property
     def village(self) -> Village:
         return load_village().with_details(self.details)
+
+    def detail(self, name: str) -> str | None:
+        """One of DETAILS: as staff entered it, or else as we have it."""
+        return (
+            getattr(self.village, CONTACT_FIELDS[name]) if name in CONTACT_FIELDS else self.details.get(name)
+        )
 
     def form_source(self, permit: str) -> str | None:
         """Where to get a permit's application form, if staff have said."""

@@ -17,7 +17,7 @@ DETAILS = {  # what staff can enter, by name
     "erosion-form": "Where to get the erosion control permit form",
     "stormwater-form": "Where to get the stormwater permit form",
 }
-_CONTACT_FIELDS = {"address": "hall_address", "phone": "phone", "hours": "hours", "email": "email"}
+CONTACT_FIELDS = {"address": "hall_address", "phone": "phone", "hours": "hours", "email": "email"}
 _FACTS_IN_USE = {"village_hall", "holidays", "building_permit", "dnr_coverage", "small_sites"}
 _COMMON_YEAR = 2001  # a holiday must also exist outside leap years
 
@@ -66,7 +66,7 @@ class Village(Entry):
 
     def with_details(self, details: Mapping[str, str]) -> Self:
         """With the contact details that staff entered in place of ours."""
-        entered = {field: details[name] for name, field in _CONTACT_FIELDS.items() if name in details}
+        entered = {field: details[name] for name, field in CONTACT_FIELDS.items() if name in details}
         if not entered:
             return self
         new = self.model_copy(update=entered)

@@ -2,8 +2,8 @@
 
 from assistant.staff.dates import read_date
 from assistant.staff.errors import InputError, StaffError, StoreError
-from assistant.staff.questions import KEPT_DAYS, questions_csv
-from assistant.staff.records import Document, KeptQuestion, Records
+from assistant.staff.questions import KEPT_DAYS, KeptQuestion, questions_csv
+from assistant.staff.records import Document, Records
 from assistant.staff.store import StaffStore, village_today
 
 __all__ = [

@@ -1,58 +1,111 @@
-"""Kept questions: what is taken out before they are stored, and how they are exported."""
+"""Kept questions: how they are stored, listed and exported."""
 
 import csv
 import io
+import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
 
-from assistant.staff.records import KeptQuestion
+from assistant.staff.database import Database
+from assistant.staff.errors import InputError, StoreError
+from assistant.staff.redaction import question_id, redact
 from assistant.staff.text import one_line
 
 KEPT_DAYS = 90
 MAX_KEPT = 10_000  # the newest; visitors must not be able to fill the disk
 REASONS = {"unanswered": "Not answered", "thumbs_down": "Thumbs down"}
-_MAX_TEXT = 4_000
+NOTICE = (
+    f"Village staff keep unanswered questions and thumbs-down answers for {KEPT_DAYS} days. "
+    "Names and some addresses stay in them, so leave out personal details."
+)
+_log = logging.getLogger(__name__)
 
-_STREET = (
-    r"(?:st|street|ave?|avenue|rd|road|dr|drive|ln|lane|ct|court|blvd|boulevard|way|pl|place|cir|circle"
-    r"|ter|terrace|trl|trail|pkwy|parkway|hwy|highway|run|pass|crossing|ridge|alley|loop)\b"
-)
-_NOT_A_NAME = (
-    r"(?:sq|square|sf|ft|feet|foot|acres?|yards?|yds?|meters?|percent|inch|inches|days?|business|weeks?"
-    r"|months?|years?|x|by|of|for|to|and|or|on|in|at|from|with|the|a|an|my|our|is|per)\b"
-)
-_HOUSE = r"(?<![\w,$])(?<!\d [x×] )(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}[A-Z]?(?: 1/2)?,?"
-_NAME = rf"(?: (?!{_NOT_A_NAME})[\w.'’-]{{1,25}})"
-_UNIT = r"(?:\.?,? (?:apt|apartment|unit|suite|ste|#)\.? ?#?\w{1,5}\b)?"
-_NUMBERED_ROAD = (
-    r"(?:(?:county|co\.?|state|us|u\.s\.) (?:road|rd|highway|hwy|trunk)|highway|hwy|route|cth|sth|ush)"
-    r"\.?[ -](?:\d{1,3}|[A-Z]{1,2})\b"
-)
-_PERSONAL = [
-    (re.compile(pattern, re.IGNORECASE), f"[{name} removed]")
-    for name, pattern in (
-        (
-            "e-mail",
-            r"[\w.+'%-]{1,64} ?(?:@|[(\[]at[)\]]) ?[\w-]{1,63}(?:\.[\w-]{1,63})+|[\w.+-]{1,64}@[\w-]+",
-        ),
-        ("e-mail", r"[\w.+-]{1,64} at [\w-]{1,63}(?: dot |\.)(?:com|org|net|gov|edu|us)\b"),
-        ("phone", r"(?<!\d)(?:\+?1[ .-]?)?\(?\d{3}\)?[ ./–-]{0,3}\d{3}[ .–-]{0,3}\d{4}(?!\d)"),
-        ("phone", r"\+\d[\d ().-]{6,18}\d"),
-        ("phone", r"(?<![\d,.$])\d{3}[ .–-]?\d{4}(?!\d| ?(?:sq|square|sf|ft|feet|acres?)\b)"),
-        ("address", r"\bp\.? ?o\.? box #?\d+"),
-        ("address", rf"{_HOUSE}(?:{_NAME}{{0,2}} {_NUMBERED_ROAD}|{_NAME}{{1,4}} {_STREET}){_UNIT}"),
-        # "I live at 412 Broadway" has no word for a street.
-        ("address", rf"(?:(?<=\bat )|(?<=address is )|(?<=address: )){_HOUSE}{_NAME}{{1,2}}{_UNIT}"),
-    )
-]
+Reason = Literal["unanswered", "thumbs_down"]
 
 
-def redact(text: str) -> str:
-    """Without phone numbers, e-mail and street addresses. Sizes and dates stay."""
-    text = one_line(text)[:_MAX_TEXT]
-    for pattern, replacement in _PERSONAL:
-        text = pattern.sub(replacement, text)
-    return text
+@dataclass(frozen=True)
+class KeptQuestion:
+    day: date
+    reason: Reason
+    question: str
+    answer: str
+
+    @property
+    def id(self) -> str:
+        return question_id(self.question)
+
+
+class QuestionStore:
+    """The part of `StaffStore` that keeps questions."""
+
+    _database: Database
+    today: Callable[[], date]
+    _expired_on: date | None = None
+
+    def set_keeping_questions(self, keep: bool) -> None:
+        with self._database.writing() as db:
+            db.execute("UPDATE state SET keeps_questions = ?", (keep,))
+
+    def keep_question(self, question: str, answer_text: str, reason: Reason) -> None:
+        """A repeat replaces the one before. Never raises: an answer must not fail for a full folder."""
+        try:
+            with self._database.reading() as db:
+                keeping = db and db.execute("SELECT 1 FROM state WHERE keeps_questions").fetchone()
+            if not keeping or not re.search(r"\w", question):
+                return
+            question = redact(question)
+            row = (str(self.today()), reason, question, redact(answer_text), question_id(question))
+            with self._database.writing() as db:
+                db.execute("DELETE FROM questions WHERE id = ?", row[-1:])
+                db.execute(
+                    "INSERT INTO questions SELECT ?, ?, ?, ?, ? FROM state WHERE keeps_questions",
+                    row,
+                )
+                oldest = "SELECT rowid FROM questions ORDER BY rowid DESC LIMIT -1 OFFSET ?"
+                db.execute(f"DELETE FROM questions WHERE rowid IN ({oldest})", (MAX_KEPT,))
+        except StoreError as error:
+            _log.warning("A question was not kept. %s", error)
+
+    def kept_questions(self) -> list[KeptQuestion]:
+        """Newest first."""
+        self._expire_questions()
+        query = """SELECT day, reason, question, answer FROM questions
+                   WHERE day > ? AND rowid IN (SELECT max(rowid) FROM questions GROUP BY id)
+                   ORDER BY rowid DESC"""
+        with self._database.reading() as db:
+            rows = db.execute(query, (self._last_expired_day(),)) if db else ()
+            return [KeptQuestion(date.fromisoformat(day), *rest) for day, *rest in rows]
+
+    def delete_question(self, kept_id: str) -> None:
+        with self._database.writing() as db:
+            if not db.execute("DELETE FROM questions WHERE id = ?", (one_line(kept_id),)).rowcount:
+                raise InputError("That question is not kept. It may have been deleted already.")
+
+    def clear_questions(self) -> int:
+        """How many were deleted."""
+        with self._database.writing() as db:
+            (count,) = db.execute("SELECT count(DISTINCT id) FROM questions").fetchone()
+            db.execute("DELETE FROM questions")
+        return int(count)
+
+    def _last_expired_day(self) -> str:
+        return (self.today() - timedelta(days=KEPT_DAYS)).isoformat()
+
+    def _expire_questions(self) -> None:
+        """At each day's first use, so that questions go on time even after keeping is switched off."""
+        if self._expired_on == self.today():
+            return
+        self._expired_on, cutoff = self.today(), (self._last_expired_day(),)
+        with suppress(StoreError):  # a read-only folder must still answer
+            with self._database.reading() as db:
+                due = db and db.execute("SELECT 1 FROM questions WHERE day <= ?", cutoff).fetchone()
+            if due:
+                with self._database.writing() as db:
+                    db.execute("DELETE FROM questions WHERE day <= ?", cutoff)
 
 
 def questions_csv(questions: Iterable[KeptQuestion]) -> bytes:

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
 
-from assistant.law import BASE_LAW, Law
+from assistant.law import Law
 from assistant.rules.calendar import VillageCalendar
 from assistant.rules.fees import FeeSchedule
-
-Reason = Literal["unanswered", "thumbs_down"]
+from assistant.staff.entries import VillageEntry, law_on
 
 
 @dataclass(frozen=True)
@@ -21,14 +19,6 @@ class Document:
 
 
 @dataclass(frozen=True)
-class KeptQuestion:
-    day: date
-    reason: Reason
-    question: str
-    answer: str
-
-
-@dataclass(frozen=True)
 class Records:
     """Everything from staff that an answer can depend on, as of one moment."""
 
@@ -36,8 +26,10 @@ class Records:
     calendar: VillageCalendar = field(default_factory=VillageCalendar)
     documents: tuple[Document, ...] = ()
     keeps_questions: bool = False
+    entries: tuple[VillageEntry, ...] = ()  # in the order entered, the withdrawn ones too
 
     def law_on(self, day: date) -> Law:
-        return BASE_LAW
+        return law_on(self.entries, day)
+
     unavailable: bool = False  # the store could not be read, so all of the above are defaults
     unsearched: tuple[str, ...] = ()  # titles of the documents that are not indexed yet, or could not be

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from assistant.staff import schedules
+from assistant.staff.redaction import question_id
 
 _VERSION_1 = (
     """CREATE TABLE schedules (
@@ -31,6 +32,10 @@ _VERSION_2 = (
     """CREATE TABLE entries (
         number INTEGER PRIMARY KEY, kind TEXT NOT NULL, subject TEXT NOT NULL, value TEXT NOT NULL,
         source TEXT NOT NULL, effective TEXT, note TEXT NOT NULL, entered TEXT NOT NULL, withdrawn TEXT)""",
+    # Repeats of a question share an id, so that it is listed once.
+    "ALTER TABLE questions ADD COLUMN id TEXT",
+    "UPDATE questions SET id = question_id(question)",
+    "CREATE INDEX questions_by_id ON questions (id)",
     *schedules.VERSION_2,
 )
 _STEPS = (_VERSION_1, _VERSION_2)
@@ -39,6 +44,7 @@ SCHEMA_VERSION = len(_STEPS)
 
 def migrate(db: Connection, version: int) -> None:
     """Call inside a transaction, so that a kill leaves the old version or the new and nothing between."""
+    db.create_function("question_id", 1, question_id)
     for number, statements in enumerate(_STEPS[version:], start=version + 1):
         for statement in statements:
             db.execute(statement)

@@ -7,7 +7,7 @@ import streamlit as st
 
 from assistant.rules.display import long_date
 from assistant.staff import InputError, read_date
-from assistant.staff.store import MAX_LABEL
+from assistant.staff.drafts import MAX_LABEL
 from assistant.web.staff.desk import Desk, row_with_button
 from assistant.web.text import tag
 

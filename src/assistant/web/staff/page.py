@@ -1,5 +1,7 @@
-"""Signing in, and the page's four parts."""
+"""Signing in, and the page's parts."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib.resources import files
 
 import streamlit as st
@@ -8,7 +10,7 @@ from assistant import Assistant
 from assistant.staff.access import IDLE_MINUTES, Gate
 from assistant.staff.errors import AccessError
 from assistant.web.blocks import notice, title
-from assistant.web.staff import closures, documents, fees, questions
+from assistant.web.staff import amendments, closures, details, documents, fees, questions, rulings
 from assistant.web.staff.desk import Desk
 from assistant.web.text import tag
 
@@ -60,12 +62,15 @@ def _work(assistant: Assistant, desk: Desk) -> None:
         if desk.outcome:
             st.html(desk.outcome)
             desk.outcome = None
-    fee_tab, closure_tab, document_tab, question_tab = st.tabs(["Fees", "Closures", "Documents", "Questions"])
-    with fee_tab:
-        fees.render(desk)
-    with closure_tab:
-        closures.render(desk)
-    with document_tab:
-        documents.render(desk, assistant)
-    with question_tab:
-        questions.render(desk)
+    parts: dict[str, Callable[[Desk], None]] = {
+        "Fees": fees.render,
+        "Rulings": rulings.render,
+        "Amendments": amendments.render,
+        "Details": details.render,
+        "Closures": closures.render,
+        "Documents": partial(documents.render, assistant=assistant),
+        "Questions": questions.render,
+    }
+    for tab, draw in zip(st.tabs(list(parts)), parts.values(), strict=True):
+        with tab:
+            draw(desk)
