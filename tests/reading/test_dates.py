@@ -106,7 +106,7 @@ def test_what_only_looks_like_a_date(text):
         ("February 30", "no such day"),
         ("2/29/2027", "no such day"),
         ("13/1/2027", "month first"),
-        ("0000-01-01", "no such day"),
+        ("0000-01-01", "year must be"),
         ("1/1/1999", "year must be"),
         ("9999-12-31", "year must be"),
         ("Tuesday, March 1, 2027", "Monday, March 1, 2027, not a Tuesday"),

@@ -119,7 +119,7 @@ def _applied(case: Case, command: Command) -> Case:
         case SetDate(event, day):
             return replace(case, dates=replace(case.dates, **{event: day}))
         case SetDetail(name, value):
-            return replace(case, **{name: value})  # type: ignore[misc]
+            return replace(case, **{name: value})
         case AcceptRoom(accepted):
             return replace(case, room_accepted=accepted)
         case Confirm(True):
@@ -145,7 +145,7 @@ def _with_part(case: Case, part: Part) -> Case:
 def _with_change(case: Case, part_id: int, changes: Mapping[str, Any]) -> Case:
     if (before := case.part(part_id)) is None:
         return case
-    part = replace(before, **({"might_be": ()} if "kind" in changes else {}) | dict(changes))
+    part = replace(replace(before, might_be=()) if "kind" in changes else before, **changes)
     case = replace(case, parts=tuple(part if each is before else each for each in case.parts))
     return _as_stated(case, part) if part.kind is not before.kind else case
 

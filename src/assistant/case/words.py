@@ -1,10 +1,8 @@
 """Parts, facts and results in plain words, for the chat, the forms and the printouts alike."""
 
-from enum import StrEnum
-
 from pydantic import Field
 
-from assistant.case.case import Case
+from assistant.case.case import Case, Value
 from assistant.case.parts import STATING, Ground, Kind, Part
 from assistant.case.totals import counted, ground_of
 from assistant.law import SQ_FT_PER_ACRE, Entry, read_knowledge
@@ -35,14 +33,14 @@ class Question(Entry):
     choices: dict[str, str] = Field(default_factory=dict)
 
 
-_ENUMS: dict[Fact, type[StrEnum]] = {
+_ENUMS: dict[Fact, type[Work | Location | LandDivision]] = {
     Fact.WORK: Work,
     Fact.LOCATION: Location,
     Fact.LAND_DIVISION: LandDivision,
 }
 QUESTIONS = read_knowledge("questions.yaml", dict[Fact, Question])
 LABELS = {fact: question.label for fact, question in QUESTIONS.items()}
-CHOICES: dict[Fact, dict[StrEnum | bool, str]] = {
+CHOICES: dict[Fact, dict[Value, str]] = {
     fact: {
         _ENUMS[fact](value) if fact in _ENUMS else value == "true": label
         for value, label in question.choices.items()

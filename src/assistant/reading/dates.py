@@ -2,9 +2,11 @@
 
 import calendar
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
+
+from dateutil.relativedelta import relativedelta
 
 from assistant.law import load_village
 from assistant.reading.spans import Span, take
@@ -59,12 +61,13 @@ _MONTH = (
 )
 _WEEKDAY = r"(?P<weekday>(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\b"
 _DAY = rf"(?P<day>(?:[23]0 )?(?:{'|'.join(_ORDINALS)})|thirtieth|\d\d?(?:st|nd|rd|th)?)\b(?![.,/]\d{{1,3}}\b)"
-_YEAR = r"(?:,? ?(?:of )?(?P<year>(?:19|2\d)\d\d|'\d\d)\b|,? (?:of )?(?P<which_year>this|next|last) year)?"
+_YEAR = r"(?:,? ?(?:of )?(?P<year>(?:19|2\d)\d\d\d?|'\d\d)\b|,? (?:of )?(?P<which_year>this|next|last) year)?"
 _LEAD = rf"(?<![\w/.])(?:(?:(?:this|last|next) )?{_WEEKDAY}\.?,? )?"
 _TAIL = (
     r"(?: ?(?:-|to|through|thru|until) ?(?:the )?(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?![/-]| (?:of )"
     r"?(?:ma|ju|a[pu]|ja|fe|se|oc|no|de|day)))?"
 )
+_WHICH_MONTH = r"(?P<which_month>this|next|last) month"
 _NEAR = rf"(?P<near>{'|'.join(_NEAR_DAYS)})"
 _OFFSET = r"(?P<count>\d{1,3}|an?) (?P<unit>day|week)s?"
 
@@ -77,8 +80,12 @@ _PATTERNS = [
     for pattern in (
         rf"\b(?:the )?(?:day|{_WEEKDAY}) (?P<side>after|before) {_HOLIDAY}\b(?!,? (?:\d|nov|dec|sep|may|"
         r"jun))",
+        rf"\b(?:the )?(?P<nth>first|second|third|fourth|last|[1-4](?:st|nd|rd|th)) {_WEEKDAY} (?:of|in) "
+        rf"(?:{_WHICH_MONTH}|{_MONTH}{_YEAR})",
+        rf"{_LEAD}(?:the )?{_DAY} (?:of )?{_WHICH_MONTH}",
+        rf"\b(?:the )?{_WEEKDAY} (?P<which>after next|before last)\b(?! week)",
         rf"{_LEAD}(?P<year>\d{{4}})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)\b",
-        rf"{_LEAD}(?P<month>\d\d?)(?P<mark>[-/.])(?P<day>\d\d?)(?P=mark)(?P<year>\d{{4}}|\d\d)\b",
+        rf"{_LEAD}(?P<month>\d\d?)(?P<mark>[-/.])(?P<day>\d\d?)(?P=mark)(?P<year>\d{{2,5}})\b",
         rf"{_LEAD}(?P<day>\d\d?)-?{_MONTH}-?(?P<year>\d{{4}}|\d\d)\b",
         rf"{_LEAD}(?<!\bi )(?<!\bwe ){_MONTH}\.? ?(?:the )?{_DAY}{_TAIL}{_YEAR}",
         rf"{_LEAD}(?<!article )(?<!phase )(?:the )?{_DAY} (?:of )?{_MONTH}(?! (?:be|i|we|have|need|not)"
@@ -97,6 +104,13 @@ _PATTERNS = [
         rf"\b{_NEAR}\b",
     )
 ]
+_CALENDAR_WORD = r"(?:week|month|year|weekend|next|last|holiday|easter|thanksgiving|christmas|labor|memorial)"
+_RUNS_ON = re.compile(
+    rf" (?:of|after|before|following) (?:the |next |last |this |that )*(?:{_CALENDAR_WORD}|{_MONTH})\b(?!,? #)|"
+    rf" in (?:{_MONTH.replace('month', 'later_month')})"
+)
+_LEADS_IN = re.compile(r"\b(?:weeks?|months?|days?) (?:of|after|before|from|following|prior to) $")
+_SHIFTS = {"last": -1, "this": 0, "next": 1}
 
 
 class ImpossibleDate(ValueError):
@@ -115,6 +129,10 @@ class DateSpan(Span):
         """``month_of`` is the date that a bare "the 12th" revises."""
         parts = dict(self.parts)
         weekday = _WEEKDAYS.index(parts["weekday"][:3]) if "weekday" in parts else None
+        if "partial" in parts:
+            raise ImpossibleDate("I could read only part of it")
+        if "nth" in parts:
+            return _nth_weekday(parts, weekday or 0, today, tense)
         if "holiday" in parts:
             return _beside_holiday(parts, weekday, today, tense)
         if "day" not in parts:
@@ -138,7 +156,14 @@ def take_dates(text: str) -> tuple[str, list[DateSpan]]:
             text, pattern, lambda m: DateSpan(*m.span(), tuple((k, v) for k, v in m.groupdict().items() if v))
         )
         spans += found
-    return text, sorted(spans, key=lambda span: span.start)
+    return text, sorted((_whole_or_not(text, span) for span in spans), key=lambda span: span.start)
+
+
+def _whole_or_not(text: str, span: DateSpan) -> DateSpan:
+    """Calendar words that are left hanging on a date show that it means some other day."""
+    hangs_on = "month" not in dict(span.parts) and _RUNS_ON.match(text, span.end)
+    is_partial = hangs_on or _LEADS_IN.search(text, 0, span.start)
+    return replace(span, parts=(*span.parts, ("partial", "yes"))) if is_partial else span
 
 
 def _day_number(written: str) -> int:
@@ -148,34 +173,49 @@ def _day_number(written: str) -> int:
     return int(tens or 0) + _ORDINALS.index(word) + 1 if word in _ORDINALS else int(written.rstrip("stndrh"))
 
 
+def _months(parts: dict[str, str], today: date, month_of: date | None) -> list[tuple[int, int]]:
+    """Each year and month that the words allow."""
+    if "month" not in parts:
+        shifts = (
+            [_SHIFTS[parts["which_month"]]] if "which_month" in parts else [0] if month_of else [-1, 0, 1]
+        )
+        base = today if "which_month" in parts else month_of or today
+        return [(day.year, day.month) for day in (base + relativedelta(months=shift) for shift in shifts)]
+    month = int(parts["month"]) if parts["month"].isdigit() else _MONTHS.index(parts["month"][:3]) + 1
+    if "year" in parts:
+        year = int(parts["year"].lstrip("'"))
+        year += 2000 if len(parts["year"].lstrip("'")) == 2 else 0
+        if not FIRST_YEAR <= year <= LAST_YEAR:
+            raise ImpossibleDate(f"the year must be from {FIRST_YEAR} to {LAST_YEAR}")
+        return [(year, month)]
+    shifts = [_SHIFTS[parts["which_year"]]] if "which_year" in parts else [-1, 0, 1]
+    return [(today.year + shift, month) for shift in shifts]
+
+
+def _nth_weekday(parts: dict[str, str], weekday: int, today: date, tense: Tense) -> date:
+    index = -1 if parts["nth"] == "last" else _day_number(parts["nth"]) - 1
+    days = [
+        date(
+            year,
+            month,
+            [week[weekday] for week in calendar.monthcalendar(year, month) if week[weekday]][index],
+        )
+        for year, month in _months(parts, today, None)
+    ]
+    return min(_in_tense(days, today, tense) or days, key=lambda day: abs(day - today))
+
+
 def _calendar_date(
     parts: dict[str, str], weekday: int | None, today: date, tense: Tense, month_of: date | None
 ) -> date:
-    if "month" not in parts:
-        first = (month_of or today).replace(day=1)
-        months = [first] if month_of else [first - timedelta(days=1), first, first + timedelta(days=31)]
-        choices = [(month.year, month.month) for month in months]
-    else:
-        month = int(parts["month"]) if parts["month"].isdigit() else _MONTHS.index(parts["month"][:3]) + 1
-        if "year" in parts:
-            year = int(parts["year"].lstrip("'"))
-            years = [year + 2000 if len(parts["year"]) < 4 else year]
-        elif "which_year" in parts:
-            years = [today.year + {"last": -1, "this": 0, "next": 1}[parts["which_year"]]]
-        else:
-            years = [today.year - 1, today.year, today.year + 1]
-        choices = [(year, month) for year in years]
-
     number = _day_number(parts["day"])
     days = [
-        date(y, m, number)
-        for y, m in choices
-        if y and 1 <= m <= 12 and 1 <= number <= calendar.monthrange(y, m)[1]
+        date(year, month, number)
+        for year, month in _months(parts, today, month_of)
+        if 1 <= month <= 12 and 1 <= number <= calendar.monthrange(year, month)[1]
     ]
     if not days:
         raise ImpossibleDate("there is no such day in the calendar (I read the month first)")
-    if not FIRST_YEAR <= days[0].year <= LAST_YEAR:
-        raise ImpossibleDate(f"the year must be from {FIRST_YEAR} to {LAST_YEAR}")
     named = [day for day in days if day.weekday() == weekday and abs(day - today).days < 300]
     return min(named or _in_tense(days, today, tense) or days, key=lambda day: abs(day - today))
 
@@ -196,29 +236,29 @@ def _in_tense(days: list[date], today: date, tense: Tense) -> list[date]:
 
 
 def _relative(parts: dict[str, str], weekday: int | None, today: date, tense: Tense) -> date:
-    day = today + timedelta(days=_NEAR_DAYS.get(parts.get("near", ""), 0))
     back = parts.get("way") in ("ago", "back")
-    if weekday is not None and "week" in parts:
-        monday = today - timedelta(days=today.weekday())
-        return monday + {"last": -1, "this": 0, "next": 1}[parts["week"]] * _WEEK + timedelta(days=weekday)
-    if weekday is not None:
-        which = parts.get("which", "")
-        ahead = (weekday - today.weekday()) % 7
-        if which in (
-            "next",
-            "this coming",
-            "coming",
-        ):  # the earlier reading of "next", which cannot make anyone late
-            tense = "future"
-        elif back or which in ("last", "this past", "past"):
-            tense = "past"
-        elif not ahead and (which == "this" or "way" in parts):
-            tense = "either"
-        if tense == "either":
-            day = today + timedelta(days=ahead if ahead < 4 else ahead - 7)
-        else:
-            day = today + timedelta(days=ahead - 7 if tense == "past" else ahead or 7)
+    if weekday is None:
+        day = today + timedelta(days=_NEAR_DAYS.get(parts.get("near", ""), 0))
+    elif "week" in parts:
+        day = today + timedelta(days=weekday - today.weekday()) + _SHIFTS[parts["week"]] * _WEEK
+    else:
+        day = _on_weekday(parts, (weekday - today.weekday()) % 7, today, "past" if back else tense)
     if "count" in parts:
         count = int(parts["count"]) if parts["count"].isdigit() else 1
         day += timedelta(days=count * (7 if parts["unit"] == "week" else 1) * (-1 if back else 1))
     return day
+
+
+def _on_weekday(parts: dict[str, str], ahead: int, today: date, tense: Tense) -> date:
+    """ "Next" has its earlier reading, which cannot make anyone late."""
+    coming, gone = today + timedelta(days=ahead or 7), today + timedelta(days=ahead - 7)
+    which = parts.get("which", "")
+    named = {"after next": coming + _WEEK, "before last": gone - _WEEK}
+    named |= dict.fromkeys(("next", "this coming", "coming"), coming)
+    named |= dict.fromkeys(("last", "this past", "past"), gone)
+    if which in named:
+        return named[which]
+    may_be_today = not ahead and (which == "this" or parts.get("way") not in (None, "ago", "back"))
+    if tense == "either" or may_be_today:
+        return today + timedelta(days=ahead if ahead < 4 else ahead - 7)
+    return gone if tense == "past" else coming

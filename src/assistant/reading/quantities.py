@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from assistant.law import SQ_FT_PER_ACRE
+from assistant.law.comparisons import load_comparisons
 from assistant.reading.spans import Measure, Quantity, take
 from assistant.rules.conflicts import LARGEST_AREA
 from assistant.rules.ranges import Range
@@ -14,7 +15,7 @@ _PI = Fraction(355, 113)
 _TALLEST_WALL = 20  # feet
 _SQUARE = r"(?:square|squared?|sqr?\.?|sqare)[ /]?"
 _FEET, _YARDS, _METRES = (
-    r"(?:feet|foot|ft(?![a-wyz])|(?<! )'|'(?!\d))",
+    r"(?:feet|feat|foot|ft(?![a-wyz])|(?<! )'|'(?!\d))",
     r"(?:yards?|yds?\b)",
     r"(?:met(?:er|re)s?|m\b)",
 )
@@ -22,6 +23,7 @@ _INCHES = (
     r"(?:inch(?:es)?|\"|in\b(?=\.? (?:of|rain|deep|thick|wide|last|over|yester|today|this|on|x|by|and)|"
     r"[.,;?!]|$))"
 )
+_PACES = r"(?:paces?|steps|strides?)\b"
 
 # name: (measure, size of one, spellings). Earlier entries win.
 _UNITS: dict[str, tuple[Measure, Fraction, str]] = {
@@ -49,6 +51,7 @@ _UNITS: dict[str, tuple[Measure, Fraction, str]] = {
     "foot": ("length", Fraction(1), rf"(?:linea[rl] |running )?{_FEET}|lf\b"),
     "yard": ("length", Fraction(3), _YARDS),
     "metre": ("length", _METRE, _METRES),
+    "pace": ("length", Fraction(1), _PACES),
     "mile": ("length", Fraction(5_280), r"miles?"),
 }
 _PERIODS: dict[str, tuple[Measure, Fraction, str]] = {
@@ -74,13 +77,13 @@ _DIRECTIONS = {
     "square": r"square|on a side",
 }
 _DIRECTION = "|".join(_DIRECTIONS.values())
-_LENGTH_UNIT = rf"(?:{_FEET}|yards|yds?\b|{_METRES}|{_INCHES})"
-_SIDE_UNITS = {name: _UNITS[name][2] for name in ("foot", "yard", "metre", "inch")}
+_LENGTH_UNIT = rf"(?:{_FEET}|yards|yds?\b|{_METRES}|{_INCHES}|{_PACES})"
+_SIDE_UNITS = {name: _UNITS[name][2] for name in ("foot", "yard", "metre", "inch", "pace")}
 _SIDE = (
     rf"{_PLAIN}(?: ?{_FEET}[ -]?\d\d? ?(?:{_INCHES}|in\b)| ?{_LENGTH_UNIT})?(?: (?:long|wide|deep|thick|"
     r"tall|high)\b)?"
 )
-_BY = r",? ?(?:x|by|\*|times) ?(?:about |roughly |maybe )?"
+_BY = r",? ?(?:x|by|buy|\*|times) ?(?:about |roughly |maybe )?"
 _DIMENSIONS = re.compile(rf"{_BEGIN}{_SIDE}(?:{_BY}{_SIDE}){{1,2}}(?: ?(?:{_UNITS['sq ft'][2]}))?(?![\d/])")
 
 # Each turns the figure into the range that the words allow.
@@ -97,7 +100,7 @@ _BOUNDS = {
     ),
     "at least": (
         r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|"
-        r"bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!grade )(?<!dirt )(?<!soil )"
+        r"exceed(?:s|ing)?|in excess of|larger than|bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!grade )(?<!dirt )(?<!soil )"
         r"(?<!spread )"
         r"(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above"
     ),
@@ -118,6 +121,13 @@ def _measured(units: dict[str, tuple[Measure, Fraction, str]], optional: str = "
     )
 
 
+_FAMILIAR = sorted(load_comparisons().things.values(), key=lambda thing: -len(thing.name))
+_COMPARISONS = re.compile(
+    r"\b(?P<as>(?:size|area|equivalent) of |as (?:big|large) as |(?:is|about|roughly|maybe) about |"
+    r"(?P<bound>bigger than|larger than|smaller than|less than) |(?:is |roughly |maybe )(?=half|\d)|^about )?"
+    rf"(?P<half>half )?(?:an? |the |(?P<count>\d\d?) )?(?:{'|'.join(each.pattern.pattern for each in _FAMILIAR)})"
+    r"(?(as)| (?:worth|sized?|in size|or so)\b)"
+)
 _SIZES = _measured(_UNITS)
 _REST = _measured(_PERIODS, optional="?")
 _NOT_SIZES = re.compile(
@@ -193,7 +203,10 @@ def _read_measured(match: re.Match[str]) -> Quantity:
         if match["plus"]
         else _named(_BOUNDS, match["bound"]) or _named(_TRAILING, match["trailing"])
     )
-    value, direction = _bounded(Range(low, high), bound), _named(_DIRECTIONS, match["direction"])
+    value, direction = (
+        _paced(_bounded(Range(low, high), bound), unit),
+        _named(_DIRECTIONS, match["direction"]),
+    )
     if unit == "" and direction in ("long", "wide"):
         return Quantity(*match.span(), "length", value, "foot", direction)
     if measure == "days" and match["bound"] == "over":  # "over three days" is during them
@@ -208,7 +221,7 @@ def _read_measured(match: re.Match[str]) -> Quantity:
 def _read_dimensions(match: re.Match[str]) -> Quantity:
     sides = [re.match(rf"({_PLAIN}) ?([a-z'\"]*)\.?[ -]?(\d*)", side) for side in re.split(_BY, match[0])]
     read = [(side, _named(_SIDE_UNITS, side[2])) for side in sides if side]
-    shared = next((unit for _, unit in read if unit in ("metre", "yard")), "foot")
+    shared = next((unit for _, unit in read if unit in ("metre", "yard", "pace")), "foot")
     feet = [
         _value(side[1]) * size_of(unit or shared) / (12 if unit == "inch" else 1)
         + Fraction(int(side[3] or 0), 12)
@@ -219,12 +232,29 @@ def _read_dimensions(match: re.Match[str]) -> Quantity:
         return Quantity(*match.span(), "length", Range.exactly(feet[0]) if feet else Range(), "foot", "long")
     # Of three sides the height or depth is the last, if it can be one, and otherwise the smallest.
     width, length = feet[:2] if feet[-1] <= _TALLEST_WALL and min(feet[:2]) >= 1 else sorted(feet)[-2:]
-    return Quantity(*match.span(), "area", Range.exactly(width * length), "dimensions")
+    first, second = (_paced(Range.exactly(side), shared) for side in (width, length))
+    return Quantity(*match.span(), "area", first * second, "dimensions", sides=(first, second))
+
+
+def _paced(length: Range, unit: str) -> Range:
+    pace = load_comparisons().pace
+    return length * Range.between(pace.low, pace.high) if unit == "pace" else length
+
+
+def _read_comparison(match: re.Match[str]) -> Quantity:
+    """A familiar thing used as a measure, with the range that people may mean by it."""
+    thing = next(each for each in _FAMILIAR if each.pattern.search(match[0]))
+    size = Range.between(thing.low, thing.high).times(Fraction(1, 2) if match["half"] else 1)
+    count = _value(match["count"]) if match["count"] else 1
+    return Quantity(
+        *match.span(), "area", _bounded(size.times(count), _named(_BOUNDS, match["bound"])), "like"
+    )
 
 
 def _checked(match: re.Match[str]) -> Quantity:
     try:
-        quantity = (_read_dimensions if match.re is _DIMENSIONS else _read_measured)(match)
+        readers = {_DIMENSIONS: _read_dimensions, _COMPARISONS: _read_comparison}
+        quantity = readers.get(match.re, _read_measured)(match)
         if quantity.measure == "area" and quantity.value.low > LARGEST_AREA:
             raise _Unreadable("is larger than the whole Village")
     except _Unreadable as problem:
@@ -241,9 +271,10 @@ def take_sizes(text: str) -> tuple[str, list[Quantity]]:
             *match.span(), "other", unit="money" if re.search(r"\$|dollars|bucks|grand", match[0]) else ""
         ),
     )
+    text, likenesses = take(text, _COMPARISONS, _checked)
     text, dimensions = take(text, _DIMENSIONS, _checked)
     text, sizes = take(text, _SIZES, _checked)
-    return text, [*others, *dimensions, *sizes]
+    return text, [*others, *likenesses, *dimensions, *sizes]
 
 
 def take_numbers(text: str) -> tuple[str, list[Quantity]]:

@@ -25,6 +25,7 @@ class Quantity(Span):
     value: Range = UNKNOWN
     unit: str = ""  # as the grammar names it: "acre", "sq ft", "dimensions" ...
     direction: str = ""  # of a length: "long", "wide" or "deep"
+    sides: tuple[Range, Range] | None = None  # of an area given by its dimensions
     problem: str = ""
 
 
