@@ -1,7 +1,8 @@
 # Where the text can be read more than one way, the reading that the rules take.
 # These are model-written. They are not part of the ordinance and not Village rulings.
+# Names in braces are in figures.yaml.
 threshold-is-a-minimum:
-  title: 4,000 square feet means 4,000 or more
+  title: "{erosion_area} means {erosion_area} or more"
   text: >-
     The clause leaves out "or more". We take the figure as a minimum, so a site exactly on it needs the
     permit. Volume, slope and trench length set off nothing by themselves.
@@ -9,10 +10,10 @@ threshold-is-a-minimum:
 building-exemption:
   title: Which buildings are exempt from the erosion permit
   text: >-
-    A new one- or two-family home that disturbs under an acre is exempt, because state erosion rules reach
+    A new one- or two-family home that disturbs under {home_site_area} is exempt, because state erosion rules reach
     it through the building permit. A detached garage, shed, pole barn or pool is not. For an addition, a
-    commercial or multifamily building, or a home site of an acre or more, only the Village can say whether
-    the state regulates the work. The one-acre line comes from the state's rules, not from this chapter.
+    commercial or multifamily building, or a home site of {home_site_area} or more, only the Village can say whether
+    the state regulates the work. The 2014 text draws no such line; we took ours from the state's rules.
   clauses: [1.applicability.1.b.1]
 federal-exemption:
   title: A federal exemption is never assumed
@@ -64,7 +65,7 @@ unclassified-surfaces:
 small-footprint:
   title: Footprints and lot sizes are only limits
   text: >-
-    The area disturbed is at least the footprint and at most the lot. For a footprint of 1,000 sq ft or
+    The area disturbed is at least the footprint and at most the lot. For a footprint of {small_footprint} or
     less with no other work, we assume that all digging stays under the threshold and say so. Where
     earthwork is sized beside a footprint, we add our own allowance for working room and show the range.
   clauses: [1.applicability.1.a, 1.definitions.land-disturbing-construction-activity]
@@ -83,14 +84,16 @@ counting-days:
 full-days:
   title: Full business days
   text: >-
-    Under Article 1, two whole business days must lie between the notice and the start, which is one day
-    earlier than under Article 2. Three full days after installation end at the close of the third.
+    Under Article 1, {erosion_start_days} must lie between the notice and the start. Article 2 does not
+    say "full", so its notice can come a day closer. The {erosion_completion_days} after installation end
+    at the close of the last.
   clauses: [1.permitting.5.a, 1.permitting.5.b, 2.permitting.4.c]
 stormwater-review:
   title: When the stormwater review period starts
   text: >-
-    If the Village asks for nothing, the 30 days start at most 15 business days after receipt. From the
-    receipt date alone we give day 45 as the latest date, and day 30 as the one for staff to work to.
+    If the Village asks for nothing, its {stormwater_decision_days} start at most {stormwater_info_days}
+    after receipt. From the receipt date alone we add the two for the latest date, and count only the
+    review for the date that staff should work to.
   clauses: [2.permitting.3.a]
 silence-is-not-approval:
   title: A missed deadline does not grant the permit
@@ -99,9 +102,16 @@ silence-is-not-approval:
 permit-length:
   title: Permit length and extensions
   text: >-
-    The 180 days are calendar days and do not move off a weekend. The text does not make clear whether the
-    180-day cap on extensions is for each one or for all together.
+    The {permit_days} are calendar days and do not move off a weekend. An extension is added to the date
+    that held before. The text does not make clear whether the cap of {extension_days} is for each extension
+    or for all together. Days that are over the cap on either reading are not counted.
   clauses: [1.permitting.7]
+inspection-times:
+  title: When inspections are due
+  text: >-
+    We take "once each week" as at most seven days apart, and count the {rain_hours} from the end of the
+    rain. Where the clocks change in between, we give the earlier time.
+  clauses: [1.permitting.5.g]
 article-two-gaps:
   title: Article 1 never fills a gap in Article 2
   text: >-

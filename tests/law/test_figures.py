@@ -41,7 +41,7 @@ def test_a_figure_s_words_are_in_its_clause_and_state_its_value(name):
 @pytest.mark.parametrize("name", [name for name, figure in FIGURES.items() if not figure.clause])
 def test_a_figure_of_our_own_is_stated_in_its_interpretation(name):
     figure = FIGURES[name]
-    assert str(figure) in load_interpretations()[figure.interpretation].text.replace("an acre", "1 acre")
+    assert f"{{{name}}}" in load_interpretations()[figure.interpretation].text
 
 
 def test_one_cover_figure_serves_both_articles():

@@ -105,8 +105,8 @@ Template = Annotated[str, AfterValidator(_names_only_figures)]
 
 
 class Interpretation(Entry):
-    title: str
-    text: str
+    title: Template
+    text: Template
     clauses: tuple[ClauseId, ...]
 
 

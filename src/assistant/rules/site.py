@@ -41,7 +41,7 @@ def rain_inspection(
 
 
 def next_weekly_inspection(last: date) -> date:
-    """The latest day for it. "At least once each week" is read as at most seven days apart."""
+    """The latest day for it (interpretation: inspection-times)."""
     return last + timedelta(weeks=1)
 
 
