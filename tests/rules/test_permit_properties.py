@@ -1,12 +1,15 @@
 """What holds for every project, whatever is left unsaid."""
 
 from dataclasses import replace
+from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from assistant.law import Amendment, Law, VillageRuling, load_points
 from assistant.rules import (
     Fact,
     LandDivision,
@@ -62,6 +65,22 @@ def projects(draw):
     return draw(st.sampled_from([project, project, replace(project, disturbed=Range())]))
 
 
+@st.composite
+def laws(draw):
+    """The base text as often as not; otherwise any rulings, and thresholds moved either way."""
+    day = date(2027, 2, 1)
+    answers = {name: draw(st.sampled_from([None, *point.answers])) for name, point in load_points().items()}
+    if draw(st.booleans()):
+        answers |= dict.fromkeys(("pools", "pavers", "solar"), answers["gravel"])
+    figures = st.sampled_from(["erosion_area", "stormwater_area", "stormwater_impervious"])
+    amended = draw(st.dictionaries(figures, st.sampled_from([1000, 6000, 43_560]), max_size=2))
+    law = Law(
+        tuple(VillageRuling(name, answer, "Board", day) for name, answer in answers.items() if answer),
+        tuple(Amendment(name, Decimal(value), "1", day) for name, value in amended.items()),
+    )
+    return draw(st.sampled_from([Law(), law]))
+
+
 def learnable(project):
     """Each fact that is unsaid or only bounded, with each value that it could turn out to have."""
     for fact, values in VALUES.items():
@@ -85,24 +104,29 @@ def test_the_generator_covers_every_fact():
 
 @BOTH
 @SEEDED
-@given(project=projects(), more=st.sampled_from([Fraction(1, 100), 1, 3000, 10_000, 43_560, 300_000]))
-def test_more_area_never_turns_required_into_not_required(rule, project, more):
-    before = rule(project).outcome
+@given(
+    project=projects(), law=laws(), more=st.sampled_from([Fraction(1, 100), 1, 3000, 10_000, 43_560, 300_000])
+)
+def test_more_area_never_turns_required_into_not_required(rule, project, law, more):
+    before = rule(project, law).outcome
     for fact in (*_GROWING, Fact.ROOFS_AND_PARKING):
         larger = (getattr(project, fact) or Range()) + Range.exactly(more)
-        after = rule(replace(project, **{fact.value: larger})).outcome
+        after = rule(replace(project, **{fact.value: larger}), law).outcome
         assert (before, after) != (Outcome.REQUIRED, Outcome.NOT_REQUIRED), fact
 
 
 @BOTH
 @SEEDED
-@given(project=projects())
-def test_only_a_named_assumption_or_way_out_overturns_a_result(rule, project):
-    result = rule(project)
+@given(project=projects(), law=laws())
+def test_only_a_named_assumption_or_way_out_overturns_a_result(rule, project, law):
+    result = rule(project, law)
     if result.outcome is not Outcome.DEPENDS:
         named = {fact for caveat in (*result.assumptions, *result.ways_out) for fact in caveat.facts}
         for fact, learned in learnable(project):
-            assert fact in named or rule(learned).outcome is result.outcome, (fact, getattr(learned, fact))
+            assert fact in named or rule(learned, law).outcome is result.outcome, (
+                fact,
+                getattr(learned, fact),
+            )
 
 
 @BOTH

@@ -164,7 +164,8 @@ def _low_imperviousness(project: Project, law: Law) -> Step:
 def _underground_utility(project: Project, impervious: Step) -> Step:
     clauses = ("2.applicability.1.b.5",)
     if project.work is Work.UNDERGROUND_UTILITY and not impervious.holds:
-        assumed = Caveat("the utility work has no above-ground structure", (Fact.WORK, Fact.IMPERVIOUS_ADDED))
+        facts = (Fact.WORK, Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE)
+        assumed = Caveat("the utility work has no above-ground structure", facts)
         text = "Underground utility construction is exempt from Article 2, though not from Article 1."
         return Step(True, text, clauses, assumptions=(assumed,))
     if project.work not in (Work.UNDERGROUND_UTILITY, Work.UTILITY_WITH_STRUCTURES):
