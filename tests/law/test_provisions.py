@@ -32,16 +32,16 @@ _FIGURE = re.compile(
 
 
 def figures_in(text):
-    return [getattr(load_figures(), name) for name in re.findall(r"{(\w+)}", text)]
+    return [figure for name, figure in load_figures() if f"{{{name}}}" in text]
 
 
 def test_every_figure_comes_through_figures_yaml():
-    found = {name: _FIGURE.findall(re.sub(r"Article [12]", "", text).lower()) for name, text in TEXTS.items()}
+    found = {
+        name: _FIGURE.findall(re.sub(r"Article [12]|811", "", text).lower()) for name, text in TEXTS.items()
+    }
     assert {name: figures for name, figures in found.items() if figures} == {
-        "threshold.erosion": ["tenth of an acre"],
         "other_permits.either": ["one acre"],
     }
-    assert load_figures().erosion_area.amount < 43_560 / 10
     assert "not from the ordinance" in TEXTS["other_permits.either"]
 
 
@@ -85,9 +85,9 @@ def test_no_clause_is_governed_by_two_provisions():
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ("{title: fees}", "needs either, erosion or stormwater"),
-        ("{title: fees, either: {text: 'It costs {permit_fee}.'}}", "no figure 'permit_fee'"),
-        ("{title: fees, either: {text: Ask., cites: [1.prices]}}", "no clause '1.prices'"),
+        ("{title: fees, ask: Fees}", "needs either or erosion"),
+        ("{title: fees, ask: Fees, either: {text: 'It costs {permit_fee}.'}}", "no figure 'permit_fee'"),
+        ("{title: fees, ask: Fees, either: {text: Ask., cites: [1.prices]}}", "no clause '1.prices'"),
     ],
 )
 def test_a_faulty_provision_is_refused_by_file_and_entry(write_knowledge, entry, cause):

@@ -31,8 +31,8 @@ def test_a_missing_page_is_never_filled_from_article_1():
 
 def test_a_citation_of_no_clause_names_the_file_and_the_entry(write_knowledge):
     write_knowledge(
-        "silences.yaml",
-        "noise: {kind: other_subject, title: T, text: T, refer: R, questions: Q, cites: [1.noise]}",
+        "silences/noise.yaml",
+        "noise: {kind: other_subject, title: T, ask: A, text: T, refer: R, questions: Q, cites: [1.noise]}",
     )
-    with pytest.raises(KnowledgeError, match=r"silences\.yaml: noise > cites.*1\.noise"):
+    with pytest.raises(KnowledgeError, match=r"silences/noise\.yaml: noise > cites.*1\.noise"):
         load_silences.__wrapped__()

@@ -7,7 +7,7 @@ import pytest
 from assistant.law import load_provisions
 from assistant.rules import Permit, duties, stated
 
-PROVISIONS = load_provisions()
+PROVISIONS = load_provisions().keys() - {"diggers_hotline"}  # which is not from the ordinance
 MISSING_FROM_ARTICLE_2 = [
     "expiry", "extension", "guarantee", "guarantee_release", "forfeiture", "stop_work_ignored", "injunction",
     "stop_work_lifted", "village_work", "appeal", "appeal_procedure", "appeal_stay", "variance", "waiver",

@@ -32,6 +32,7 @@ class Answer(BaseModel):
     assumptions: tuple[str, ...] = ()
     trace: tuple[TraceStep, ...] = ()
     options: tuple[str, ...] = ()  # replies to offer; each can be sent as the next message
+    page: str | None = None  # the page to link as the next step
     provisional: bool = False  # a "not_required" rests on a reading that the person has not confirmed
     understood: bool = True  # False when the reading abstained
     ai_worded: bool = False

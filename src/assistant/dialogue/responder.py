@@ -166,7 +166,7 @@ class Responder:
         return answer
 
     def _nearest_clauses(self, turn: Turn, routed: "Routed") -> tuple[Citation, ...]:
-        subject = max(load_provisions(), key=routed.scores.__getitem__)
+        subject = max(load_provisions(), key=lambda route: routed.scores.get(route, 0))
         hits = [
             hit.id for hit in self.library.search(turn.message.text, routed.vector) if hit.kind == "clause"
         ]

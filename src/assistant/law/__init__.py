@@ -13,9 +13,10 @@ from assistant.law.figures import (
 from assistant.law.files import Entry, KnowledgeError, data_path, read_knowledge
 from assistant.law.in_force import BASE_LAW, Law
 from assistant.law.ordinance import ClauseId, Ordinance, load_ordinance
-from assistant.law.provisions import Duty, Stage, load_duties, load_provisions
+from assistant.law.provisions import Duty, load_duties, load_provisions
 from assistant.law.rulings import Point, VillageRuling, load_points
 from assistant.law.silences import Silence, load_silences
+from assistant.law.statements import Stage
 from assistant.law.summaries import Summary, load_summaries
 from assistant.law.village import Holiday, Village, VillageFact, load_village
 

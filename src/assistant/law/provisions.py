@@ -1,15 +1,14 @@
 """Plain statements of the chapter's rules, and a permit holder's duties by stage."""
 
 from functools import cache
-from typing import Literal, Self
+from typing import Self
 
 from pydantic import model_validator
 
 from assistant.law.figures import Template
 from assistant.law.files import Entry, read_knowledge
 from assistant.law.ordinance import ClauseId
-
-Stage = Literal["apply", "before", "during", "closeout"]
+from assistant.law.statements import Stage, Statement, Subject, read_subjects
 
 
 class Duty(Entry):
@@ -18,33 +17,24 @@ class Duty(Entry):
     clause: ClauseId
 
 
-class Statement(Entry):
-    text: Template
-    cites: tuple[ClauseId, ...] = ()
-    stages: tuple[Stage, ...] = ()
-    silent: bool = False
-
-
-class Provision(Entry):
-    title: str
+class Provision(Subject):
     either: Statement | None = None
     erosion: Statement | None = None
     stormwater: Statement | None = None
     subject: str = ""
     open_question: bool = False
-    stormwater_gap: str | None = None
     governs: tuple[ClauseId, ...] = ()
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not (self.either or self.erosion or self.stormwater):
-            raise ValueError("a provision needs either, erosion or stormwater")
+        if not (self.either or self.erosion):
+            raise ValueError("a provision needs either or erosion")
         return self
 
 
 @cache
 def load_provisions() -> dict[str, Provision]:
-    return read_knowledge("provisions.yaml", dict[str, Provision])
+    return read_subjects("provisions", dict[str, Provision])
 
 
 @cache

@@ -3,22 +3,19 @@
 from functools import cache
 from typing import Literal
 
-from pydantic import Field
-
-from assistant.law.files import Entry, read_knowledge
-from assistant.law.ordinance import ClauseId
 from assistant.law.questions import Questions
+from assistant.law.statements import Statement, Subject, read_subjects
 
 
-class Silence(Entry):
+class Silence(Subject, Statement):
+    """Its `text` is also shown and searched as it stands, so it has no blanks or voices."""
+
     kind: Literal["missing_pages", "other_document", "outside_chapter", "other_subject"]
-    title: str
-    text: str
-    refer: str
-    cites: list[ClauseId] = Field(default_factory=list)
     questions: Questions
+    silent: bool = True
+    instead: Statement | None = None  # what a conversation says, where we know more than the ordinance
 
 
 @cache
 def load_silences() -> dict[str, Silence]:
-    return read_knowledge("silences.yaml", dict[str, Silence])
+    return read_subjects("silences", dict[str, Silence])

@@ -1,0 +1,333 @@
+# Fines and stop-work orders. Model-written; docs/answers.md explains the fields.
+
+forfeiture:
+  title: fines
+  governs: [1.enforcement.6]
+  stormwater_gap: stormwater_enforcement
+  subject: the fine
+  ask: What are the fines?
+  asks: |
+    How much is the penalty for a violation?
+    What is the fine for digging without a permit?
+  erosion:
+    text: >-
+      The fine (a forfeiture) is {forfeiture_min} to {forfeiture_max} for each violation, plus the costs of
+      prosecution. Each day that a violation exists is a separate offense.
+    cites: [1.enforcement.6, 1.enforcement.1]
+    notes:
+      - >-
+        The text sets no cap on the total. The Village can also stop the work, revoke the permit, do the work
+        and bill for it, or seek an injunction.
+  next: [stop_work]
+  related: [stop_work, village_work, injunction, appeal, permit_first]
+  acts:
+    how_much: forfeiture
+    go_ahead: stop_work.go_ahead
+    who_does: forfeiture.who_decides
+    by_when: forfeiture.paying
+    what_else: stop_work.remedies
+  points:
+    daily:
+      text: >-
+        Each day that a violation exists is a separate offense, at {forfeiture_min} to {forfeiture_max}. The
+        text sets no cap on the total, and makes no exception for weekends.
+      cites: [1.enforcement.6]
+      asks: |
+        Is there a cap on the total fine?
+        Do fines run on weekends too?
+        ~ is that per day or just once?
+    who_pays:
+      text: >-
+        "Any person" who violates the article can be fined, so that may be the owner, the contractor or both.
+      cites: [1.enforcement.6, 1.definitions.responsible-party]
+      asks: |
+        Is the owner or the contractor fined?
+        ~ who gets the ticket?
+    who_decides:
+      text: >-
+        The text does not say who picks the amount between {forfeiture_min} and {forfeiture_max}, or how. It
+        speaks of prosecution, so a forfeiture goes through a court.
+      cites: [1.enforcement.6, 1.enforcement.7]
+      silent: true
+      asks: |
+        Who sets the amount of a fine?
+        ~ what makes it the low end or the high end?
+    warning:
+      text: >-
+        The text does not require a warning or a grace period before a forfeiture, and makes no exception for
+        a first offense or for not knowing.
+      cites: [1.enforcement.6]
+      asks: |
+        Is there a warning before a fine?
+        Is a first offense treated more lightly?
+        ~ even if I didn't know?
+    costs:
+      text: The costs of prosecution come on top of the forfeiture. The text gives no amount for them.
+      cites: [1.enforcement.6]
+      asks: |
+        What are the costs of prosecution?
+        ~ are court costs extra?
+    jail:
+      text: >-
+        The text provides for forfeitures, which are money penalties. It does not mention jail or criminal
+        charges.
+      cites: [1.enforcement.6]
+      asks: |
+        Can a violation mean jail?
+        ~ is it a crime?
+    paying:
+      text: >-
+        The text does not say when or how a forfeiture is paid or contested. The citation or the court will.
+      cites: [1.enforcement.6]
+      silent: true
+      asks: |
+        How and when is a fine paid or contested?
+        ~ where do I pay it?
+    next_step:
+      text: >-
+        [End the violation first, since each day adds to the fine|The violation should end first, since each
+        day adds to the fine]: stop any unpermitted work, repair the controls, and apply for any permit that
+        is missing.
+      cites: [1.enforcement.6, 1.permitting.1]
+      refer: Then tell Village Hall.
+    simpler:
+      text: >-
+        Breaking the rules costs {forfeiture_min} to {forfeiture_max} a day, for each rule broken, until it is
+        put right.
+      cites: [1.enforcement.6]
+    example:
+      text: >-
+        One violation that lasts 5 days is five offenses: $500 to $2,500, plus the costs of prosecution.
+      cites: [1.enforcement.6]
+
+stop_work:
+  title: stop-work orders and other enforcement
+  governs: [1.enforcement, 1.enforcement.1]
+  subject: the stop work order
+  ask: When can the Village stop the work?
+  asks: |
+    What are the grounds for a stop-work order?
+    What happens if we dig without a permit?
+    Can the Village shut a site down?
+  either:
+    text: |-
+      The Village may post a stop-work order, which stops all construction on the site, in three cases:
+      - work that needs a permit goes on without a permit
+      - the erosion control plan is not carried out in good faith
+      - the permit's conditions are not met
+    cites: [1.enforcement.1, 1.enforcement.6, 1.enforcement.2, 1.enforcement.3, 1.enforcement.5,
+      1.definitions.stop-work-order]
+    notes:
+      - >-
+        Each day of a violation can also cost {forfeiture_min} to {forfeiture_max}. The Village may revoke the
+        permit, go to court for a cease-and-desist order, or do the work and bill for it.
+  stormwater:
+    text: >-
+      The Village may suspend or revoke a stormwater permit for a violation of its conditions, after written
+      notice, and that may be appealed. The rest of Article 2's enforcement section, penalties included, is
+      missing from our copy.
+    cites: [2.permitting.4, 2.enforcement]
+    refer: Ask Village Hall for it.
+  next: [stop_work_lifted, forfeiture]
+  related: [stop_work_lifted, stop_work_ignored, appeal, appeal_stay, forfeiture, village_work]
+  acts:
+    by_when: stop_work_lifted.by_when
+    how_much: forfeiture
+    who_pays: forfeiture.who_pays
+    who_does: stop_work.who_decides
+    what_else: stop_work.remedies
+  points:
+    all_work:
+      text: >-
+        A stop-work order stops all construction activity on the site, not only the digging. That includes
+        indoor work and every trade, such as electricians, plumbers and framers.
+      cites: [1.definitions.stop-work-order, 2.definitions.stop-work-order]
+      asks: |
+        Does a stop-work order stop every trade?
+        Can inside work go on under a stop-work order?
+        ~ can the roofers and electricians keep working?
+        ~ does it only cover the earthwork?
+    repairs:
+      text: >-
+        The order stops all construction activity, and the text makes no exception for repairing erosion
+        controls. So the Village should agree to the repairs first.
+      cites: [1.definitions.stop-work-order, 1.enforcement.4, 1.permitting.8]
+      refer: Ask Village Hall what may be done.
+      asks: |
+        May erosion controls be repaired under a stop-work order?
+        ~ can we at least fix the silt fence?
+    warning:
+      text: The text requires no warning or hearing before a stop-work order is posted.
+      cites: [1.enforcement.1]
+      asks: |
+        Must the Village warn before a stop-work order?
+        ~ can they do that with no notice?
+    revocation:
+      text: >-
+        The Village may revoke an erosion control permit if work goes on after a stop-work order, or if the
+        plan or the permit's conditions are not followed.
+      cites: [1.enforcement.2]
+      asks: |
+        When can a permit be revoked?
+        ~ could we lose the permit?
+    remedies:
+      text: |-
+        The Village can:
+        - post a stop-work order
+        - revoke the permit
+        - get a cease-and-desist order or an injunction in court
+        - do the work itself and bill the responsible party
+        - seek {forfeiture_min} to {forfeiture_max} for each violation, each day
+      cites: [1.enforcement.1, 1.enforcement.2, 1.enforcement.6, 1.enforcement.5, 1.enforcement.3,
+        1.enforcement.7]
+      asks: |
+        What can the Village do about a violation?
+        What are all the enforcement options?
+        ~ what more could they do to us?
+    who_decides:
+      text: The Village posts a stop-work order itself, with no court. The text does not name an official.
+      cites: [1.enforcement.1, 1.definitions.stop-work-order]
+      asks: |
+        Who issues a stop-work order?
+        ~ does that take a judge?
+    go_ahead:
+      text: >-
+        Work may not go on while a stop-work order stands, or without a permit that it needs. An order stops
+        all construction activity on the site until the Village retracts it.
+      cites: [1.definitions.stop-work-order, 1.enforcement.4, 1.permitting.1]
+    next_step:
+      text: >-
+        [If an order is posted, stop all work, arrange to put right what it names, and ask the Village to
+        retract it|Once an order is posted, all work must stop until the Village retracts it. If work goes on,
+        the Village may revoke the permit or have its attorney seek a cease-and-desist order|Report the site's
+        address and what you saw. Only the Village can post a stop-work order].
+      cites: [1.enforcement.1, 1.enforcement.4, 1.enforcement.2, 1.enforcement.3]
+      refer: Call Village Hall.
+    simpler:
+      text: >-
+        If a job has no permit or breaks its permit, the Village can shut the whole site down until it is put
+        right.
+      cites: [1.enforcement.1, 1.definitions.stop-work-order]
+    example:
+      text: >-
+        The approved plan shows silt fence, and the builder never puts it up. The Village may post a stop-work
+        order, and everyone on the site must stop.
+      cites: [1.enforcement.1.b, 1.definitions.stop-work-order]
+
+stop_work_ignored:
+  title: working on after a stop-work order
+  governs: [1.enforcement.2, 1.enforcement.3]
+  stormwater_gap: stormwater_enforcement
+  ask: What if a stop-work order is ignored?
+  asks: |
+    What happens if we keep working after being told to stop?
+    ~ and if they carry on anyway?
+  erosion:
+    text: >-
+      If work goes on after a stop-work order, the Village may revoke the permit and have its attorney get a
+      cease and desist order from a court. Each day is also a separate offense, at {forfeiture_min} to
+      {forfeiture_max}.
+    cites: [1.enforcement.2, 1.enforcement.3, 1.enforcement.6, 1.definitions.stop-work-order]
+    notes:
+      - The same court order is open to it when unpermitted work continues after notice.
+  next: [stop_work_lifted, forfeiture]
+  related: [stop_work, stop_work_lifted, forfeiture, injunction, appeal, village_work]
+  borrows: [stop_work.all_work]
+  acts:
+    go_ahead: stop_work.go_ahead
+    next_step: stop_work.next_step
+    how_much: forfeiture
+    who_pays: forfeiture.who_pays
+    who_does: stop_work_ignored.who_decides
+    what_else: stop_work.remedies
+    by_when: stop_work_ignored.by_when
+  points:
+    court_order:
+      text: >-
+        A cease-and-desist order comes from a court; a stop-work order comes from the Village. Only the
+        stop-work order can be appealed to the Board of Zoning Appeals.
+      cites: [1.definitions.cease-and-desist-order, 1.definitions.stop-work-order, 1.appeals.1.a,
+        1.enforcement.3]
+      asks: |
+        How does a cease-and-desist order differ from a stop-work order?
+        ~ which of the two is issued by a judge?
+    who_decides:
+      text: >-
+        The Village may revoke the permit itself. For a cease-and-desist order it asks the Village attorney to
+        go to court, and the court decides.
+      cites: [1.enforcement.2, 1.enforcement.3]
+      asks: |
+        Who asks the court for a cease-and-desist order?
+    by_when:
+      text: >-
+        The text gives no grace period: work must stop when the order is posted, and the Village need not wait
+        before its next step.
+      cites: [1.enforcement.2, 1.enforcement.3, 1.definitions.stop-work-order]
+    simpler:
+      text: >-
+        Ignore the order, and the Village can take the permit away and go to a judge, while the fines add up
+        every day.
+      cites: [1.enforcement.2, 1.enforcement.3, 1.enforcement.6]
+
+stop_work_lifted:
+  title: lifting a stop-work order
+  governs: [1.enforcement.4]
+  stormwater_gap: stormwater_enforcement
+  ask: How is a stop-work order lifted?
+  asks: |
+    Can the Village take back a stop-work order?
+    ~ how do we get it removed?
+  erosion:
+    text: >-
+      The Village may retract a stop-work order or a permit revocation. [Put right what the order names, ask
+      the Village to retract it, and keep work stopped until it does|Work must stay stopped until it does,
+      even once the problem is put right].
+    cites: [1.enforcement.4, 1.enforcement.1, 1.definitions.stop-work-order]
+    notes:
+      - The text does not say how soon it will, or that it must.
+  next: [appeal]
+  related: [stop_work, appeal, appeal_stay, stop_work_ignored]
+  borrows: [stop_work.repairs, stop_work.all_work]
+  acts:
+    next_step: stop_work_lifted
+    who_does: stop_work_lifted.who_decides
+    how_much: stop_work_lifted.cost
+    what_else: appeal
+  points:
+    go_ahead:
+      text: >-
+        Work may not resume until the Village retracts the order. Fixing the problem or getting the permit
+        does not lift it by itself.
+      cites: [1.enforcement.4, 1.definitions.stop-work-order, 1.enforcement.2]
+      asks: |
+        Can work resume once the problem is fixed?
+        ~ it's all fixed, so are we good to restart?
+    by_when:
+      text: >-
+        A stop-work order stands until it is retracted or set aside. The text does not say how soon the
+        Village must reinspect or retract it.
+      cites: [1.enforcement.4]
+      silent: true
+      refer: Ask Village Hall for a reinspection.
+      asks: |
+        How long does a stop-work order last?
+        ~ how fast will they lift it?
+    who_decides:
+      text: >-
+        The Village may retract its own stop-work order or revocation, with no hearing required. The text does
+        not name an official.
+      cites: [1.enforcement.4]
+      asks: |
+        Who can lift a stop-work order?
+        ~ who has the power to remove it?
+    cost:
+      text: >-
+        The text names no fee for lifting an order. Lifting it does not cancel any forfeiture for the days of
+        the violation.
+      cites: [1.enforcement.4, 1.enforcement.6]
+      asks: |
+        Is there a fee to lift a stop-work order?
+        ~ do the fines go away too?
+    simpler:
+      text: Fix the problem, ask the Village to lift the order, and wait until it has.
+      cites: [1.enforcement.4]

@@ -1,0 +1,322 @@
+# What the chapter exempts, and where it reaches. Model-written; docs/answers.md explains the fields.
+
+exemptions:
+  title: what is exempt
+  governs: [1.applicability.1.b, 2.applicability.1.b]
+  ask: What work is exempt?
+  asks: |
+    List the exemptions from the erosion control permit
+    Which projects are excused from the stormwater rules?
+    ~ any exceptions?
+    ~ is there a way around the permit?
+  erosion:
+    text: |-
+      The erosion control permit has five exemptions:
+      - a building whose site work the state regulates, such as a new one- or two-family home disturbing under {home_site_area}
+      - a project that federal law exempts from an NPDES permit
+      - agricultural runoff
+      - forestry (silviculture) runoff
+      - routine maintenance under {erosion_maintenance_area} that keeps the original line and grade, capacity or purpose
+    cites: [1.applicability.1.b, 1.applicability.1.a]
+    notes:
+      - They matter only from {erosion_area} disturbed. Work by a state agency is excluded too.
+  stormwater:
+    text: |-
+      The stormwater permit has five exemptions:
+      - a site with under {connected_percent} connected imperviousness and under {roofs_and_parking} of roofs and parking
+      - agricultural runoff
+      - forestry (silviculture) runoff
+      - routine maintenance under {stormwater_maintenance_area}
+      - underground utilities, but not their above-ground structures
+    cites: [2.applicability.1.b, 2.applicability.1.a]
+    notes:
+      - There is none for homes. Work by a state agency is excluded too.
+  page: check
+  next: [waiver]
+  related: [threshold, jurisdiction, waiver, any_size]
+  acts:
+    go_ahead: exemptions.go_ahead
+    by_when: exemptions.claiming
+    next_step: exemptions.claiming
+    how_much: threshold
+    who_decides: screening.who_decides
+    what_else: jurisdiction.state_agency
+  points:
+    homes:
+      text: >-
+        A new one- or two-family home disturbing under {home_site_area} is exempt from the erosion control
+        permit, because state erosion rules reach it through the building permit. The stormwater permit has no
+        exemption for homes.
+      cites: [1.applicability.1.b.1, 2.applicability.1.b]
+      rulings: [large-home-sites]
+      stormwater:
+        text: >-
+          The stormwater permit has no exemption for homes or other buildings. A home needs it only if it
+          meets a trigger, such as {stormwater_area} disturbed.
+        cites: [2.applicability.1.b, 2.applicability.1.a]
+      asks: |
+        Is a new house exempt from the erosion permit?
+        Are single-family homes and duplexes carved out?
+        ~ what about a house?
+    other_buildings:
+      text: >-
+        For an addition, or a commercial or multifamily building, only the Village can say whether the
+        state-regulated building exemption applies, so plan on needing the erosion control permit. A detached
+        garage, shed, pole barn or pool is not exempt.
+      cites: [1.applicability.1.b.1]
+      rulings: [additions, commercial-buildings]
+      asks: |
+        Does the building exemption cover commercial buildings?
+        Is a home addition exempt?
+        Is a detached garage or pole barn exempt?
+        ~ and an apartment building?
+    farming:
+      text: >-
+        Tilling, cropping and pasture are exempt from both permits as agricultural runoff. A farm building, a
+        farm pond or clearing woods for a field is the Village's call.
+      cites: [1.applicability.1.b.3, 2.applicability.1.b.2]
+      rulings: [farm-construction]
+      asks: |
+        Is farming exempt?
+        Does the agricultural exemption cover a barn or stock pond?
+        ~ what about plowing a field?
+    forestry:
+      text: >-
+        Runoff from forestry (silviculture), such as a timber harvest, is exempt from both permits. Clearing
+        woods in order to build is not forestry.
+      cites: [1.applicability.1.b.4, 2.applicability.1.b.3]
+      asks: |
+        Is logging exempt?
+        Does silviculture need a permit?
+        ~ and cutting timber?
+    maintenance:
+      text: >-
+        Routine maintenance is exempt from both permits if it disturbs under {maintenance_area} and keeps the
+        original line and grade, hydraulic capacity or purpose. Whether repaving is routine maintenance is the
+        Village's call.
+      cites: [1.applicability.1.b.5, 2.applicability.1.b.4]
+      rulings: [repaving]
+      asks: |
+        What counts as routine maintenance?
+        Is repaving or cleaning out a ditch exempt?
+        ~ what about resurfacing?
+    utilities:
+      text: >-
+        Underground utility work, such as water, sewer and fiber lines, is exempt from the stormwater permit
+        only. The erosion control permit has no such exemption, and applies at {erosion_area} disturbed.
+      cites: [2.applicability.1.b.5, 1.applicability.1.b, 1.applicability.1.a]
+      notes:
+        - The exemption does not cover above-ground structures.
+      asks: |
+        Is underground utility work exempt?
+        Does laying water main, sewer or cable need either permit?
+        Does the erosion article exempt utility lines too?
+        ~ what about a buried pipeline?
+    above_ground:
+      text: >-
+        The utility exemption does not cover above-ground structures, such as a pump house. They need the
+        stormwater permit if they meet a trigger.
+      cites: [2.applicability.1.b.5, 2.applicability.1.a]
+      asks: |
+        Does the utility exemption cover above-ground structures?
+        ~ what about a lift station or pump building?
+    low_imperviousness:
+      text: >-
+        The low-imperviousness exemption from the stormwater permit takes both of these at full development:
+        under {connected_percent} connected imperviousness, and under {roofs_and_parking} of parking lots and
+        rooftops in all, existing ones included.
+      cites: [2.applicability.1.b.1, 2.definitions.connected-imperviousness]
+      asks: |
+        How does the low imperviousness exemption work?
+        Is a site with little connected impervious area exempt?
+        ~ do both parts have to be met?
+    federal:
+      text: >-
+        The federal exemption covers only a project that federal law exempts from an NPDES permit. We do not
+        read being too small for a federal permit as an exemption, since that would cancel the Village's own
+        {erosion_area} threshold.
+      cites: [1.applicability.1.b.2, 1.applicability.1.a]
+      asks: |
+        What does the federal NPDES exemption cover?
+        Is a site too small for an NPDES permit exempt here?
+        ~ what's the federal one?
+    claiming:
+      text: >-
+        The text sets no form or deadline for claiming an exemption. [Tell me about the project|Describe the
+        project here] and I will check whether one fits.
+      cites: [1.applicability.1.b, 2.applicability.1.b]
+      refer: Have Village Hall confirm it before you dig.
+      asks: |
+        How is an exemption claimed?
+        ~ do I have to file something to be exempt?
+    go_ahead:
+      text: >-
+        Exempt work needs no permit under that article, but each permit has its own list, so one may still
+        apply. The Village may also regulate any site that it thinks risky.
+      cites: [1.applicability.1.b, 2.applicability.1.b, 1.applicability.1.c]
+    simpler:
+      text: >-
+        Farming, logging and routine upkeep need neither permit. A new house usually skips the erosion permit,
+        and buried utility lines skip the stormwater permit.
+      cites: [1.applicability.1.b, 2.applicability.1.b]
+    example:
+      text: >-
+        Cleaning a roadside ditch back to its original shape is routine maintenance, and exempt. Digging it
+        wider and on a new line is not.
+      cites: [1.applicability.1.b.5, 2.applicability.1.b.4]
+
+jurisdiction:
+  title: where and to whom the chapter applies
+  governs: [1.applicability.2, 1.applicability.3, 2.applicability.2, 2.applicability.3]
+  ask: Where does the ordinance apply?
+  asks: |
+    Does the ordinance reach outside the Village limits?
+    What area do these rules cover?
+  either:
+    text: >-
+      The chapter applies inside the Village of Prairie du Sac and in its extraterritorial zoning area beyond
+      the Village limits, and nowhere else. Work conducted by a state agency is excluded.
+    cites: [1.applicability.2, 1.applicability.3, 2.applicability.2, 2.applicability.3,
+      1.definitions.extraterritorial-jurisdiction]
+    notes:
+      - >-
+        Sauk City is another village. A Town of Prairie du Sac address may or may not be in the
+        extraterritorial area.
+  page: check
+  next: [jurisdiction.map, threshold]
+  related: [exemptions, threshold, other_permits]
+  acts:
+    next_step: jurisdiction.map
+    who_decides: jurisdiction.map
+    go_ahead: screening
+    how_much: jurisdiction.map
+  points:
+    map:
+      text: >-
+        The text has no map or distance for the extraterritorial area; the Village's zoning ordinance sets it.
+        A Town of Prairie du Sac address may or may not be inside.
+      cites: [1.definitions.extraterritorial-jurisdiction, 1.applicability.2, 2.applicability.2]
+      silent: true
+      refer: Ask Village Hall to check the address.
+      asks: |
+        Is an address in the extraterritorial area?
+        How many miles out does the extraterritorial zone go?
+        Is land in the Town of Prairie du Sac covered?
+        ~ how do I find out if I'm in it?
+    elsewhere:
+      text: >-
+        Sauk City and other places outside Prairie du Sac and its extraterritorial area are not covered by
+        this chapter. Their own village, town or county may have rules.
+      cites: [1.applicability.2, 2.applicability.2]
+      asks: |
+        Does this apply in Sauk City?
+        Is a job in another town or county covered?
+        ~ what about across the river?
+    state_agency:
+      text: >-
+        Work conducted by a state agency, such as WisDOT or the DNR, is excluded from both articles. So is
+        work by the district attorney's office.
+      cites: [1.applicability.3, 2.applicability.3]
+      asks: |
+        Are state agencies excluded?
+        Does a WisDOT highway project need a Village permit?
+        ~ what about the state's own projects?
+    local_bodies:
+      text: >-
+        School districts, counties, churches and nonprofits are not excluded; only state agencies are. They
+        need the same permits as anyone else.
+      cites: [1.applicability.3, 2.applicability.3]
+      asks: |
+        Are schools, churches or the county excluded?
+        Does a school district count as a state agency?
+        Do nonprofits and local governments have to comply?
+        ~ and the county?
+    simpler:
+      text: >-
+        The rules cover the Village, and a band of Town land around it where the Village shares zoning. State
+        projects are left out.
+      cites: [1.applicability.2, 1.applicability.3, 2.applicability.2,
+        1.definitions.extraterritorial-jurisdiction]
+    example:
+      text: >-
+        A lot just outside the Village limits is covered if it lies in the extraterritorial zoning area. A lot
+        in Sauk City is not.
+      cites: [1.applicability.2, 2.applicability.2]
+
+other_permits:
+  title: state and federal permits
+  open_question: true
+  governs: [2.permitting.4.a]
+  ask: Are state or federal permits needed too?
+  asks: |
+    Does the Village permit cover the DNR's requirements?
+    Do other laws still apply once the Village approves?
+  either:
+    text: >-
+      A Village permit does not stand in for any other: federal, state and local law and stricter DNR rules
+      still apply. As a guide that is not from the ordinance, disturbing one acre or more also needs Wisconsin
+      DNR coverage.
+    cites: [2.permitting.4.a, 1.authority.4, 2.authority.5, 1.applicability.1.a]
+    notes:
+      - The Village's erosion control permit applies from {erosion_area}, whatever the DNR requires.
+  next: [other_permits.dnr, diggers_hotline]
+  related: [diggers_hotline, threshold, floodplain_wetland]
+  acts:
+    by_when: other_permits.dnr
+    next_step: other_permits.dnr
+    who_decides: other_permits.dnr
+    who_does: other_permits.dnr
+    how_much: other_permits.dnr_cost
+    go_ahead: other_permits.go_ahead
+  points:
+    dnr:
+      text: >-
+        This is not from the ordinance: disturbing one acre or more, counting all of a common plan, needs
+        Wisconsin DNR coverage under NR 216. [Apply|The applicant applies] to the DNR at least 14 working days
+        before work starts.
+      cites: [1.authority.4, 2.permitting.4.a]
+      asks: |
+        When is a DNR permit needed?
+        How far ahead is the state notice of intent filed?
+        At what size does WPDES coverage start?
+    dnr_cost:
+      text: The ordinance does not give the DNR's fees or forms. The Wisconsin DNR has them.
+      cites: [1.authority.4, 2.permitting.4.a]
+      silent: true
+      asks: |
+        What does the DNR permit cost?
+        ~ what does the state charge?
+    no_substitute:
+      text: >-
+        State coverage does not replace the Village's permits. The erosion control permit applies from
+        {erosion_area} whatever the DNR requires, and where DNR rules are stricter they must be met too.
+      cites: [1.applicability.1.a, 1.authority.4, 2.permitting.4.a]
+      asks: |
+        With DNR coverage, is the Village permit still needed?
+        Which wins when state and Village rules differ?
+        ~ we already have the state one, isn't that enough?
+    what_else:
+      text: |-
+        Three things outside this chapter may apply:
+        - a Village building permit, for additions, garages, larger sheds, driveways, sidewalks, patios and pools
+        - Wisconsin DNR coverage, from one acre disturbed
+        - a call to Diggers Hotline (811) before any digging
+      cites: [2.permitting.4.a, 1.authority.4]
+      notes:
+        - Those three are not from the ordinance, so confirm them with the Village.
+      asks: |
+        What else is needed besides these permits?
+        Is a building permit needed as well?
+        ~ any other permits I should know about?
+    go_ahead:
+      text: >-
+        Work may start only once every permit that it needs is in hand, the Village's and the state's. Neither
+        stands in for the other.
+      cites: [1.permitting.1, 2.permitting.4.a, 1.authority.4]
+    simpler:
+      text: The Village's permit covers only the Village's rules. A big job needs the state's permit as well.
+      cites: [2.permitting.4.a, 1.authority.4]
+    example:
+      text: >-
+        Grading two acres in the Village takes the Village's permits and, under state rules, DNR coverage too.
+      cites: [1.applicability.1.a, 2.permitting.4.a, 1.authority.4]

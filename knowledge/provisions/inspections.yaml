@@ -1,0 +1,288 @@
+# Inspections, the log, and the Village's right to enter. Model-written; docs/answers.md explains the fields.
+
+rain:
+  title: inspections after rain and every week
+  governs: [1.permitting.5.g]
+  subject: the rain inspection
+  ask: When is an inspection due after rain?
+  asks: |
+    How much rain means the controls must be inspected?
+    How often must erosion controls be inspected?
+  either:
+    text: >-
+      [You|The permit holder] must inspect the erosion controls within {rain_hours} after each rain of
+      {rain_depth} or more that causes runoff during active construction, and at least once each week
+      regardless.
+    cites: [1.permitting.5.g]
+    notes:
+      - Make any repairs, and log the date, the inspector's name, the findings and the phase of construction.
+  page: deadlines
+  next: [site_log, weekly_inspection]
+  related: [site_log, weekly_inspection, maintain_controls]
+  borrows: [weekly_inspection.regardless, weekly_inspection.idle]
+  acts:
+    by_when: rain
+    how_much: rain
+    next_step: rain.what_to_check
+    go_ahead: rain.go_ahead
+    who_decides: rain.gauge
+    what_else: site_log
+  points:
+    weekends:
+      text: The {rain_hours} are clock hours, so they run through nights, weekends and holidays.
+      cites: [1.permitting.5.g]
+      asks: |
+        Is a rain inspection due on a weekend or holiday?
+        ~ can it wait until Monday?
+        ~ even on a Sunday?
+    no_runoff:
+      text: >-
+        A rain inspection is due only when the rain is {rain_depth} or more and causes runoff. The weekly
+        inspection is due either way.
+      cites: [1.permitting.5.g]
+      asks: |
+        Is an inspection due if the rain causes no runoff?
+        ~ what if it all soaked in?
+    gauge:
+      text: >-
+        The text does not say how rain is measured, or when one rain ends and the next begins. A gauge at the
+        site is the simplest proof; when in doubt, inspect.
+      cites: [1.permitting.5.g]
+      silent: true
+      asks: |
+        Which rain gauge counts for inspections?
+        Do several showers add up to one rain?
+        ~ how am I supposed to know how much fell?
+    snow:
+      text: >-
+        The inspection clause speaks of rain, and does not mention snow or snowmelt. The weekly inspection is
+        still due, and the controls must be kept working through a thaw.
+      cites: [1.permitting.5.g, 1.permitting.8]
+      silent: true
+      asks: |
+        Does snowmelt call for an inspection?
+        ~ what about snow?
+    who_does:
+      text: >-
+        The responsible party does the inspections or has them done; the Village does not. The text asks for
+        no license or training, only the inspector's name in the log.
+      cites: [1.permitting.5.g, 1.definitions.responsible-party]
+      asks: |
+        Who does the erosion control inspections?
+        Must the inspector be certified or an engineer?
+        ~ can my foreman do it?
+        ~ can I do it myself?
+    what_to_check:
+      text: >-
+        [Inspect|The permit holder inspects] every control (BMP), [make|makes] the repairs needed, and
+        [log|logs] the date, the inspector's name, the findings and the phase of construction.
+      cites: [1.permitting.5.g]
+      asks: |
+        What does an inspection involve?
+        ~ what am I looking for out there?
+    missed:
+      text: >-
+        A missed inspection breaks a permit condition, which can bring a stop-work order or {forfeiture_min}
+        to {forfeiture_max} for each day. [Inspect|The permit holder should inspect] now, and log the true
+        date.
+      cites: [1.permitting.5.g, 1.enforcement.1.c, 1.enforcement.6]
+      asks: |
+        What happens if an inspection is missed?
+        ~ we forgot one, how bad is that?
+    go_ahead:
+      text: >-
+        The text does not stop work for rain or for an inspection. The inspection and any repairs still have
+        to be made and logged.
+      cites: [1.permitting.5.g]
+    simpler:
+      text: >-
+        After a rain of {rain_depth} or more runs off the site, walk it within {rain_hours}, fix what is
+        broken and write it down. Do the same every week.
+      cites: [1.permitting.5.g]
+    example:
+      text: >-
+        If an inch of rain runs off the site and ends at 4 p.m. on Friday, the inspection is due by 4 p.m. on
+        Saturday.
+      cites: [1.permitting.5.g]
+
+weekly_inspection:
+  title: the weekly inspection
+  ask: When is the weekly inspection due?
+  asks: |
+    How often are inspections due in dry weather?
+  either:
+    text: >-
+      [You|The permit holder] must inspect the erosion controls at least once each week, rain or not, and log
+      it. Tell me the date of the last inspection, and I will give the next.
+    cites: [1.permitting.5.g]
+  page: deadlines
+  next: [site_log, rain]
+  related: [rain, site_log, maintain_controls]
+  borrows: [rain.who_does, rain.what_to_check, rain.missed]
+  acts:
+    by_when: weekly_inspection
+    how_much: weekly_inspection
+    next_step: rain.what_to_check
+    who_does: rain.who_does
+    go_ahead: rain.go_ahead
+    what_else: rain
+    simpler: rain.simpler
+  points:
+    regardless:
+      text: >-
+        The weekly inspection is still due, whatever the weather. The controls must be inspected at least once
+        each week even when no rain calls for it.
+      cites: [1.permitting.5.g]
+      asks: |
+        Can the weekly inspection be skipped when it is dry?
+        ~ so no need for the usual weekly check either?
+    doubles:
+      text: >-
+        The text asks for at least one inspection each week and names no day, so a logged rain inspection can
+        serve as that week's. We count a week from the last one.
+      cites: [1.permitting.5.g]
+      asks: |
+        Does a rain inspection count as the weekly one?
+        ~ does it have to be the same day every week?
+    idle:
+      text: >-
+        The text ties rain inspections to active construction, and does not say that weekly ones stop while a
+        site is idle. The safe course is to keep inspecting until final stabilization, since the controls must
+        be maintained until then.
+      cites: [1.permitting.5.g, 1.permitting.8]
+      asks: |
+        Do inspections go on while a site is idle?
+        When can the inspections stop?
+        ~ even when we're shut down for winter?
+    example:
+      text: >-
+        After an inspection on a Tuesday, the next is due by the following Tuesday, or sooner if a heavy rain
+        runs off the site.
+      cites: [1.permitting.5.g]
+
+site_log:
+  title: the erosion control log
+  open_question: true
+  ask: What goes in the erosion control log?
+  asks: |
+    Do inspections have to be written down?
+    ~ what has to be recorded?
+  either:
+    text: >-
+      For each inspection, weekly or after rain, [record|the log must record] the date, the name of the person
+      inspecting, the findings and the present phase of construction. Repairs of erosion damage go in the site
+      erosion control log too.
+    cites: [1.permitting.5.g, 1.permitting.5.f]
+    notes:
+      - The text sets no form for the log, and does not say how long to keep it.
+  page: deadlines
+  next: [rain]
+  related: [rain, weekly_inspection, sediment_cleanup]
+  acts:
+    by_when: site_log.by_when
+    next_step: site_log.form
+    go_ahead: rain.go_ahead
+    what_else: duties
+  points:
+    form:
+      text: >-
+        The text sets no form for the log, so a notebook or a file will do if it holds the date, name,
+        findings and phase. The Deadlines page has a log sheet to print.
+      cites: [1.permitting.5.g]
+      asks: |
+        Is there an official form for the log?
+        Can the log be kept on a phone or in a notebook?
+        ~ is there a template?
+    keeping:
+      text: >-
+        The text does not say how long to keep the log, where to keep it, or that it must be sent in. Having
+        it at the site lets the Village see it on a visit.
+      cites: [1.permitting.5.g, 1.permitting.5.h]
+      silent: true
+      asks: |
+        How long must the log be kept?
+        Must the log be sent to the Village?
+        ~ do I turn that in to anybody?
+    nothing_found:
+      text: Every inspection goes in the log, even one that finds nothing wrong.
+      cites: [1.permitting.5.g]
+      asks: |
+        Is an inspection logged when nothing is wrong?
+        ~ even if everything looked fine?
+    who_does:
+      text: The responsible party keeps the log, or has it kept. Each entry names the person who inspected.
+      cites: [1.permitting.5.g, 1.definitions.responsible-party]
+    by_when:
+      text: >-
+        The text sets no time for writing up the log. Each weekly and rain inspection needs an entry, so it is
+        best made on the spot.
+      cites: [1.permitting.5.g]
+    simpler:
+      text: >-
+        Each time the site is checked, write down the day, who checked, what they saw and how far along the
+        job is.
+      cites: [1.permitting.5.g]
+    example:
+      text: >-
+        An entry might read: "May 4. Inspected by the site foreman. Rough grading. Silt fence down at the
+        north corner; reset the same day."
+      cites: [1.permitting.5.g]
+
+entry:
+  title: the Village's right to enter a site
+  open_question: true
+  governs: [1.inspection]
+  ask: May the Village enter the site?
+  asks: |
+    Can an inspector come onto my property?
+    Do we have to let the Village in?
+  either:
+    text: >-
+      The Village may enter the site. Applying authorizes it to enter to review the plan, and a permit holder
+      must let it in to inspect or to do work needed for compliance. Where work goes on without a required
+      permit, it may enter under state statute.
+    cites: [1.permitting.5.h, 1.permitting.2, 1.inspection]
+    notes:
+      - The text does not mention advance notice.
+  next: [duties]
+  related: [village_work, stop_work, plan_on_site]
+  acts:
+    by_when: entry.notice
+    who_does: entry.who_does
+    who_decides: entry.who_does
+    next_step: plan_on_site
+    what_else: duties
+    go_ahead: rain.go_ahead
+  points:
+    notice:
+      text: >-
+        The text does not require the Village to give notice or ask each time before it inspects a permitted
+        site, and sets no schedule for its visits.
+      cites: [1.permitting.5.h, 1.permitting.2]
+      asks: |
+        Must the Village give notice before it inspects?
+        How often does the Village come out to inspect?
+        ~ can they show up unannounced?
+    refusing:
+      text: >-
+        Letting the Village in is a condition of the permit, so refusing can bring a stop-work order or
+        revocation.
+      cites: [1.permitting.5.h, 1.enforcement.1.c, 1.enforcement.2]
+      asks: |
+        What if the Village is refused entry?
+        ~ can I turn them away?
+    no_permit:
+      text: >-
+        Where work goes on without a required permit, the Village may enter the land under a state statute.
+        Its number is missing from our copy, so I cannot say what steps, such as a warrant, it calls for.
+      cites: [1.inspection]
+      asks: |
+        Can the Village enter a site that has no permit?
+        ~ don't they need a warrant?
+    who_does:
+      text: The text says only "the Village". It does not name the staff or consultants who may enter for it.
+      cites: [1.permitting.5.h]
+      silent: true
+    simpler:
+      text: Taking out the permit means agreeing to let the Village come and look.
+      cites: [1.permitting.5.h, 1.permitting.2]

@@ -1,0 +1,241 @@
+# Fees and guarantees. Model-written; docs/answers.md explains the fields.
+
+fee:
+  title: the permit fee
+  governs: [1.fees]
+  ask: What is the permit fee?
+  asks: |
+    How much does the erosion permit cost?
+    What does a stormwater permit cost?
+  either:
+    text: >-
+      The text gives no amount for either permit's fee. The Village Board sets fees by resolution, in a fee
+      schedule kept at Village Hall.
+    cites: [1.fees, 2.permitting.2.a, 1.permitting.2, 2.definitions.permit-administration-fee]
+    refer: Ask for the current schedule.
+    notes:
+      - The stormwater fee is non-refundable, and is not due where a developer's agreement covers it.
+  erosion:
+    text: >-
+      The text gives no amount for the erosion control application fee. The Village Board sets fees by
+      resolution, in a fee schedule kept at Village Hall.
+    cites: [1.fees, 1.permitting.2]
+    refer: Ask for the current schedule.
+  stormwater:
+    text: >-
+      The text gives no amount for the stormwater permit administration fee; it follows the fee schedule at
+      Village Hall.
+    cites: [2.permitting.2.a, 2.definitions.permit-administration-fee]
+    refer: Ask for the current schedule.
+    notes:
+      - It is non-refundable, and is not due where a developer's agreement covers it.
+  next: [application, guarantee]
+  related: [fee_refund, guarantee, application, impact_fees]
+  acts:
+    how_much: fee
+    next_step: application
+    who_does: fee.who_pays
+  points:
+    by_when:
+      text: >-
+        The fee is paid with the application. The Village reviews an application once the plan and the fee are
+        in.
+      cites: [1.permitting.2, 1.permitting.3, 2.permitting.2.a]
+      asks: |
+        When is the permit fee due?
+        ~ do I pay up front?
+    who_pays:
+      text: >-
+        The applicant pays the fee: the owner or, for erosion control, the contractor who applies. Who bears
+        it in the end is up to their contract.
+      cites: [1.permitting.2, 2.permitting.2.a, 1.definitions.responsible-party]
+      asks: |
+        Who pays the permit fee?
+        ~ is that on me or the builder?
+    who_decides:
+      text: >-
+        The Village Board sets the fees, and may change them by resolution. The schedule is kept at Village
+        Hall.
+      cites: [1.fees]
+      stormwater:
+        text: >-
+          The stormwater fee follows a schedule that the Village maintains. Article 2's Fee Schedule section
+          is missing from our copy.
+        cites: [2.permitting.2.a, 2.fees]
+      asks: |
+        Who sets the permit fees?
+        ~ can the fees change?
+    payment:
+      text: The text does not say how a fee may be paid.
+      cites: [1.permitting.2, 2.permitting.2.a]
+      silent: true
+      refer: Ask Village Hall what it accepts.
+      asks: |
+        Can the fee be paid by card or check?
+        ~ who do I make the check out to?
+    what_else:
+      text: >-
+        Besides each permit's fee there is the cost of the plan and the controls. The Village may ask for a
+        bond or letter of credit, and stormwater work needs an engineer's certification and may carry impact
+        or regional fees.
+      cites: [1.permitting.2, 1.permitting.4, 2.permitting.4.d, 2.impact-fees, 2.performance.4.b.2.d]
+      asks: |
+        What other costs come with a permit?
+        ~ any other charges on top?
+    simpler:
+      text: There is a fee, and its amount is in the Village's fee schedule, not in the ordinance.
+      cites: [1.fees, 2.permitting.2.a]
+
+fee_refund:
+  title: refunds and when the fee is not due
+  ask: Is the fee refundable?
+  asks: |
+    Do I get the fee back if the project is cancelled?
+    ~ do I get that back if we're denied?
+  either:
+    text: >-
+      The stormwater permit fee is non-refundable. For the erosion control fee, the text does not say that it
+      can be refunded or waived.
+    cites: [2.permitting.2.a, 1.permitting.2, 1.fees]
+    notes:
+      - The stormwater fee is not due where a developer's agreement already covers it.
+  erosion:
+    text: The text does not say that the erosion control application fee can be refunded or waived.
+    cites: [1.permitting.2, 1.fees]
+    refer: Ask Village Hall, which keeps the fee schedule.
+  stormwater:
+    text: >-
+      The stormwater permit administration fee is non-refundable, even if the project is dropped or denied.
+    cites: [2.permitting.2.a]
+    notes:
+      - It is not due where a developer's agreement already covers it.
+  next: [fee]
+  related: [fee, guarantee_release]
+  acts:
+    by_when: fee.by_when
+    who_pays: fee.who_pays
+    who_decides: fee.who_decides
+    next_step: fee_refund
+  points:
+    developers_agreement:
+      text: >-
+        The stormwater permit administration fee is not due where a developer's agreement already covers it.
+        Article 1 has no such exception for the erosion control fee.
+      cites: [2.permitting.2.a, 1.permitting.2]
+      asks: |
+        Is the fee due when a developer's agreement covers it?
+        ~ what if it's in our development agreement?
+    waived:
+      text: >-
+        The text has no fee waiver or discount for anyone. Its one exception is a stormwater fee that a
+        developer's agreement already covers.
+      cites: [1.fees, 2.permitting.2.a]
+      silent: true
+      asks: |
+        Can the fee be waived or reduced?
+        ~ is there a break for nonprofits or seniors?
+    simpler:
+      text: Do not count on getting a permit fee back.
+      cites: [2.permitting.2.a, 1.permitting.2]
+
+guarantee:
+  title: bonds and letters of credit
+  governs: [1.permitting.4]
+  stormwater_gap: stormwater_guarantee
+  subject: the bond
+  ask: Is a bond required?
+  asks: |
+    Can the Village ask for a bond or deposit?
+    Is a financial guarantee needed for the erosion permit?
+  erosion:
+    text: >-
+      The Village may require a surety bond or irrevocable letter of credit before it issues an erosion
+      control permit. It is not automatic, and the text states no amount.
+    cites: [1.permitting.4, 2.definitions.financial-guarantee]
+  next: [guarantee.how_much, guarantee_release]
+  related: [guarantee_release, fee, application]
+  acts:
+    next_step: guarantee.who_decides
+    who_does: guarantee.who_pays
+    what_else: guarantee_release
+  points:
+    how_much:
+      text: The text does not state an amount or a percentage for the bond or letter of credit.
+      cites: [1.permitting.4]
+      silent: true
+      refer: Ask Village Hall what it would require.
+      asks: |
+        How large must the bond be?
+        Is the guarantee a percentage of the cost?
+        ~ for what amount?
+    forms:
+      text: >-
+        Article 1 names two forms: a surety bond or an irrevocable letter of credit. It does not mention cash,
+        a check or an escrow.
+      cites: [1.permitting.4]
+      asks: |
+        Which forms of guarantee are accepted?
+        Can cash be put up instead of a bond?
+        ~ would a letter of credit work?
+    simpler:
+      text: >-
+        The bond is money that backs a promise. It guarantees that the approved erosion control plan and the
+        permit's conditions will be carried out in good faith.
+      cites: [1.permitting.4]
+      asks: |
+        What is the bond for?
+        ~ what's the point of it?
+    who_decides:
+      text: >-
+        The Village decides whether to require a bond or letter of credit, as a condition of approving the
+        permit. The text gives no test for when it will.
+      cites: [1.permitting.4]
+      asks: |
+        When does the Village require a bond?
+        ~ does everybody have to post one?
+    drawn:
+      text: >-
+        The text does not say when the Village may draw on a bond or letter of credit. It secures the plan and
+        the permit's conditions, and its own terms govern the rest.
+      cites: [1.permitting.4]
+      silent: true
+      asks: |
+        When can the Village draw on the bond?
+        ~ could we lose that money?
+    by_when:
+      text: If the Village requires a guarantee, it must be deposited before the permit is issued.
+      cites: [1.permitting.4]
+    who_pays:
+      text: The applicant deposits the bond or letter of credit.
+      cites: [1.permitting.4]
+    example:
+      text: >-
+        Before issuing a permit for a large grading job, the Village might ask for a letter of credit, as
+        security that the erosion controls get built and maintained.
+      cites: [1.permitting.4]
+
+guarantee_release:
+  title: getting a guarantee back
+  stormwater_gap: stormwater_guarantee
+  ask: When is a bond released?
+  asks: |
+    Do we get the letter of credit back at the end?
+    ~ when do I get that money back?
+  erosion:
+    text: >-
+      The text does not say when a bond or letter of credit is released. It secures the carrying out of the
+      plan and the permit's conditions.
+    cites: [1.permitting.4]
+    silent: true
+    refer: Ask Village Hall for the terms.
+  next: [closeout]
+  related: [guarantee, closeout, stabilization]
+  borrows: [guarantee.drawn]
+  acts:
+    by_when: guarantee_release
+    next_step: guarantee_release
+    who_decides: guarantee_release
+    who_does: guarantee_release
+    how_much: guarantee.how_much
+    who_pays: guarantee.who_pays
+    what_else: closeout

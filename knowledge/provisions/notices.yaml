@@ -1,0 +1,204 @@
+# The notices that a permit holder owes the Village. Model-written; docs/answers.md explains the fields.
+
+start_notice:
+  title: notice before work starts
+  governs: [1.permitting.5.a, 2.permitting.4.c]
+  ask: How much notice is due before work starts?
+  asks: |
+    Do I have to tell the Village before we start digging?
+    When must the Village be notified of the start?
+  erosion:
+    text: >-
+      [Notify|The permit holder must notify] the Village {erosion_start_days} before any ground is disturbed.
+      Those whole days must lie between the notice and the start; weekends and holidays do not count.
+    cites: [1.permitting.5.a]
+  stormwater:
+    text: >-
+      Under a stormwater permit, [notify|the permit holder must notify] the Village at least
+      {stormwater_start_days} before any work on the plan. Where an erosion control permit also applies, its
+      {erosion_start_days} must be met too, which can fall a day earlier.
+    cites: [2.permitting.4.c]
+  page: deadlines
+  next: [completion_notice, diggers_hotline]
+  related: [earliest_start, completion_notice, duties, diggers_hotline]
+  borrows: [decision.business_day]
+  acts:
+    by_when: start_notice
+    go_ahead: earliest_start.go_ahead
+    next_step: start_notice.how
+    how_much: start_notice
+    what_else: duties
+    who_decides: start_notice.shorter
+  points:
+    how:
+      text: >-
+        The text does not say what form a notice takes or who at the Village receives it. Notice in writing
+        leaves proof of the date.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+      silent: true
+      refer: Ask Village Hall how it wants to be told.
+      asks: |
+        How is notice given to the Village?
+        Does the notice have to be in writing?
+        ~ is a phone call or e-mail enough?
+        ~ who do I tell?
+    full_days:
+      text: >-
+        The word "full" means that neither the day of the notice nor the day of the start counts:
+        {erosion_start_days} must lie between them.
+      cites: [1.permitting.5.a, 1.definitions.business-day]
+      asks: |
+        What does "full business days" mean for the notice?
+        ~ does the day I call count?
+    missed:
+      text: >-
+        A missed notice breaks a permit condition, so the Village may post a stop-work order or seek
+        {forfeiture_min} to {forfeiture_max} for each day. [Give|The permit holder should give] the notice
+        now.
+      cites: [1.enforcement.1.c, 1.enforcement.6, 1.permitting.5.a, 1.permitting.5.b]
+      stormwater:
+        text: >-
+          A missed notice breaks a permit condition, for which the Village may suspend or revoke the
+          stormwater permit after written notice. [Give|The permit holder should give] the notice now.
+        cites: [2.permitting.4, 2.permitting.4.c]
+      asks: |
+        What happens if a notice to the Village is missed?
+        ~ what if I forgot to tell them?
+        ~ and if we're late with it?
+    moved:
+      text: >-
+        The text does not say whether a new notice is due when the start moves. Giving notice again,
+        {start_days} before the new date, is the safe course.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+      silent: true
+      asks: |
+        Is a new notice needed if the start is postponed?
+        ~ do I have to call again if we get delayed?
+    shorter:
+      text: >-
+        The text gives no way to shorten the notice, and does not require a reply from the Village. Once the
+        permit is issued and the {start_days} have passed, work may start.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+      asks: |
+        Must the Village reply to the start notice before work begins?
+        Can the notice period be shortened?
+        ~ do I wait for them to get back to me?
+    who_does:
+      text: >-
+        The responsible party gives the notice: the owner or, for erosion control, the contractor hired to
+        meet the standards.
+      cites: [1.permitting.5, 1.definitions.responsible-party, 2.permitting.4.c]
+      asks: |
+        Who has to give the Village notice?
+        ~ can my contractor make that call?
+    simpler:
+      text: >-
+        [Tell|The permit holder tells] the Village before digging, then [let|lets] {start_days} go by.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+    example:
+      text: >-
+        To start on a Monday under an erosion control permit, notify the Village by the Wednesday before.
+        Thursday and Friday are the full days between, if neither is a holiday.
+      cites: [1.permitting.5.a]
+      stormwater:
+        text: >-
+          To start on a Monday under a stormwater permit alone, notify the Village by the Thursday before, if
+          no holiday falls between.
+        cites: [2.permitting.4.c]
+
+earliest_start:
+  title: the earliest start once a permit is issued
+  ask: How soon after the permit can work start?
+  asks: |
+    The permit is issued, so when can we dig?
+  either:
+    text: >-
+      Work may start once the permit is issued and {start_days} of notice to the Village have passed. Tell me
+      the day that notice is given, and I will work out the date.
+    cites: [1.permitting.5.a, 2.permitting.4.c, 1.permitting.1]
+  page: deadlines
+  next: [duties, diggers_hotline]
+  related: [start_notice, duties, diggers_hotline, expiry]
+  borrows: [start_notice.shorter, start_notice.how, start_notice.full_days, decision.business_day]
+  acts:
+    by_when: earliest_start
+    next_step: start_notice
+    who_does: start_notice.who_does
+    simpler: start_notice.simpler
+    what_else: duties
+    who_decides: start_notice.shorter
+  points:
+    go_ahead:
+      text: >-
+        With the permit issued, work may start once {start_days} of notice have passed, and not before.
+        [Call|The digger must call] Diggers Hotline (811) first too, which is state law.
+      cites: [1.permitting.5.a, 2.permitting.4.c, 1.permitting.1]
+    example:
+      text: >-
+        With an erosion control permit in hand and notice given on a Monday, work may start on Thursday, if no
+        holiday falls between.
+      cites: [1.permitting.5.a]
+      stormwater:
+        text: >-
+          With only a stormwater permit and notice given on a Monday, work may start on Wednesday, if no
+          holiday falls between.
+        cites: [2.permitting.4.c]
+
+completion_notice:
+  title: notice after controls are installed
+  governs: [1.permitting.5.b]
+  ask: Is notice due after controls are installed?
+  asks: |
+    Do I tell the Village once the silt fence is up?
+    When is the completion notice due?
+  erosion:
+    text: >-
+      [Notify|The permit holder must notify] the Village within {erosion_completion_days} after installing
+      each erosion control (BMP), such as silt fence.
+    cites: [1.permitting.5.b]
+  stormwater:
+    text: >-
+      Under a stormwater permit, [notify|the permit holder must notify] the Village within
+      {stormwater_completion_days} of completing the stormwater practices.
+    cites: [2.permitting.4.c]
+  page: deadlines
+  next: [rain]
+  related: [start_notice, rain, as_built, duties]
+  borrows: [start_notice.how, start_notice.missed, decision.business_day]
+  acts:
+    by_when: completion_notice
+    next_step: start_notice.how
+    who_does: start_notice.who_does
+    go_ahead: completion_notice.go_ahead
+    how_much: completion_notice
+    what_else: duties
+  points:
+    each:
+      text: >-
+        The notice is due for any control (BMP) that is completed, so each one has its own
+        {erosion_completion_days}. Controls installed together can share a notice.
+      cites: [1.permitting.5.b]
+      asks: |
+        Is a separate notice due for each control?
+        ~ every single one, or once at the end?
+    go_ahead:
+      text: >-
+        The text does not make work wait for the Village to inspect the erosion controls, though a permit's
+        own conditions may. The start notice of {erosion_start_days} must have been given.
+      cites: [1.permitting.5.b, 1.permitting.5.a, 1.permitting.6]
+      stormwater:
+        text: >-
+          Completed stormwater practices must still be certified "as built" by a licensed professional
+          engineer, and pass the Village's final inspection.
+        cites: [2.permitting.4.d]
+      asks: |
+        Must the Village inspect the controls before digging goes on?
+        ~ do they have to come see it first?
+    simpler:
+      text: When a control is in, [tell|the permit holder tells] the Village within {completion_days}.
+      cites: [1.permitting.5.b, 2.permitting.4.c]
+    example:
+      text: >-
+        For work finished on a Monday, the notice is due by the close of Thursday, if no holiday falls
+        between.
+      cites: [1.permitting.5.b, 2.permitting.4.c]

@@ -1,0 +1,191 @@
+# The Village's other remedies, and a neighbor's. Model-written; docs/answers.md explains the fields.
+
+village_work:
+  title: the Village doing the work and billing it
+  governs: [1.enforcement.5]
+  stormwater_gap: stormwater_enforcement
+  ask: Can the Village do the work and bill for it?
+  asks: |
+    Can the Village come in and fix the erosion controls itself?
+  erosion:
+    text: >-
+      After posting a stop-work order and issuing a notice of intent, the Village may go on the land and do
+      the work itself. It bills the responsible party the cost plus interest, and an unpaid bill goes on the
+      tax rolls as a special assessment.
+    cites: [1.enforcement.5, 1.permitting.5.h]
+    notes:
+      - The text states no interest rate and no waiting time.
+  next: [stop_work_lifted, appeal]
+  related: [stop_work, appeal, forfeiture, entry]
+  acts:
+    go_ahead: stop_work.go_ahead
+    next_step: stop_work.next_step
+    who_does: village_work
+    who_decides: village_work.by_when
+    what_else: stop_work.remedies
+  points:
+    who_pays:
+      text: >-
+        The responsible party pays: the Village bills the owner or contractor for the cost of its work, plus
+        interest. If that goes unpaid, it is put on the property's tax bill as a special assessment.
+      cites: [1.enforcement.5, 1.definitions.responsible-party]
+      asks: |
+        Who pays when the Village does the work?
+        ~ who foots the bill?
+    unpaid:
+      text: >-
+        An unpaid bill goes on the tax rolls, and is collected as a special assessment against the property.
+      cites: [1.enforcement.5]
+      asks: |
+        What if the Village's bill is not paid?
+        Can the cost go on the property taxes or become a lien?
+        ~ and if it goes unpaid?
+        ~ what if I can't afford it?
+    how_much:
+      text: >-
+        The bill is the cost of the work plus interest, at a rate that the Village authorizes. The text states
+        no rate and no cap.
+      cites: [1.enforcement.5]
+      asks: |
+        What interest does the Village charge on its work?
+        ~ is there a limit on what they charge?
+    by_when:
+      text: >-
+        The Village may start once it has posted a stop-work order and issued a notice of intent. The text
+        sets no waiting time, and no due date for the bill.
+      cites: [1.enforcement.5]
+      asks: |
+        How much notice comes before the Village does the work?
+        ~ do we get a chance to fix it first?
+    simpler:
+      text: >-
+        If the site is not fixed, the Village can fix it and send the bill. An unpaid bill ends up on the
+        property taxes.
+      cites: [1.enforcement.5]
+    example:
+      text: >-
+        A stopped site's silt fence stays down. The Village sends a notice of intent, has the fence rebuilt,
+        and bills the owner with interest.
+      cites: [1.enforcement.5]
+
+injunction:
+  title: injunctions
+  governs: [1.enforcement.7]
+  stormwater_gap: stormwater_enforcement
+  ask: Can the Village seek an injunction?
+  asks: |
+    Must the Village try fines before going to court?
+    ~ can they sue?
+  erosion:
+    text: >-
+      The Village may go straight to court for an injunction. It does not have to prosecute for a forfeiture
+      or get a cease and desist order first.
+    cites: [1.enforcement.7]
+  next: [stop_work.remedies]
+  related: [stop_work, stop_work_ignored, forfeiture]
+  acts:
+    go_ahead: stop_work.go_ahead
+    next_step: forfeiture.next_step
+    how_much: forfeiture
+    who_does: injunction.who_decides
+    what_else: stop_work.remedies
+    by_when: injunction
+    who_pays: forfeiture.costs
+  points:
+    who_decides:
+      text: >-
+        Any court with jurisdiction may grant an injunction. The text does not say which court, or whether
+        anyone but the Village may ask for one.
+      cites: [1.enforcement.7]
+      asks: |
+        Which court hears an injunction?
+        ~ could a neighbor ask for one?
+    simpler:
+      text: An injunction is a judge's order to obey the rules. The Village can ask for one at any point.
+      cites: [1.enforcement.7]
+      asks: |
+        What is an injunction?
+
+neighbour_complaint:
+  title: what a neighbor can do
+  open_question: true
+  ask: How is a problem site reported?
+  asks: |
+    The job next door is sending mud my way, what can I do?
+    Who do I complain to about a construction site?
+  either:
+    text: >-
+      [Call Village Hall at {phone} with|Take down|Call Village Hall at {phone} with] the site's address and
+      what [you|the caller|you] saw; dated photos help. The Village can inspect, stop work that lacks or
+      breaks a permit, and make a permit holder clean up mud and repair erosion damage next door.
+    cites: [1.enforcement.1, 1.permitting.5.f, 1.inspection, 1.applicability.1.c]
+    notes:
+      - The text sets no complaint procedure, and does not cover claims between neighbors.
+  next: [sediment_cleanup, stop_work.remedies]
+  related: [sediment_cleanup, stop_work, private_drainage, appeal, threshold, forfeiture]
+  borrows: [sediment_cleanup.refused, sediment_cleanup.who_pays]
+  acts:
+    next_step: neighbour_complaint
+    go_ahead: neighbour_complaint.self_help
+    who_pays: sediment_cleanup.who_pays
+    who_does: sediment_cleanup.who_pays
+    who_decides: stop_work.who_decides
+    how_much: forfeiture
+    what_else: neighbour_complaint.damages
+  points:
+    has_permit:
+      text: >-
+        I cannot see the Village's permit files. Work that disturbs {erosion_area} or more generally needs an
+        erosion control permit, though a new home is usually exempt.
+      cites: [1.applicability.1.a, 1.applicability.1.b.1]
+      silent: true
+      refer: Village Hall can look up the address.
+      asks: |
+        How can I find out whether the site next door has a permit?
+        ~ are they even allowed to be doing that?
+    anonymous:
+      text: The text does not say whether a complaint can be anonymous, or that it must be in writing.
+      cites: [1.enforcement.1]
+      silent: true
+      refer: Ask Village Hall before you give your name.
+      asks: |
+        Can a complaint be anonymous?
+        ~ will they know it was me?
+    by_when:
+      text: The text sets no time for the Village to act on a complaint, or for the cleanup.
+      cites: [1.enforcement.1, 1.permitting.5.f]
+      silent: true
+      refer: Ask Village Hall when someone can come out.
+      asks: |
+        How soon must the Village act on a complaint?
+        ~ how quickly will somebody come?
+    no_action:
+      text: >-
+        The text says that the Village "may" enforce, not that it must. An aggrieved person may appeal a
+        Village decision on erosion control to the Board of Zoning Appeals.
+      cites: [1.enforcement.1, 1.appeals.2, 1.appeals.1.a]
+      asks: |
+        What if the Village does nothing about a complaint?
+        ~ I already reported it and nothing happened
+    damages:
+      text: >-
+        The ordinance makes a permit holder repair erosion damage next door, but does not cover paying a
+        neighbor for losses. That is a question for a lawyer or an insurer.
+      cites: [1.permitting.5.f]
+      silent: true
+      asks: |
+        Can a neighbor recover money for damage from a site?
+        ~ can I make them pay me back?
+    self_help:
+      text: >-
+        The text gives a neighbor no right to enter the site or stop the work; only the Village or a court
+        can. It does not cover repayment for a neighbor's own cleanup, so photos should come first.
+      cites: [1.enforcement.1, 1.enforcement.3, 1.permitting.5.f]
+      asks: |
+        Can I stop the work or clean up the mud myself?
+        ~ should I just shovel it out myself?
+    simpler:
+      text: >-
+        [Call the Village at {phone}, and say|The neighbor tells the Village|Call the Village at {phone}, and
+        say] where the site is and what is wrong. The Village can make the builder fix it.
+      cites: [1.enforcement.1, 1.permitting.5.f]

@@ -1,0 +1,251 @@
+# The Village's review of an application. Model-written; docs/answers.md explains the fields.
+
+info_request:
+  title: the Village's time to ask for more information
+  ask: How long can the Village ask for more information?
+  asks: |
+    What is the deadline for the completeness check?
+  either:
+    text: >-
+      The Village has {info_days} from receiving an application to ask for what would make it complete. It may
+      also ask for more during review, and then has {more_info_days} from receiving that to decide.
+    cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.3.d, 2.permitting.3.d]
+  page: deadlines
+  next: [decision]
+  related: [decision, silence_not_approval, application]
+  borrows: [decision.business_day, decision.after_more_information]
+  acts:
+    by_when: info_request
+    who_decides: decision.who_decides
+    who_does: decision.who_decides
+    next_step: info_request.reply_time
+  points:
+    reply_time:
+      text: >-
+        The text sets no deadline for answering a request for information. Review runs from a complete
+        application, so [send it|the applicant should send it] as soon as possible.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.3.d]
+      asks: |
+        How long does the applicant have to send the extra information?
+        ~ how soon do I have to answer them?
+    later_requests:
+      text: >-
+        The Village may still ask for additional information during review, after the first {info_days}. It
+        then has {more_info_days} from receiving it to decide.
+      cites: [1.permitting.3.d, 2.permitting.3.d, 1.permitting.3.a]
+      asks: |
+        Can the Village ask for more after the completeness period?
+        ~ can they keep coming back for more?
+    simpler:
+      text: The Village gets {info_days} to say that something is missing from the application.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+    example:
+      text: >-
+        For an application received Monday, March 1, 2027, the Village has until Monday, March 22 to ask for
+        missing items.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+
+decision:
+  title: how long review takes
+  governs: [1.permitting.3, 1.permitting.3.a, 1.permitting.3.d, 2.permitting.3, 2.permitting.3.a,
+    2.permitting.3.d]
+  ask: How long does review take?
+  asks: |
+    When must the Village decide on an application?
+    How long until the permit is approved?
+    ~ how long will that take?
+  either:
+    text: The Village has {decision_days} from receiving a complete application to approve or disapprove it.
+    cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.3.d, 2.permitting.3.d]
+    notes:
+      - >-
+        It may ask for missing items in the first {info_days}. If it asks for more during review, it has
+        {more_info_days} from receiving that.
+      - >-
+        For a stormwater permit the {stormwater_decision_days} may start up to {stormwater_info_days} after
+        receipt.
+  erosion:
+    text: >-
+      The Village has {erosion_decision_days} from receiving a complete erosion control application to approve
+      or disapprove it.
+    cites: [1.permitting.3.a, 1.permitting.3.d]
+    notes:
+      - >-
+        It may ask for missing items in the first {erosion_info_days}. If it asks for more during review, it
+        has {erosion_more_info_days} from receiving that.
+  stormwater:
+    text: >-
+      The Village has {stormwater_decision_days} to approve or disapprove a stormwater application. They start
+      when it deems the application complete, or at most {stormwater_info_days} after receipt if it asks for
+      nothing.
+    cites: [2.permitting.3.a, 2.permitting.3.d]
+    notes:
+      - After it receives additional information that it asked for, it has {stormwater_more_info_days}.
+  page: deadlines
+  next: [silence_not_approval, start_notice]
+  related: [silence_not_approval, denial_reasons, info_request, permit_first, start_notice, appeal]
+  acts:
+    by_when: decision
+    go_ahead: silence_not_approval
+    who_does: decision.who_decides
+    next_step: application.after_filing
+    what_else: info_request
+  points:
+    who_decides:
+      text: >-
+        The Village reviews the application and decides. The text does not name an official or call for a
+        board vote or a hearing.
+      cites: [1.permitting.3, 2.permitting.3, 1.authority.3]
+      asks: |
+        Who reviews and approves an application?
+        Does the permit go before the Village Board?
+        ~ who looks at it?
+    business_day:
+      text: >-
+        A business day is a day that the Village office is customarily open, so weekends and Village holidays
+        do not count. We start counting on the day after the event.
+      cites: [1.definitions.business-day, 2.definitions.business-day]
+      asks: |
+        What counts as a business day?
+        Do Saturdays and holidays count toward the days?
+        ~ are those calendar days or working days?
+        ~ does the weekend count?
+    after_more_information:
+      text: >-
+        Once it receives additional information that it asked for during review, the Village has
+        {more_info_days} to decide. If that information is what completed the application, the full
+        {decision_days} may run instead.
+      cites: [1.permitting.3.d, 2.permitting.3.d, 1.permitting.3.a]
+      asks: |
+        How long does the Village have after a resubmittal?
+        Does the review clock restart when more information is sent?
+        ~ and if they ask us for more?
+    complete:
+      text: >-
+        An erosion control application is complete with the application, the plan and the fee. The review
+        clock runs from the day that the Village has them all.
+      cites: [1.permitting.2, 1.permitting.3.a]
+      stormwater:
+        text: >-
+          A stormwater application is complete when the Village has the form, the plan, any maintenance
+          agreement and the fee, and deems it so. If it asks for nothing, the review clock starts within
+          {stormwater_info_days} of receipt.
+        cites: [2.permitting.3.a, 2.permitting.2.a]
+      asks: |
+        When does an application count as complete?
+        ~ when does the clock start?
+    faster:
+      text: >-
+        The text offers no rush review. The {decision_days} are the most that the Village may take on a
+        complete application, and it may decide sooner.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+      silent: true
+      refer: Ask Village Hall how long reviews are taking.
+      asks: |
+        Can the review be sped up?
+        How long does review usually take in practice?
+        ~ any way to get it quicker?
+    simpler:
+      text: >-
+        Once the Village has everything, it has {decision_days} to say yes or no. Weekends and holidays do not
+        count.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.definitions.business-day]
+    example:
+      text: >-
+        For an application that is complete on Monday, March 1, 2027, the decision is due by Monday, April 12.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+
+silence_not_approval:
+  title: an application that gets no answer
+  ask: What if the Village does not answer in time?
+  asks: |
+    Is the permit approved automatically when the deadline passes?
+    ~ and if we hear nothing by then?
+    ~ what if they miss that date?
+  either:
+    text: >-
+      Silence from the Village is not approval, and work may not start without the permit. A decision is due
+      within {decision_days} of a complete application, but nothing in the text grants the permit if it is
+      late.
+    cites: [1.permitting.1, 1.permitting.3.a, 2.permitting.1, 2.permitting.3.a]
+    refer: Ask Village Hall for the decision.
+  next: [decision, denial_reasons]
+  related: [decision, denial_reasons, permit_first, appeal]
+  acts:
+    go_ahead: silence_not_approval
+    by_when: decision
+    who_decides: decision.who_decides
+    who_does: decision.who_decides
+  points:
+    no_remedy:
+      text: >-
+        The text sets no penalty, refund or other remedy when the Village is late. It still owes the decision.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+      silent: true
+      asks: |
+        Is there any penalty on the Village for a late decision?
+        ~ do I have any recourse for the delay?
+    next_step:
+      text: >-
+        [Ask in writing for the decision, giving the date that the application was complete|The Village should
+        tell the applicant its decision as soon as it can]. Work must wait until the permit is issued.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1]
+      refer: Start with Village Hall.
+    simpler:
+      text: No answer does not mean yes. [Wait|The work waits] until the permit is issued.
+      cites: [1.permitting.1, 2.permitting.1]
+    example:
+      text: >-
+        If the decision was due on a Friday and nothing came, digging on Monday is still digging without a
+        permit.
+      cites: [1.permitting.1, 2.permitting.1]
+
+denial_reasons:
+  title: reasons for a denial
+  open_question: true
+  governs: [1.permitting.3.b, 1.permitting.3.c, 2.permitting.3.b, 2.permitting.3.c]
+  ask: Must the Village give reasons for a denial?
+  asks: |
+    Do they have to explain a rejection in writing?
+    ~ if it's turned down, is an explanation owed?
+    ~ what if they say no?
+  either:
+    text: >-
+      If the Village disapproves an application or plan, it must give its reasons in writing. If it approves
+      them, it must issue the permit.
+    cites: [1.permitting.3.c, 2.permitting.3.c, 1.permitting.3.b, 2.permitting.3.b]
+  next: [appeal]
+  related: [appeal, decision, fee_refund]
+  acts:
+    by_when: decision
+    who_decides: decision.who_decides
+    who_does: decision.who_decides
+    next_step: denial_reasons.reapply
+    what_else: appeal
+  points:
+    must_issue:
+      text: >-
+        Once the application and plan are approved, the Village must issue the permit. It judges them by the
+        requirements of the ordinance.
+      cites: [1.permitting.3.b, 2.permitting.3.b, 1.permitting.3.a]
+      asks: |
+        Must the permit be issued once the plan is approved?
+        On what grounds can an application be refused?
+        ~ can they just refuse anyway?
+    reapply:
+      text: >-
+        [Fix|The applicant can fix] what the written reasons name and [submit|submit it] again, or appeal an
+        erosion control denial. The text sets no waiting time for a new application, and does not say whether
+        the fee is due again.
+      cites: [1.permitting.3.c, 1.permitting.3.d, 1.appeals.1.a]
+      stormwater:
+        text: >-
+          [Fix|The applicant can fix] what the written reasons name and [submit|submit it] again. The text
+          does not say whether the fee is due again, and Article 2's appeals section is missing from our copy.
+        cites: [2.permitting.3.c, 2.permitting.3.d, 2.appeals]
+      asks: |
+        Can a denied application be fixed and filed again?
+        ~ can we just resubmit?
+    simpler:
+      text: If the answer is no, the Village has to write down why.
+      cites: [1.permitting.3.c, 2.permitting.3.c]

@@ -1,0 +1,333 @@
+# Which sizes of work need a permit. Model-written; docs/answers.md explains the fields.
+
+screening:
+  title: whether a project needs a permit
+  ask: Does my project need a permit?
+  either:
+    text: >-
+      It depends on how much ground is disturbed and how much roof or paving is added. The erosion control
+      permit starts at {erosion_area} disturbed. The stormwater permit starts at {stormwater_area} disturbed
+      or {stormwater_impervious} of new hard surface, or with a plat or a commercial or industrial survey map.
+    cites: [1.applicability.1.a, 2.applicability.1.a]
+  page: check
+  next: [application]
+  related: [threshold, application, fee, permit_first, responsible, any_size, other_permits, decision,
+    diggers_hotline, exemptions]
+  acts:
+    by_when: apply_by
+    how_much: fee
+    who_does: responsible.who_applies
+    who_decides: screening.who_decides
+    example: threshold.example
+    simpler: threshold.simpler
+    what_else: other_permits.what_else
+  points:
+    who_decides:
+      text: >-
+        The Village decides whether a permit is needed. I apply the ordinance's thresholds to the facts given,
+        so my answer is a guide and not a Village ruling.
+      cites: [1.authority.3, 1.applicability.1.a, 1.applicability.1.c, 2.authority.3]
+      refer: Ask Village Hall if you need it in writing.
+      asks: |
+        Is this assistant's answer an official decision?
+        ~ can I rely on that?
+        ~ is that official?
+        ~ could I get that in writing?
+    grows:
+      text: >-
+        A job that grows to {erosion_area} disturbed needs the erosion control permit before that work goes
+        on, because the whole project counts. If it may come close, measure first.
+      cites: [1.applicability.1.a, 1.permitting.1, 1.definitions.construction-site]
+      asks: |
+        What if the job turns out bigger than planned?
+        ~ suppose we end up digging more than I said
+        ~ what if it goes over once we've started?
+
+threshold:
+  title: the size at which a permit is needed
+  governs: [1.applicability, 1.applicability.1, 1.applicability.1.a, 2.applicability.1, 2.applicability.1.a]
+  ask: At what size is a permit needed?
+  asks: |
+    What is the square footage cutoff for an erosion permit?
+    What triggers the stormwater permit?
+    Is the limit for a permit some number of square feet?
+    ~ what's the limit?
+  either:
+    text: |-
+      The erosion control permit applies at {erosion_area} or more of ground disturbed. The stormwater permit applies on any one of four triggers:
+      - {stormwater_area} or more disturbed
+      - {stormwater_impervious} or more of impervious area added
+      - a subdivision plat
+      - a certified survey map for commercial or industrial use
+    cites: [1.applicability.1.a, 2.applicability.1.a, 1.applicability.1.c,
+      1.definitions.land-disturbing-construction-activity, 2.definitions.impervious-surface]
+    notes:
+      - The Village may also apply the rules to a smaller site that it thinks risky.
+      - Article 1 leaves out the words "or more"; we read its figure as a minimum.
+  erosion:
+    text: >-
+      The erosion control permit applies at {erosion_area} or more of ground disturbed, which means cleared,
+      dug, filled or graded. Only the area counts, not volume, depth or slope.
+    cites: [1.applicability.1.a, 1.applicability.1.c, 1.definitions.land-disturbing-construction-activity]
+    notes:
+      - The Village may also apply the rules to a smaller site that it thinks risky.
+      - Article 1 leaves out the words "or more"; we read its figure as a minimum.
+  stormwater:
+    text: |-
+      The stormwater permit applies on any one of four triggers:
+      - {stormwater_area} or more disturbed
+      - {stormwater_impervious} or more of impervious area added
+      - a subdivision plat
+      - a certified survey map for commercial or industrial use
+    cites: [2.applicability.1.a, 2.applicability.1.c, 2.definitions.impervious-surface]
+    notes:
+      - >-
+        Surface that is only replaced is not added. The Village may also apply the rules to a smaller site
+        that it thinks risky.
+  page: check
+  next: [size_help, exemptions]
+  related: [exemptions, any_size, common_plan, size_help, application]
+  acts:
+    by_when: apply_by
+    how_much: threshold
+    who_decides: screening.who_decides
+    what_else: exemptions
+  points:
+    volume:
+      text: >-
+        Only area sets off the erosion control permit: {erosion_area} or more disturbed. Cubic yards, depth,
+        slope, trench length and cost trigger nothing by themselves.
+      cites: [1.applicability.1.a, 1.definitions.land-disturbing-construction-activity, 1.applicability.1.c]
+      asks: |
+        Does the volume of dirt moved trigger a permit?
+        Is there a cubic yard limit on fill or excavation?
+        Does a steep slope or a deep hole set off the permit?
+        ~ does it matter how deep we go?
+    exactly:
+      text: >-
+        A site of exactly {erosion_area} needs the erosion control permit. The clause leaves out "or more",
+        and we read the figure as a minimum.
+      cites: [1.applicability.1.a]
+      stormwater:
+        text: >-
+          A site exactly on a stormwater trigger needs the permit: the text says {stormwater_area} "or more"
+          disturbed, and {stormwater_impervious} "or more" of impervious area added.
+        cites: [2.applicability.1.a.1, 2.applicability.1.a.2]
+      asks: |
+        What if a site is exactly on the threshold?
+        Does the figure mean at least, or more than?
+        ~ and right on the number?
+    what_counts:
+      text: >-
+        Clearing, grubbing, demolition, excavating, trench dewatering, filling and grading all count as land
+        disturbance. So does any other man-made change to the land's shape or cover that may lead to erosion.
+      cites: [1.definitions.land-disturbing-construction-activity,
+        2.definitions.land-disturbing-construction-activity]
+      asks: |
+        What kinds of work count as disturbing land?
+        Does demolition count toward the disturbed area?
+        Does bringing in fill or pulling stumps count as disturbance?
+        ~ does clearing brush count?
+    replaced:
+      text: >-
+        Only impervious area that is added counts toward the {stormwater_impervious} stormwater trigger;
+        existing or replaced surface does not. Ground torn up to replace it still counts as disturbed.
+      cites: [2.applicability.1.a.2, 2.definitions.land-disturbing-construction-activity]
+      asks: |
+        Does replaced pavement count as added impervious area?
+        Does existing roof and paving count toward the impervious trigger?
+        ~ is that net new or total?
+    hard_surface:
+      text: >-
+        Rooftops, sidewalks, driveways, parking lots and streets are impervious: they shed most of the rain
+        that falls on them. Adding {stormwater_impervious} or more needs the stormwater permit.
+      cites: [2.definitions.impervious-surface, 2.applicability.1.a.2]
+      asks: |
+        Which surfaces count as impervious for the trigger?
+        How much new pavement needs a stormwater permit?
+        ~ do roofs count too?
+    unclassified:
+      text: >-
+        The text does not say whether gravel, pools, permeable pavers or solar panels are impervious. Where
+        that decides whether the stormwater permit is needed, it is the Village's call.
+      cites: [2.definitions.impervious-surface, 2.applicability.1.a.2]
+      silent: true
+      rulings: [gravel, pools, pavers, solar]
+      refer: Ask Village Hall before you rely on it.
+      asks: |
+        Does gravel count as impervious area?
+        Are permeable pavers or solar panels hard surface?
+        ~ what about crushed stone?
+    plat:
+      text: >-
+        A subdivision plat needs the stormwater permit by itself, whatever its size, unless an exemption fits.
+      cites: [2.applicability.1.a.3, 2.applicability.1.b]
+      asks: |
+        Does a subdivision plat need the stormwater permit?
+        Is platting land a trigger on its own?
+        ~ what about a plat?
+    survey_map:
+      text: >-
+        A certified survey map triggers the stormwater permit only when it is for commercial or industrial
+        use. A residential one does not trigger it by itself.
+      cites: [2.applicability.1.a.4, 2.applicability.1.a]
+      asks: |
+        Does a certified survey map need the stormwater permit?
+        Is a residential lot split by CSM a trigger?
+        ~ and a commercial CSM?
+    one_acre:
+      text: >-
+        The Village's erosion control permit starts at {erosion_area} disturbed. One acre is the state's
+        threshold for DNR coverage, and is not from this ordinance.
+      cites: [1.applicability.1.a, 1.authority.4]
+      asks: |
+        Isn't the threshold one acre?
+        I thought sites under an acre needed nothing
+        ~ I heard it was an acre
+    both:
+      text: >-
+        The two permits are decided separately, so a project can need one, both or neither. Erosion control
+        covers soil washing off during construction; stormwater covers runoff from the finished site.
+      cites: [1.applicability.1.a, 2.applicability.1.a, 2.purpose.1]
+      asks: |
+        Can one project need both permits?
+        Does one of the Village's two permits replace the other?
+        ~ why are there two permits?
+    simpler:
+      text: >-
+        Tear up {erosion_area} of ground or more, and [you need|the job needs] the erosion permit. Tear up
+        {stormwater_area}, or add {stormwater_impervious} of roof and paving, and [you need|it needs] the
+        stormwater permit.
+      cites: [1.applicability.1.a, 2.applicability.1.a]
+    example:
+      text: >-
+        Regrading a 60 by 90 ft yard disturbs 5,400 sq ft, so it needs the erosion control permit. A new 100
+        by 120 ft parking lot adds 12,000 sq ft of pavement, so it needs both permits.
+      cites: [1.applicability.1.a, 2.applicability.1.a.2]
+    next_step:
+      text: >-
+        Work out the area that will be disturbed, and any new roof or paving. Tell me those, or enter them on
+        Check a project, and I will say which permits apply.
+      cites: [1.applicability.1.a, 2.applicability.1.a]
+
+any_size:
+  title: sites below the thresholds
+  governs: [1.applicability.1.c, 2.applicability.1.c]
+  ask: Can the Village regulate a smaller site?
+  asks: |
+    Under the threshold, does the Village still have a say?
+    Can a small job be made to get a permit?
+  either:
+    text: >-
+      The Village may apply either article to a site of any size, even under {erosion_area}, if it thinks the
+      runoff is likely to overload drainage, erode a channel, add to water pollution or endanger property or
+      safety. Unless it does, a site under every trigger needs no permit under this chapter.
+    cites: [1.applicability.1.c, 2.applicability.1.c, 1.applicability.1.a]
+    notes:
+      - A building permit and the state's sediment rules may still apply.
+  next: [other_permits.what_else]
+  page: check
+  related: [threshold, other_permits, appeal]
+  acts:
+    go_ahead: screening
+    by_when: any_size.told
+    who_decides: any_size.who_decides
+    what_else: other_permits.what_else
+  points:
+    who_decides:
+      text: >-
+        The Village decides, on its own opinion of the risk from the runoff. The text does not name an
+        official.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      asks: |
+        Who decides that a small site is risky?
+        ~ whose call is that?
+    told:
+      text: >-
+        The text does not say how or when the Village tells the owner of a small site that the rules apply, or
+        how often it does so.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      silent: true
+      refer: If the site is steep or near water, ask Village Hall before digging.
+      asks: |
+        How would I learn that the Village wants a permit for a small site?
+        ~ how likely is that?
+        ~ would they let me know?
+    small_site_duties:
+      text: >-
+        This chapter asks for no permit, plan or paperwork from a site under every trigger, unless the Village
+        applies it there. State rules, which are not part of it, still call for keeping sediment on most small
+        sites.
+      cites: [1.applicability.1.a, 1.applicability.1.c, 2.applicability.1.c]
+      asks: |
+        Does a small job still have to control erosion?
+        With no permit needed, is there any paperwork?
+        ~ do I still need silt fence?
+    simpler:
+      text: >-
+        Small jobs are normally left alone. But if the Village thinks one could flood a drain, muddy the water
+        or harm a neighbor, it can require a permit anyway.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+    example:
+      text: >-
+        A small cut on a steep bank above a storm drain could send mud into the river. The Village could
+        require a permit for it, though it is under the threshold.
+      cites: [1.applicability.1.c]
+    next_step:
+      text: >-
+        Nothing has to be filed for a small site unless the Village says so. Where it is steep, near water or
+        drains onto a neighbor, it is wise to check first.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      refer: Village Hall can tell you.
+
+common_plan:
+  title: phases and lots under one plan
+  ask: Are phases of a project added together?
+  asks: |
+    Can a job be split up to stay under the threshold?
+    Are several lots counted as one site?
+  either:
+    text: >-
+      Phases and lots under one common plan of development or sale are added together, even when built at
+      different times. Splitting a job does not avoid a permit.
+    cites: [1.definitions.construction-site, 2.definitions.land-development-activity, 1.applicability.1.a,
+      2.applicability.1.a]
+    notes:
+      - >-
+        The total is compared with {erosion_area} for erosion control, and with {stormwater_area} disturbed or
+        {stormwater_impervious} of impervious area added for stormwater.
+  page: check
+  next: [threshold]
+  related: [threshold, permit_first]
+  acts:
+    by_when: common_plan.wait
+    how_much: threshold
+    who_decides: common_plan.who_decides
+    next_step: threshold.next_step
+  points:
+    wait:
+      text: >-
+        The text sets no waiting time that makes two jobs separate. Work under one plan is added together
+        however far apart it is scheduled.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+      asks: |
+        How long between two jobs before they count separately?
+        ~ what if I do the rest next year?
+        ~ even if they're years apart?
+    who_decides:
+      text: >-
+        The text does not define a "common plan" further, so whether separate jobs belong to one is the
+        Village's call. Work that is planned, platted or sold together should be added up.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+      asks: |
+        What makes separate jobs a common plan?
+        Do unrelated projects on one property get combined?
+        ~ what if the lots have different owners?
+    simpler:
+      text: If it is all one plan, add it all up. Doing it in pieces does not make it smaller.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+    example:
+      text: >-
+        Grading 2,500 sq ft this spring and 2,500 more next year, under one plan, is 5,000 sq ft. The erosion
+        control permit is needed before the first part starts.
+      cites: [1.definitions.construction-site, 1.applicability.1.a]

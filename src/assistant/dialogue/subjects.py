@@ -1,0 +1,141 @@
+"""Answer on one subject: its main statement, the narrow point asked for, or a follow-up act."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from assistant.dialogue.answer import Answer, Kind
+from assistant.law import Law, Silence
+from assistant.law.statements import Act, Page, Statement
+from assistant.law.subjects import (
+    load_default_acts,
+    load_subjects,
+    point_at,
+    points_of,
+    question_for,
+    subject_of,
+    ways_to_ask,
+)
+from assistant.law.voice import Asker
+from assistant.retrieval import Embedder, Progress, Vectors, cached_vectors
+from assistant.rules import Permit
+from assistant.rules.provisions import Stated, briefly, worded
+
+PLAINLY_ASKED = 0.6  # the cosine from which a message is taken to ask for a point
+_MOST_BUTTONS = 3
+_FOR_A_NEIGHBOUR = "To report a site, call Village Hall."
+
+
+class NextSteps(NamedTuple):
+    questions: tuple[str, ...]
+    page: Page | None
+
+
+class Subjects:
+    """Shared by all conversations; it keeps nothing of theirs."""
+
+    def __init__(self, embedder: Embedder, cache_dir: Path, progress: Progress | None = None) -> None:
+        links = dict.fromkeys(link for name in load_subjects() for link in (name, *points_of(name)))
+        asked = [(link, wording) for link in links for wording in ways_to_ask(link)]
+        self._links = np.array([link for link, _ in asked])
+        self._vectors = cached_vectors(cache_dir, "subjects", embedder, [text for _, text in asked], progress)
+
+    def answer(
+        self, subject: str, vector: Vectors | None, permit: Permit | None, law: Law, asker: Asker
+    ) -> Answer:
+        """The point that the message plainly asks for, or else the main statement."""
+        gap = load_subjects()[subject].stormwater_gap if permit is Permit.STORMWATER else None
+        link = subject if vector is None else self.point_asked(gap or subject, vector) or subject
+        said = briefly(link, permit, law, asker)
+        refer = said.refer
+        if asker is Asker.NEIGHBOUR and law.village.phone not in said.text:
+            refer = refer or _FOR_A_NEIGHBOUR
+        return _as_answer(link, said, refer, asker, self.next_steps(gap or subject, after=link))
+
+    def point_asked(self, subject: str, vector: Vectors) -> str | None:
+        """A link to the point, if the message is plainly nearer to one than to the subject in general."""
+        link, similarity = self._nearest([subject, *points_of(subject)], vector)
+        return link if link != subject and similarity >= PLAINLY_ASKED else None
+
+    def nearest_point(self, subject: str, vector: Vectors) -> tuple[str, float]:
+        """Which of the subject in hand and its related ones has the nearest way to ask, and how near."""
+        nearness = {
+            name: self._nearest([name, *points_of(name)], vector)[1]
+            for name in (subject, *load_subjects()[subject].related)
+        }
+        return max(nearness.items(), key=lambda pair: pair[1])
+
+    def act(
+        self, subject: str, act: str, permit: Permit | None, law: Law, asker: Asker
+    ) -> Answer | str | None:
+        """An answer, a route to hand over to, or None if the subject has nothing for the act."""
+        act, entry = Act(act), load_subjects()[subject]
+        link = f"{subject}.{act}" if act in entry.points else entry.acts.get(act)
+        if link is None and not isinstance(entry, Silence):
+            link = load_default_acts().provisions.get(act)
+        if link is None:
+            return self._by_default(subject, act, permit, law, asker)
+        if point_at(link) is None:
+            return link
+        said = briefly(link, permit, law, asker)
+        if act is Act.EXAMPLE and _is_amended(said):
+            return None  # examples are worked with the figures of 2014
+        return _as_answer(link, said, said.refer, asker, self.next_steps(subject, after=link))
+
+    def question_for(self, subject: str) -> str:
+        return question_for(subject)
+
+    def next_steps(self, subject: str, after: str | None = None) -> NextSteps:
+        """What to offer at the end of an answer, leaving out the point just given."""
+        entry = load_subjects()[subject]
+        return NextSteps(tuple(question_for(link) for link in entry.next if link != after), entry.page)
+
+    def _nearest(self, links: Sequence[str], vector: Vectors) -> tuple[str, float]:
+        rows = np.flatnonzero(np.isin(self._links, links))
+        similarities = np.einsum("ij,j->i", self._vectors[rows], vector)
+        return str(self._links[rows[similarities.argmax()]]), float(similarities.max())
+
+    def _by_default(
+        self, subject: str, act: Act, permit: Permit | None, law: Law, asker: Asker
+    ) -> Answer | None:
+        entry = load_subjects()[subject]
+        if isinstance(entry, Silence) and (text := load_default_acts().silences.get(act)):
+            said = worded(Statement(text=text, cites=entry.cites, silent=True), None, law, asker)
+            return _as_answer(subject, said, entry.refer, asker, self.next_steps(subject))
+        if act is Act.SIMPLER:
+            return self.answer(subject, None, permit, law, asker)
+        if act is Act.WHAT_ELSE and (more := (*entry.next, *entry.related)):
+            questions = tuple(map(question_for, dict.fromkeys(more)))[:_MOST_BUTTONS]
+            return Answer(kind="question", text="Which of these would help next?", options=questions)
+        return None
+
+
+def _is_amended(said: Stated) -> bool:
+    return bool(said.law.amendments and said.law.amendment_notes(said.clauses))
+
+
+def _kind(link: str, said: Stated) -> Kind:
+    entry = load_subjects()[subject_of(link)]
+    if isinstance(entry, Silence) and entry.kind == "other_subject":
+        return "out_of_scope"
+    if said.silent:
+        return "not_in_text"
+    explains = link.partition(".")[2] in (Act.SIMPLER, Act.EXAMPLE)
+    return "passage" if explains or isinstance(entry, Silence) or entry.open_question else "determination"
+
+
+def _as_answer(link: str, said: Stated, refer: str, asker: Asker, steps: NextSteps) -> Answer:
+    text = said.text
+    if refer and asker is not Asker.CLERK:
+        gap = "\n\n" if "\n" in text else " "
+        text += f"{gap}{refer.removesuffix('.')} ({said.law.village.phone})."
+    return Answer(
+        kind=_kind(link, said),
+        text=text,
+        notes=said.notes,
+        citations=said.citations,
+        options=steps.questions,
+        page=steps.page,
+    )

@@ -1,0 +1,80 @@
+"""Provisions and silences as one set of subjects, and the links between them."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from assistant.law.files import Entry, KnowledgeError, read_knowledge
+from assistant.law.provisions import Provision, load_provisions
+from assistant.law.silences import Silence, load_silences
+from assistant.law.statements import Act, SubjectPoint, Wording
+
+
+class DefaultActs(Entry):
+    provisions: dict[Act, str]
+    silences: dict[Act, Wording]
+
+
+@cache
+def load_default_acts() -> DefaultActs:
+    return read_knowledge("acts.yaml", DefaultActs)
+
+
+@cache
+def load_subjects() -> dict[str, Provision | Silence]:
+    subjects: dict[str, Provision | Silence] = {**load_provisions(), **load_silences()}
+    points = {f"{name}.{point}" for name, subject in subjects.items() for point in subject.points}
+    for name, subject in subjects.items():
+        links = {*subject.next, *subject.related, *subject.borrows, *subject.acts.values()}
+        if broken := links - subjects.keys() - points:
+            raise KnowledgeError(f"knowledge: {name}: there is no subject or point {min(broken)!r}")
+    return subjects
+
+
+def subject_of(link: str) -> str:
+    """A link is ``subject`` or ``subject.point``."""
+    return link.partition(".")[0]
+
+
+def point_at(link: str) -> SubjectPoint | None:
+    subject, _, point = link.partition(".")
+    return load_subjects()[subject].points[point] if point else None
+
+
+def question_for(link: str) -> str:
+    """The short question that stands for a subject or a point on a button."""
+    point = point_at(link)
+    return point.standalone[0] if point else load_subjects()[link].ask
+
+
+def points_of(name: str) -> list[str]:
+    """Links to a subject's own points, then to those that it borrows."""
+    subject = load_subjects()[name]
+    return [*(f"{name}.{point}" for point in subject.points), *subject.borrows]
+
+
+def ways_to_ask(link: str) -> list[str]:
+    if point := point_at(link):
+        return point.wordings
+    subject = load_subjects()[link]
+    return [subject.ask, *subject.wordings, *(subject.questions if isinstance(subject, Silence) else ())]
+
+
+def routing_examples() -> list[tuple[str, str]]:
+    """Each way to ask that stands on its own, with its subject."""
+    return list(_standalone())
+
+
+def subject_asked(text: str) -> str | None:
+    """The subject of a message that is, word for word, one of our own questions."""
+    return _by_question().get(text.strip().casefold())
+
+
+def _standalone() -> Iterator[tuple[str, str]]:
+    for name, subject in load_subjects().items():
+        of_points = (each for point in subject.points.values() for each in point.standalone)
+        yield from ((each, name) for each in (subject.ask, *subject.standalone, *of_points))
+
+
+@cache
+def _by_question() -> dict[str, str]:
+    return {question.casefold(): name for question, name in _standalone()}
