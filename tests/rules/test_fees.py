@@ -1,10 +1,13 @@
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
 import pytest
 
-from assistant.rules import Fact, Permit, Project, Range
-from assistant.rules.fees import FeeRow, FeeSchedule, Per, permit_fee
+from assistant.law import Law, VillageRuling
+from assistant.rules import Fact, Permit, Project, Range, Work
+from assistant.rules.facts import Surface
+from assistant.rules.fees import Due, FeeRow, FeeSchedule, Kind, Per, permit_fee
 
 JANUARY, JULY = date(2026, 1, 1), date(2026, 7, 1)
 
@@ -95,3 +98,70 @@ def test_a_later_tier_leaves_the_one_that_it_only_touches():
 
 def test_no_schedule_gives_no_amount():
     assert permit_fee(Permit.EROSION, Project(), None, JULY).total is None
+
+
+@pytest.mark.parametrize(("area", "total"), [(1, 50), (43_560, 50), (43_561, 100)])
+def test_a_fraction_of_an_acre_can_count_as_a_whole(area, total):
+    assert quote(replace(row(50, per=Per.ACRE_DISTURBED), rounds_up=True), area=area).total == total
+
+
+def test_a_range_within_one_step_of_a_rate_needs_no_exact_area():
+    rate = replace(row(50, per=Per.ACRE_DISTURBED), rounds_up=True)
+    assert quote(rate, area=Range.between(5_000, 9_000)).total == 50
+    assert quote(rate, area=Range.between(5_000, 50_000)).needs is Fact.DISTURBED
+
+
+@pytest.mark.parametrize(("area", "total"), [(100, 150), (20_000, 220), (90_000, 500)])
+def test_the_whole_fee_is_held_between_its_minimum_and_maximum(area, total):
+    limits = replace(row(500), due=Due.MAXIMUM), replace(row(150), due=Due.MINIMUM)
+    rows = *limits, row(20, name="Filing"), row("0.01", per=Per.SQ_FT_DISTURBED)
+    assert quote(*rows, area=area).total == total
+
+
+@pytest.mark.parametrize("due", [due for due in Due if not due.makes_the_fee])
+def test_a_fee_on_an_event_is_never_added(due):
+    assert quote(row(100), replace(row(75), due=due)).total == 100
+    assert quote(replace(row(75), due=due)).total is None
+
+
+def for_kind(amount, *kinds):
+    return replace(row(amount), kinds=frozenset(kinds))
+
+
+BY_KIND = row(10, name="Filing"), for_kind(100, Kind.HOME), for_kind(250, Kind.COMMERCIAL)
+
+
+@pytest.mark.parametrize(
+    ("work", "total"),
+    [
+        (Work.NEW_HOME, 110),
+        (Work.ADDITION, 110),
+        (Work.LARGER_BUILDING, 260),
+        (Work.UNDERGROUND_UTILITY, None),
+    ],
+)
+def test_a_project_pays_the_rate_of_its_kind_and_a_kind_with_none_gets_no_amount(work, total):
+    assert quote(*BY_KIND, work=work).total == total
+
+
+def test_work_that_may_be_of_either_kind_gets_both_rates():
+    fee = quote(*BY_KIND, work=Work.PAVING)
+    assert (fee.total, fee.needs, [each.total for each in fee.alternatives]) == (None, None, [110, 260])
+    assert quote(*BY_KIND).needs is Fact.WORK
+
+
+def test_a_row_for_one_kind_alone_is_a_surcharge():
+    assert quote(row(10, name="Filing"), for_kind(250, Kind.COMMERCIAL), work=Work.NEW_HOME).total == 10
+
+
+@pytest.mark.parametrize(("answer", "total"), [("impervious", 150), ("pervious", 50)])
+def test_a_rate_on_impervious_area_follows_the_ruling_on_gravel(answer, total):
+    gravel = Range.exactly(1_000)
+    project = Project(
+        impervious_added=Range.exactly(500), unclassified_surface=gravel, surfaces=((Surface.GRAVEL, gravel),)
+    )
+    law = Law(rulings=(VillageRuling(point="gravel", answer=answer, by="Engineer", effective=JANUARY),))
+    fee = permit_fee(
+        Permit.EROSION, project, FeeSchedule((row("0.10", per=Per.SQ_FT_IMPERVIOUS),)), JULY, law
+    )
+    assert (fee.total, len(fee.rulings)) == (total, 1)

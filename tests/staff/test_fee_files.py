@@ -115,7 +115,7 @@ def test_tiers_in_acres_and_open_ends():
         ([line(amount="0.005")], "fraction of a cent"),
         ([line(amount="$5 acre")], "has a unit"),
         (["\n", line(amount="")], 'Row 3: the "amount" cell is empty'),
-        ([line(per="sq ft")], "not a unit"),
+        ([line(per="furlong")], "not a unit"),
         ([line(permit="both")], "not a permit"),
         ([line(effective="February 30, 2026")], "not a full date"),
         ([line(effective="January 2026")], "not a full date"),
@@ -124,7 +124,10 @@ def test_tiers_in_acres_and_open_ends():
         ([line(), line()], "Rows 2 and 3.*twice"),
         ([tier("0", "25000"), tier("20000", "")], "Rows 2 and 3.*overlap"),
         ([tier("0", "25000"), tier("20000", "", description="Large")], "Rows 2 and 3.*overlap"),
-        ([tier("9", "5")], "must be more"),
+        ([tier("9000", "5000")], "must be more"),
+        (["erosion,Fee,1,acre,2026-01-01,R-1,0,600,000\n"], "a comma has split"),
+        ([line(amount="$50 $100")], "two numbers"),
+        ([line(amount="50 100")], "two numbers"),
         (["erosion,Fee,$1,250.00,,2026-01-01,R-1,,\n"], "more cells than the header"),
         ([line(), line(description="Other").replace(",", ";")], "Row 3"),
         (['erosion,A,1,,1/1/2026,"R-1\n', "erosion,B,2,,1/1/2026,R-1\n"], "Row 2.*unclosed quotation"),
@@ -142,7 +145,7 @@ REFUSED = {
     "limit of 2 MB": b"a" * 3_000_000,
     "old .xls": b"\xd0\xcf\x11\xe0 and so on",
     "damaged": SAVED["workbook"][:500],
-    "may change the fee": PLAIN.replace("from", "minimum").encode(),
+    "may change the fee": PLAIN.replace("from", "expires").encode(),
     "not a number": workbook(CELLS, [*TYPED, "=1+1"]),
     "one sheet": workbook(CELLS, TYPED, change=lambda book: book.copy_worksheet(book.active)),
 }
@@ -169,28 +172,6 @@ def test_a_workbook_keeps_merged_cells_and_exact_rates():
     ]
 
 
-def test_the_preview_shows_what_is_in_force_and_who_has_the_shared_edge():
-    schedule = read(
-        line(effective="2025-01-01"),
-        line(effective="2025-01-01", description="Old name"),
-        tier("0", "20000"),
-        tier("20000", "50000"),
-        line(permit="stormwater", effective="2027-01-01"),
-    )
-    preview = preview_schedule(schedule, TODAY)
-    assert [(each.areas, each.status) for each in preview.lines] == [
-        ("any size", "Replaced on February 3, 2026"),
-        ("any size", "In force since January 1, 2025"),
-        ("under 20,000 sq ft disturbed", "In force since February 3, 2026"),
-        ("20,000 to 50,000 sq ft disturbed", "In force since February 3, 2026"),
-        ("any size", "Starts January 1, 2027"),
-    ]
-    nothing, left_over, gap = preview.warnings
-    assert "No stormwater permit fee" in nothing
-    assert '"Old name" will still be charged' in left_over
-    assert "just over 50,000" in gap
-
-
 def test_the_example_reads_and_every_row_says_that_it_is_one():
     content = (Path(__file__).parents[2] / "examples" / "example-fees.csv").read_bytes()
     assert all("Example" in row.description for row in read_fee_file(content).schedule.rows)
@@ -202,17 +183,21 @@ def assert_read_or_refused(content):
     except InputError as error:
         assert str(error)
     else:
-        assert preview_schedule(schedule, TODAY).lines
+        assert preview_schedule(schedule, TODAY).fees.rows
         fee = permit_fee(Permit.EROSION, Project(disturbed=Range.exactly(6_000)), schedule, TODAY)
         assert fee.reason if fee.total is None else fee.total >= 0
 
 
+COLUMNS = TEMPLATE.strip().split(",")
 FUZZ = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 NOISE = st.text(max_size=12) | st.text("0123456789.,-/$e+ '٣²", max_size=14)
+NOISE |= st.lists(st.sampled_from(["per", "acre", "sq ft", "0", "1/2", "$5", "over", "min", "+"])).map(
+    " ".join
+)
 
 
 @FUZZ
-@given(st.lists(st.dictionaries(st.sampled_from(list(CELLS)), NOISE, max_size=2), min_size=1, max_size=2))
+@given(st.lists(st.dictionaries(st.sampled_from(COLUMNS), NOISE, max_size=2), min_size=1, max_size=2))
 def test_no_cell_crashes_the_import(changes):
     assert_read_or_refused((TEMPLATE + "".join(line(**cells) for cells in changes)).encode())
 

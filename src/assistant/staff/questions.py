@@ -114,10 +114,10 @@ def questions_csv(questions: Iterable[KeptQuestion]) -> bytes:
     writer = csv.writer(output, quoting=csv.QUOTE_ALL)
     writer.writerow(["day", "reason", "question", "answer"])
     for kept in questions:
-        writer.writerow([kept.day, REASONS[kept.reason], _inert(kept.question), _inert(kept.answer)])
+        writer.writerow([kept.day, REASONS[kept.reason], inert(kept.question), inert(kept.answer)])
     return output.getvalue().encode("utf-8-sig")
 
 
-def _inert(cell: str) -> str:
+def inert(cell: str) -> str:
     # After a semicolon too, where a spreadsheet set to another region starts a new cell.
     return re.sub(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""", r"\1'", one_line(cell))

@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
-from assistant.law import Citation
+from assistant.law import BASE_LAW, Citation, Law
 from assistant.rules.applicability import Area, disturbed_area
 from assistant.rules.display import amount, dollars, long_date
 from assistant.rules.facts import Fact, Permit, Project
@@ -15,6 +15,7 @@ from assistant.rules.fees.kinds import Kind, kinds_in_words, possible_kinds, rat
 from assistant.rules.fees.rows import Due, FeeRow
 from assistant.rules.fees.schedule import FeeSchedule, Tier, uncovered
 from assistant.rules.ranges import ZERO, Range
+from assistant.rules.surfaces import ruled_surfaces
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class FeeQuote:
     needs: Fact | None = None
     reason: str = ""  # why there is no total
     citations: tuple[Citation, ...] = ()
+    rulings: tuple[Citation, ...] = ()  # on which surfaces were charged as impervious
     assumptions: tuple[str, ...] = ()  # what the choice of tier rests on
     kinds: tuple[Kind, ...] = ()  # whose rate this is, where the schedule has several
     alternatives: tuple["FeeQuote", ...] = ()  # one for each rate, while the project's kind is open
@@ -41,10 +43,17 @@ class FeeQuote:
 class _Site:
     area: Area
     impervious: Range | None  # None while the Village has to classify a surface
+    rulings: tuple[Citation, ...]  # those that classified one
 
 
 def permit_fee(
-    permit: Permit, project: Project, schedule: FeeSchedule | None, on: date, *, kind: Kind | None = None
+    permit: Permit,
+    project: Project,
+    schedule: FeeSchedule | None,
+    on: date,
+    law: Law = BASE_LAW,
+    *,
+    kind: Kind | None = None,
 ) -> FeeQuote:
     """The sum of the rows that are in force and cover the project, held to any minimum and maximum."""
     if schedule is None:
@@ -52,7 +61,7 @@ def permit_fee(
     tiers = [tier for tier in schedule.in_force(permit, on) if tier.row.due.makes_the_fee]
     if not any(tier.row.due is Due.ALWAYS for tier in tiers):
         return FeeQuote(reason=f"The fee schedule has no {permit.label} fee in force on {long_date(on)}.")
-    site = _Site(disturbed_area(project), _impervious(project))
+    site = _site(project, law)
     if not any(tier.row.kinds for tier in tiers):
         return _quote(tiers, site)
 
@@ -73,11 +82,15 @@ def permit_fee(
     )
 
 
-def _impervious(project: Project) -> Range | None:
-    if project.unclassified_surface not in (None, ZERO):
-        return None
+def _site(project: Project, law: Law) -> _Site:
+    surfaces = ruled_surfaces(project, law)
     nothing_added = project.no_hard_surface and not project.impervious_added.is_known
-    return ZERO if nothing_added else project.impervious_added
+    impervious = (ZERO if nothing_added else project.impervious_added) + surfaces.impervious
+    return _Site(
+        disturbed_area(project, law),
+        impervious if surfaces.undecided == ZERO else None,
+        tuple(map(law.cite_ruling, surfaces.rulings)),
+    )
 
 
 def _rates_by_kind(
@@ -89,7 +102,8 @@ def _rates_by_kind(
     alternatives = {tier.row.kinds for tier in tiers if tier.row.kinds and tier.row.due is Due.ALWAYS}
     possible = possible_kinds(project, priced)
     rates: dict[tuple[Tier, ...], tuple[Kind, ...]] = {}
-    for kind in dict.fromkeys(rated_as(each, priced) for each in ([said] if said in possible else possible)):
+    rated = {rated_as(each, priced) for each in ([said] if said in possible else possible)}
+    for kind in sorted(rated, key=list(Kind).index):
         own = tuple(tier for tier in tiers if kind in tier.row.kinds or not tier.row.kinds)
         if (kind in priced or len(alternatives) < 2) and any(tier.row.due is Due.ALWAYS for tier in own):
             rates[own] = (*rates.get(own, ()), kind)
@@ -114,6 +128,7 @@ def _quote(tiers: Sequence[Tier], site: _Site) -> FeeQuote:
         total=_to_cents(total),
         items=items,
         citations=cite_tiers(due),
+        rulings=site.rulings if any(tier.row.per.is_impervious for tier in due) else (),
         assumptions=tuple(caveat.text for caveat in area.ceiling_assumptions) if sized else (),
     )
 

@@ -61,6 +61,11 @@ class FeeSchedule:
                 found.setdefault(row, later.effective)
         return found
 
+    @cached_property
+    def _tiers(self) -> dict[tuple[Permit, date], tuple[Tier, ...]]:
+        """Worked out once for each day on which the schedule changes."""
+        return {}
+
     def replaced_on(self, row: FeeRow) -> date | None:
         """The day when a later row of the same charge takes over."""
         return self._replacements.get(row)
@@ -70,8 +75,11 @@ class FeeSchedule:
         return [row for row in started if (ended := self.replaced_on(row)) is None or day < ended]
 
     def in_force(self, permit: Permit, day: date) -> tuple[Tier, ...]:
-        rows = self.rows_on(permit, day)
-        return tuple(tier_among(row, rows) for row in rows)
+        since = max((row.effective for row in self.rows if row.effective <= day), default=date.min)
+        if (permit, since) not in self._tiers:
+            rows = self.rows_on(permit, since)
+            self._tiers[permit, since] = tuple(tier_among(row, rows) for row in rows)
+        return self._tiers[permit, since]
 
     def changes_after(self, day: date) -> list[date]:
         return sorted({row.effective for row in self.rows if row.effective > day})

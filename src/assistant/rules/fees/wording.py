@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from assistant.law import BASE_LAW, Law
 from assistant.rules.display import dollars, listed, long_date
 from assistant.rules.facts import Permit, Project
 from assistant.rules.fees.kinds import Kind, kinds_in_words
@@ -18,7 +19,7 @@ NO_SCHEDULE = "The ordinance states no amount. Ask Village Hall for the fee sche
 class Fee:
     quote: FeeQuote
     working: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()  # a change of price, and what is charged apart
+    notes: tuple[str, ...] = ()  # rulings that it follows, a change of price, and what is charged apart
 
     @property
     def summary(self) -> str:
@@ -40,6 +41,7 @@ def describe_fee(
     *,
     today: date,
     applying_on: date | None = None,
+    law: Law = BASE_LAW,
     kind: Kind | None = None,
 ) -> Fee:
     """Priced on the day of the application, or else today."""
@@ -47,12 +49,13 @@ def describe_fee(
         return Fee(FeeQuote(reason=NO_SCHEDULE))
 
     def priced(day: date) -> FeeQuote:
-        return permit_fee(permit, project, schedule, day, kind=kind)
+        return permit_fee(permit, project, schedule, day, law, kind=kind)
 
     day = applying_on or today
     quote = priced(day)
     working = (f"{item.description}: {dollars(item.amount)} ({item.basis})" for item in quote.items)
-    notes = (*_changes(permit, priced, schedule, day, today), *_charged_apart(permit, schedule, day))
+    ruled = (f"{ruling.label}: {ruling.quote}" for ruling in quote.rulings)
+    notes = (*ruled, *_changes(permit, priced, schedule, day, today), *_charged_apart(permit, schedule, day))
     return Fee(quote, tuple(working), notes)
 
 

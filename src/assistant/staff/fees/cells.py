@@ -1,60 +1,77 @@
-"""What one cell of a fee file means."""
+"""What one cell of a fee file means as a number or a date."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from unicodedata import normalize
 
 from assistant.law import SQ_FT_PER_ACRE
-from assistant.rules.facts import Permit
-from assistant.rules.fees import Per
 from assistant.staff.dates import leading_pair, read_date
 from assistant.staff.errors import InputError
 
-_SQ_FT = r"(?:sq(?:uare)?\.? ?(?:ft|foot|feet)\.?|s\.?f\.?|ft2|ft²)"
-_MARKS = re.compile(rf"^'|us\$|\$|usd|dollars?|{_SQ_FT}|acres?|^\+")
+# How a workbook's cell says what its text alone would not.
+MERGED = " (merged with the cell above)"
+STORED_AS = " as shown, but stored as "
+
+SQ_FT = r"(?:sq(?:uare)?\.? ?(?:ft|foot|feet)\.?|s\.?f\.?|ft2|ft²)"
+ACRES = r"(?:acres?|ac\b\.?)"
+BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null"}
+_FOOTNOTE = re.compile(r"\[(\w{1,2}|[*†‡]+)\]|((?<!ft)[⁰¹²³⁴-⁹]+|[ᵃᵇᶜᵈ]|[*†‡]+)|(?<=\S) ?\(([a-h]|[1-9])\)$")
+_UNITS = re.compile(rf"^'|us\$|\$|usd|dollars?|{SQ_FT}|{ACRES}|^\+")
 _POINT = re.compile(r"(\d*|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?")
 _COMMA = re.compile(r"(\d*|[1-9]\d{0,2}([. '’]\d{3})+)(,\d+)?")
-_BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null"}
-_OPEN_ENDED = {"+", "and up", "and over", "and above", "or more", "no limit", "unlimited", "∞"}
+_FIGURE = re.compile(r"\d[\d,]*(?:\.\d+)?|\.\d+")
+_OPEN_ENDED = {"+", "and up", "and over", "and above", "or more", "no limit", "unlimited", "∞", "up", "over"}
 _TOO_LARGE = 10**10
-_PERMITS = {
-    Permit.EROSION: r"(construction ?(site)? ?)?erosion ?(control)? ?(permit)?",
-    Permit.STORMWATER: r"(post ?construction ?)?storm ?water ?(management)? ?(permit)?",
-}
-_UNITS = {
-    Per.FLAT: r"flat( fee| rate)?|each|(per )?(permit|application)",
-    Per.SQ_FT_DISTURBED: rf"(per )?({_SQ_FT} (of )?disturb(ed|ance)( area)?|disturbed {_SQ_FT})",
-    Per.ACRE_DISTURBED: r"(per )?(acres? (of )?disturb(ed|ance)( area)?|disturbed acres?)",
-    Per.SQ_FT_IMPERVIOUS: rf"(per )?({_SQ_FT} (of )?impervious( area| surface)?|impervious {_SQ_FT})",
-}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One way to settle a doubt about a row."""
+
+    label: str
+    cells: Mapping[str, str] | None = None  # what to write in which column; None leaves the row out
+    new_row: Mapping[str, str] | None = None  # a row to add, for the same permit and date
+
+
+class Unclear(InputError):
+    """A cell that has more than one reading."""
+
+    def __init__(self, message: str, *choices: Choice) -> None:
+        super().__init__(message)
+        self.choices = choices
 
 
 def words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", normalize("NFKC", text).casefold()))
 
 
-def read_permit(text: str) -> Permit:
-    for permit, pattern in _PERMITS.items():
-        if re.fullmatch(pattern, words(text)):
-            return permit
-    raise InputError(f'"{text}" is not a permit. Write erosion or stormwater.')
+def footnote_marks(text: str) -> set[str]:
+    return {normalize("NFKC", "".join(groups)) for groups in _FOOTNOTE.findall(text)}
 
 
-def read_per(text: str) -> Per:
-    if text.casefold() in _BLANKS:
-        return Per.FLAT
-    for per, pattern in _UNITS.items():
-        if re.fullmatch(pattern, words(text)):
-            return per
-    units = ", ".join(f'"{per}"' for per in Per if per)
-    raise InputError(f'"{text}" is not a unit. Leave it empty for a flat fee, or write one of {units}.')
+def unmarked(text: str) -> str:
+    return text if text.startswith("=") else " ".join(_FOOTNOTE.sub("", text).split())
+
+
+def in_acres(figure: str) -> str:
+    return f"{figure} acre{'' if figure == '1' else 's'}"
+
+
+def written(amount: Decimal) -> str:
+    """A number that reads back the same in any file: never with three decimals, like a thousand."""
+    whole, _, decimals = f"{amount.normalize():f}".partition(".")
+    return f"{whole}.{decimals:0<{4 if len(decimals) == 3 else 2}}"
 
 
 def _digits(text: str) -> str:
-    return _MARKS.sub("", normalize("NFKC", text).casefold()).strip()
+    """Without currency and unit, unless that would join two amounts: "$50 $100" is not 50 100."""
+    plain = normalize("NFKC", text).casefold()
+    if len(re.findall(r"\$", plain)) > 1:
+        return plain
+    return _UNITS.sub("", plain).strip()
 
 
 def _readings(text: str) -> tuple[Decimal | None, Decimal | None]:
@@ -98,36 +115,78 @@ class Customs:
                 raise InputError(f'"{text}" could have the day or the month first. Write it like 2027-01-31.')
         return read_date(text)
 
-    def money(self, text: str, per: Per) -> Decimal:
-        if words(text) in ("free", "no charge", "no fee") or text.replace(" ", "") == "$-":
+    def money(self, text: str, column: str, *, per_sq_ft: bool = False) -> Decimal:
+        if words(text) in ("free", "no charge", "no fee", "n c") or text.replace(" ", "") == "$-":
             return Decimal(0)
-        if re.search(rf"{_SQ_FT}|acre", text.casefold()):
+        if cents := re.fullmatch(r"([\d.]+) ?(¢|cents?)", text.casefold()):
+            return self._number(cents[1], column, small=True) / 100
+        if re.search(rf"{SQ_FT}|{ACRES}", text.casefold()):
             raise InputError(f'"{text}" has a unit. Put the unit in the "per" column.')
-        value = self._number(text, small=per in (Per.SQ_FT_DISTURBED, Per.SQ_FT_IMPERVIOUS))
-        if per is Per.FLAT and value != round(value, 2):
-            raise InputError(f'"{text}" has a fraction of a cent. If it is a rate, fill in the "per" column.')
-        return value
+        if re.fullmatch(r"\$? ?\d{2,3} (?!000)\d{3}(\.\d\d)?", text):  # may be two lines of one cell
+            raise _one_of(text, column)
+        return self._number(text, column, small=per_sq_ft)
 
-    def area(self, text: str, *, in_acres: bool, upper: bool) -> Decimal | None:
-        """In square feet, or None for no bound."""
-        if text.casefold() in _BLANKS or (upper and text.casefold() in _OPEN_ENDED):
+    def area(self, text: str, column: str) -> Decimal | None:
+        """In square feet, or None for no bound. "Over" a size starts one square foot above it."""
+        plain = normalize("NFKC", text.replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4"))
+        plain = plain.casefold().strip()
+        if plain in BLANKS or (column == "to" and plain in _OPEN_ENDED):
             return None
-        acres = "acre" in text.casefold() or (in_acres and not re.search(_SQ_FT, text.casefold()))
-        value = self._number(text if upper else text.removesuffix("+"), small=acres)
-        return value * SQ_FT_PER_ACRE if acres else value
+        bound = (
+            r"^(under|less than|up to|<=?|≤) ?"
+            if column == "to"
+            else r"^(>=|≥) ?|\+| (or more|and (up|over))$"
+        )
+        plain, over = re.subn(
+            r"^(over|more than|>) ?" if column == "from" else "$^", "", re.sub(bound, "", plain)
+        )
+        is_acres = bool(re.search(ACRES, plain))
+        if is_acres and (part := re.fullmatch(r"(\d{1,4} +)?(\d)/([248])", _digits(plain))):
+            value = int(part[1] or 0) + Decimal(part[2]) / Decimal(part[3])
+        else:
+            value = self._number(text if plain == text.casefold() else plain, column, small=is_acres)
+        return (value * SQ_FT_PER_ACRE if is_acres else value) + over
 
-    def _number(self, text: str, *, small: bool) -> Decimal:
+    def _number(self, text: str, column: str, *, small: bool) -> Decimal:
         """``small`` says that three decimals are likelier than thousands."""
         point, comma = _readings(text)
         value = comma if point is None else point
         if value is None:
-            raise InputError(f'"{text}" is not a number of zero or more. Write it like 1250.00.')
+            raise _one_of(text, column)
         if point is not None and comma is not None and point != comma:
             if "." in _digits(text) and self.decimal_comma and not self.decimal_point:
                 value = comma
             elif self.decimal_comma or ("." in _digits(text) and not (small or self.decimal_point)):
                 low, high = sorted((point.normalize(), comma.normalize()))
-                raise InputError(f'"{text}" could mean {low:f} or {high:f}. Write it like {high:.2f}.')
+                raise Unclear(
+                    f'"{text}" could mean {low:f} or {high:f}.',
+                    *(_written_as(written(each), text, column) for each in (low, high)),
+                )
         if value >= _TOO_LARGE:
             raise InputError(f'"{text}" is too large.')
         return round(value, 10).normalize() + 0  # without a spreadsheet's binary noise, or an exponent
+
+
+def _one_of(text: str, column: str) -> InputError:
+    """Why a cell is not one number, with each number that it may mean."""
+    if text.startswith("="):
+        return InputError(
+            f'"{text}" is not a number, but a formula with no calculated value. Open the workbook in Excel '
+            "and save it, or type the number."
+        )
+    figures = _FIGURE.findall(text)
+    choices = [_written_as(figure, text, column) for figure in dict.fromkeys(figures)]
+    if MERGED in text:
+        again = Choice("It is charged on this row too", {column: text.removesuffix(MERGED)})
+        once = Choice("It is included in the row above")
+        return Unclear("the cell is merged with the one above, so it may be due once or twice.", once, again)
+    if STORED_AS in text:
+        return Unclear(f"the cell is {text}.", *choices)
+    if len(figures) == 2 and not re.search(r"[^\W\d_]|%", text):
+        return Unclear(f'"{text}" holds two numbers.', *choices)
+    return InputError(f'"{text}" is not a number of zero or more. Write it like 1250.00.')
+
+
+def _written_as(figure: str, text: str, column: str) -> Choice:
+    value = in_acres(figure) if re.search(ACRES, text.casefold()) else figure
+    return Choice(f"It is {value}", {column: value})

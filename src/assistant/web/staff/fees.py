@@ -1,23 +1,28 @@
-"""Loading, checking and restoring fee schedules."""
+"""The schedule in use, loading another, and going back to an earlier one or to none."""
 
 from functools import partial
 
 import streamlit as st
-from markupsafe import Markup
 
 from assistant.rules.display import long_date
 from assistant.rules.fees import FeeSchedule
 from assistant.staff import InputError
-from assistant.staff.fees import MAX_FEE_FILE_MB, TEMPLATE, preview_schedule, read_fee_file
+from assistant.staff.fees import MAX_FEE_FILE_MB, TEMPLATE, Draft, check_draft, read_draft, schedule_csv
 from assistant.web.blocks import details, notice
-from assistant.web.staff.desk import Desk, refusal, row_with_button, table
-from assistant.web.text import bullets, join, tag
+from assistant.web.staff import fees_draft
+from assistant.web.staff.desk import Desk, refusal, row_with_button
+from assistant.web.staff.fees_preview import described
+from assistant.web.text import bullets, tag
 
+_READ = "staff-fee-upload"  # the upload that the draft was last started from
 _HELP = (
     "Write erosion or stormwater under permit, and give each fee a description, an amount, "
-    "the date when it takes effect and its resolution.",
-    "Leave per empty for a flat fee. Otherwise write sq ft disturbed, acre disturbed or sq ft impervious.",
-    "Use from and to only for tiers, in square feet disturbed.",
+    "the date when it takes effect and its resolution. Rows of other departments are left out.",
+    "Leave per empty for a flat fee. Otherwise write a unit such as sq ft disturbed, acre or fraction, "
+    "or 1,000 sq ft impervious.",
+    "Use from and to only for tiers of ground disturbed, such as 0 to 1 acre.",
+    "Use minimum and maximum to limit a rate, project for a fee that only one kind of project pays, and "
+    "when for a re-inspection, extension or appeal.",
     "A later row replaces an earlier one that has the same permit, description and tier.",
     "Dates written as numbers are read month first.",
 )
@@ -25,48 +30,57 @@ _HELP = (
 
 def render(desk: Desk) -> None:
     schedule = desk.store.records().schedule
-    none = tag("p", "No schedule is loaded. Residents are told to ask Village Hall for the fee.")
-    st.html(tag("h2", "Schedule in use") + (_described(desk, schedule) if schedule else none))
-    _load(desk)
+    if fees_draft.is_open():
+        fees_draft.render(desk, schedule)
+        _load(desk, schedule)
+        return
+    st.html(tag("h2", "Schedule in use"))
+    if schedule:
+        _in_use(desk, schedule)
+    else:
+        st.html(tag("p", "No schedule is loaded. Residents are told to ask Village Hall for the fee."))
+        if st.button("Type in a schedule"):
+            fees_draft.start(Draft(), None)
+    _load(desk, schedule)
     _history(desk)
 
 
-def _described(desk: Desk, schedule: FeeSchedule, notes: tuple[str, ...] = ()) -> Markup:
-    preview = preview_schedule(schedule, desk.store.today())
-    rows = (
-        (x.permit.capitalize(), x.description, x.rate, x.areas, x.status, x.resolution) for x in preview.lines
-    )
-    warnings = (*preview.warnings, *notes)
-    return join(
-        table(("Permit", "Description", "Amount", "Applies to", "Status", "Resolution"), rows),
-        notice(tag("p", tag("strong", "Check this")), bullets(warnings)) if warnings else None,
-    )
+def _in_use(desk: Desk, schedule: FeeSchedule) -> None:
+    def clear() -> str:
+        desk.store.clear_schedule()
+        return "No schedule is in use now. You can restore it from the earlier schedules."
+
+    st.html(described(schedule, desk.store.today()))
+    draft = Draft.of(schedule)
+    if doubts := check_draft(draft).doubts:  # an earlier release took such rows as written
+        lead = tag(
+            "p", tag("strong", "These rows may be adding up wrongly. Edit the schedule to settle them.")
+        )
+        st.html(notice(lead, bullets(doubt.text for doubt in doubts)))
+    with st.container(horizontal=True):
+        if st.button("Edit this schedule"):
+            fees_draft.start(draft, schedule)
+        desk.download("Download this schedule", "fee-schedule.csv", partial(schedule_csv, schedule))
+        if st.button("Use no schedule"):
+            desk.act(clear)
 
 
-def _load(desk: Desk) -> None:
+def _load(desk: Desk, in_use: FeeSchedule | None) -> None:
     lead = "The file replaces the whole schedule, so include every fee. You can check it before it is used."
     st.html(
         tag("h2", "Load a schedule") + tag("p", lead) + details("How to fill in the file", bullets(_HELP))
     )
     desk.download("Download the template", "fee-schedule.csv", TEMPLATE.encode)
     upload = st.file_uploader("Fee file (CSV or XLSX)", key=desk.key("fees"), max_upload_size=MAX_FEE_FILE_MB)
-    if upload is None:
+    if upload is None or upload.file_id == st.session_state.get(_READ):
         return
     try:
-        read = read_fee_file(upload.getvalue())
+        draft = read_draft(upload.getvalue())
     except InputError as error:
         st.html(refusal(error) + tag("p", "Nothing has changed. Correct the file and choose it again."))
-        return
-
-    def apply() -> str:
-        desk.store.import_schedule(read.schedule, upload.name, upload.getvalue())
-        return f"The schedule from {upload.name} is now in use."
-
-    heading = tag("h3", "Check the new schedule") + tag("p", "It is not in use yet.")
-    st.html(heading + _described(desk, read.schedule, read.notes))
-    # Keyed by the upload, so that a click can apply only the file that was shown.
-    if st.button("Use this schedule", type="primary", key=f"staff-apply-{upload.file_id}"):
-        desk.act(apply)
+    else:
+        st.session_state[_READ] = upload.file_id
+        fees_draft.start(draft, in_use, upload.name, upload.getvalue())
 
 
 def _history(desk: Desk) -> None:
@@ -82,4 +96,5 @@ def _history(desk: Desk) -> None:
         about = f"{version.filename}, loaded on {long_date(version.imported)}"
         if row_with_button([name, about], "Restore", f"restore-{version.number}"):
             desk.act(partial(restore, version.number))
-        st.html(details(f"Fees in schedule {version.number}", _described(desk, version.schedule)))
+        fees = described(version.schedule, desk.store.today())
+        st.html(details(f"Fees in schedule {version.number}", fees))

@@ -1,0 +1,212 @@
+"""A workbook as the clerk sees it on the screen."""
+
+import io
+import re
+import warnings
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.worksheet.cell_range import CellRange
+
+from assistant.staff.errors import InputError
+from assistant.staff.fees.cells import MERGED, STORED_AS, words
+from assistant.staff.fees.sheets import IsHeader, Sheet
+from assistant.staff.limits import check_archive
+from assistant.staff.text import one_line
+
+_MAX_UNPACKED_MB = 30
+_MAX_CELLS = 200_000
+_HEADER_WITHIN = {"max_row": 200, "max_col": 60}
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[[^\]]*\]')
+_QUOTED = 80
+
+Formulas = dict[tuple[int, int], str]
+
+
+class _TooLarge(InputError):
+    def __init__(self, sheet: str) -> None:
+        super().__init__(f'The sheet "{sheet}" is too large. Copy the fees into a new workbook.')
+
+
+class _ChosenSheets(ExcelReader):
+    """Loads styles, merges and hidden rows, but not for a ledger that shares the workbook."""
+
+    parser: Any
+
+    def __init__(self, content: bytes, names: Collection[str]) -> None:
+        super().__init__(io.BytesIO(content), data_only=True, rich_text=True)
+        self._names = names
+
+    def read_worksheets(self) -> None:
+        self.parser.sheets = [sheet for sheet in self.parser.sheets if sheet.name in self._names]
+        for sheet, part in self.parser.find_sheets():  # openpyxl makes an object of every merged cell
+            merges = re.findall(rb'mergeCell ref="([\w:]+)"', self.archive.read(part.target))
+            sizes = (CellRange(merge.decode()).size for merge in merges)
+            if sum(size["rows"] * size["columns"] for size in sizes) > _MAX_CELLS:
+                raise _TooLarge(sheet.name)
+        super().read_worksheets()
+
+
+def read_workbook(content: bytes, is_header: IsHeader) -> tuple[list[Sheet], list[str]]:
+    check_archive(content, "xl/", "an Excel workbook (.xlsx)", _MAX_UNPACKED_MB)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it skips
+            typed = load_workbook(io.BytesIO(content), read_only=True).worksheets
+            formulas = {sheet.title: _formulas(sheet) for sheet in typed if _has_table(sheet, is_header)}
+            reader = _ChosenSheets(content, formulas)
+            reader.read()
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl raises whatever its parsers do
+        raise InputError("The workbook is damaged. Open it in Excel and save it again.") from error
+    sheets = [_as_seen(sheet, formulas[sheet.title]) for sheet in reader.wb.worksheets]
+    return sheets, [sheet.title for sheet in typed if sheet.title not in formulas]
+
+
+def _has_table(sheet: Any, is_header: IsHeader) -> bool:
+    rows = sheet.iter_rows(**_HEADER_WITHIN, values_only=True)
+    return sheet.sheet_state == "visible" and any(is_header([str(v or "") for v in row]) for row in rows)
+
+
+def _formulas(sheet: Any) -> Formulas:
+    sheet.reset_dimensions()  # some programs state a wrong size
+    found: Formulas = {}
+    width = 1
+    for height, row in enumerate(sheet.iter_rows(), 1):
+        width = max(width, len(row))
+        if height * width > _MAX_CELLS:
+            raise _TooLarge(sheet.title)
+        typed = (cell for cell in row if cell.data_type == "f")
+        found |= {(c.row, c.column): str(getattr(c.value, "text", c.value)) for c in typed}
+    return found
+
+
+@dataclass(frozen=True)
+class _Cell:
+    shown: str
+    struck: str = ""
+
+
+def _as_seen(sheet: Any, formulas: Formulas) -> Sheet:
+    if sheet.max_row * sheet.max_column > _MAX_CELLS:
+        raise _TooLarge(sheet.title)
+    grid = [[_cell(cell, formulas.get((cell.row, cell.column))) for cell in row] for row in sheet.iter_rows()]
+    hidden = {number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
+    unseen = {
+        number: "hidden" if number in hidden else "struck out"
+        for number, cells in enumerate(grid, 1)
+        if number in hidden or _is_struck(cells)
+    }
+    rows = [[cell.shown for cell in cells] for cells in grid]
+    for merged in sheet.merged_cells.ranges:
+        _spread(rows, merged, unseen)
+    comments = {
+        row[0].row: one_line(" ".join(cell.comment.text for cell in row if cell.comment))
+        for row in sheet.iter_rows()
+    }
+    return Sheet(
+        sheet.title,
+        [[] if number in unseen else cells for number, cells in enumerate(rows, 1)],
+        comments,
+        frozenset(
+            index - 1
+            for columns in sheet.column_dimensions.values()
+            if columns.hidden
+            for index in range(columns.min, min(columns.max, sheet.max_column) + 1)
+        ),
+        tuple(_unseen_notes(grid, unseen)),
+    )
+
+
+def _is_struck(cells: list[_Cell]) -> bool:
+    """Clerks often strike only a row's name and amount. Two cells struck whole, with no new value, do."""
+    return sum(bool(cell.struck and not cell.shown) for cell in cells) >= 2
+
+
+def _spread(rows: list[list[str]], merged: CellRange, unseen: Collection[int]) -> None:
+    """A value merged down holds for each of its rows, though an amount may be due only once."""
+    column = merged.min_col - 1
+    seen = [n for n in range(merged.min_row, min(merged.max_row, len(rows)) + 1) if n not in unseen]
+    value = rows[merged.min_row - 1][column]
+    for number in seen:
+        rows[number - 1][column] = f"{value}{MERGED}" if value and number != seen[0] else value
+
+
+def _unseen_notes(grid: list[list[_Cell]], unseen: dict[int, str]) -> Iterator[str]:
+    for number, cells in enumerate(grid, 1):
+        whole = ", ".join(filter(None, (cell.shown or cell.struck for cell in cells)))
+        if number in unseen and whole:
+            yield f'Row {number} is {unseen[number]} and is left out: "{whole[:_QUOTED]}".'
+        elif struck := ", ".join(cell.struck for cell in cells if cell.struck):
+            yield f'Row {number}: the struck-out "{struck[:_QUOTED]}" is left out.'
+
+
+def _cell(cell: Any, formula: str | None) -> _Cell:
+    if isinstance(cell.value, CellRichText):
+        return _rich(cell.value, cell.font)
+    text = _text(cell, formula)
+    return _Cell("", text) if text and cell.font.strike else _Cell(text)
+
+
+def _rich(runs: CellRichText, cell_font: Any) -> _Cell:
+    shown = struck = ""
+    for run in runs:
+        font, text = getattr(run, "font", None) or cell_font, str(run)
+        if font.strike:
+            struck += text
+        elif font.vertAlign == "superscript" and not _is_spelling(shown, text.strip()):
+            shown += "".join(f"[{mark}]" for mark in re.findall(r"\w+|[*†‡]+", text)) + " "
+        else:
+            shown += text
+    return _Cell(one_line(shown), one_line(struck))
+
+
+def _is_spelling(before: str, raised: str) -> bool:
+    """The raised part of "ft2" or "1st" is no footnote mark."""
+    return raised in ("st", "nd", "rd", "th", "$") or (raised == "2" and words(before).split()[-1:] == ["ft"])
+
+
+def _text(cell: Any, formula: str | None) -> str:
+    value = cell.value
+    if formula and cell.data_type == "n" and not value:
+        return formula  # never calculated: programs that write workbooks leave nothing there, or a zero
+    if value is None or cell.number_format == ";;;":
+        return ""
+    if isinstance(value, date):
+        return f"{value:%Y-%m-%d}"
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return one_line(str(value))
+    return _number(
+        Decimal(f"{value:.15g}"), cell.number_format, is_formula=bool(formula)
+    )  # Excel's precision
+
+
+def _number(value: Decimal, number_format: str, *, is_formula: bool) -> str:
+    """With the format's words, such as "acres", and rounded as it is shown."""
+    section = number_format.split(";")[0]
+    digits = _LITERAL.sub("", section)
+    if "%" in digits:
+        return f"{value:%}"
+    literals = "".join(match[1] or match[2] or "" for match in _LITERAL.finditer(section))
+    unit = one_line(literals) if re.search(r"[^\W\d_]|[*†‡¢]", literals) else ""
+    text = _plain(value)
+    if places := re.search(r"[0#?](?:\.([0#?]+))?(?![0#?,.]*[0#?Ee])", digits):
+        decimals = len(places[1] or "")
+        if abs(value) < 10**15 and decimals < 10 and "/" not in digits and "E" not in digits:
+            shown = value.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+            is_rounding = value >= 1 and (is_formula or decimals >= 2)
+            if shown != value:
+                text = _plain(shown) if is_rounding else f"{_plain(shown)}{STORED_AS}{text}"
+    return f"{text} {unit.lstrip('$ ')}".strip()
+
+
+def _plain(value: Decimal) -> str:
+    """A fourth decimal keeps a true 1.125 from being doubted as a thousands separator."""
+    digits = f"{value:f}"
+    return f"{digits}0" if len(digits.partition(".")[2]) == 3 else digits
