@@ -6,7 +6,6 @@ import zipfile
 from assistant.staff.errors import InputError
 
 MEGABYTE = 1024 * 1024
-MAX_UNPACKED_MB = 100
 ZIP_START = b"PK\x03\x04"
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"  # also the wrapper of a password-protected new file
 

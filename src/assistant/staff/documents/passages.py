@@ -3,63 +3,48 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from textwrap import shorten
 
+from assistant.law.prose import split_sentences
 from assistant.retrieval import Passage
-from assistant.staff.errors import InputError
+from assistant.staff.documents.blocks import Block, check_length
 from assistant.staff.text import one_line
 
 MAX_PASSAGE = 900
-MAX_PAGES = 1_000
-MAX_CHARACTERS = 5_000 * MAX_PAGES
+MAX_TOKENS = 250  # of a passage with its heading. The search model reads 256, its own marks included.
 _FULL_ENOUGH = 350  # past this, a paragraph's end closes the passage, except within a list
 _MAX_HEADING = 140
-_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}[.?!]) (?=[A-Z(“\"])|(?<=;) ")
 _CAPTION = re.compile(r"(table|figure) \w{1,3}\b", re.IGNORECASE)  # heads one table, not all that follows
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-
-
-@dataclass(frozen=True)
-class Block:
-    """A paragraph, a table row or, with a level of 1 or more, a heading."""
-
-    text: str
-    level: int = 0
-    page: int | None = None
-
-
-def check_length(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise InputError(f"The file has more text than the limit of {MAX_PAGES:,} pages. Split it.")
-
-
-def table_blocks(rows: Sequence[Sequence[str]], has_header: bool) -> list[Block]:
-    """Each cell is named after its column, so that a row still makes sense when quoted alone."""
-    names, body = (rows[0], rows[1:]) if has_header and len(rows) > 1 else ((), rows)
-    blocks = []
-    for cells in body:
-        if len(cells) == len(names):
-            named = (
-                f"{name}: {cell}" if name else cell for name, cell in zip(names, cells, strict=True) if cell
-            )
-            blocks.append(Block(" | ".join(named)))
-        else:
-            blocks.append(Block(" | ".join(filter(None, cells))))
-    if names and all(len(cells) != len(names) for cells in body):
-        blocks.insert(0, Block(" | ".join(filter(None, names))))
-    return blocks
+_STRUCK_BY_ACCENT = re.compile(".[\u0335\u0336]")
+# Word and PDF files keep the Symbol font's characters, and Wingdings' bullets, in a private range.
+_SYMBOLS = str.maketrans(
+    "\uf020\uf02d\uf03c\uf03d\uf03e\uf044\uf06d\uf0a3\uf0b0\uf0b1\uf0b3\uf0b4\uf0b8\uf0bb\uf0b7\uf0a7",
+    " −<=>Δµ≤°±≥×÷≈••",
+)
+_PRIVATE = re.compile("[\ue000-\uf8ff]")
+# Reading needs no model, so tokens are counted on the high side: one for each match of this.
+_TOKEN = re.compile(r"\b[A-Za-z][a-z]{0,3}(?<![^aeiouy]{3})\b|[A-Za-z]?[aeiouy][a-z]|[A-Za-z]{2}|\d\d|\S")
+# Where a text that is too long is cut, the best place first.
+_CUTS = (
+    split_sentences,
+    re.compile(r"(?<=[;|]) ").split,
+    str.split,
+    re.compile(".{1,60}").findall,
+)
 
 
 def to_passages(blocks: Sequence[Block]) -> tuple[Passage, ...]:
     check_length(sum(len(block.text) for block in blocks))
     passages: list[Passage] = []
     for (page, heading), run in groupby(_placed(blocks), key=lambda placed: placed[1:]):
-        for text in _packed([paragraph for paragraph, _, _ in run]):
+        room = max(MAX_TOKENS - _tokens(heading or "Part 10000"), MAX_TOKENS // 4)
+        for text in _packed([paragraph for paragraph, _, _ in run], room):
             # With neither page nor heading, its place in the file is all there is to cite.
             place = heading or (None if page else f"Part {len(passages) + 1}")
-            if " " in text and re.search(r"[^\W\d]{2}", text):
+            if " " in text and re.search(r"[^\W\d]{2}|\d.* \| .*\d", text):
                 passages.append(Passage(text, page, place))
     return tuple(passages)
 
@@ -85,32 +70,36 @@ def _placed(blocks: Sequence[Block]) -> Iterator[tuple[str, int | None, str | No
 
 
 def _clean(text: str) -> str:
-    return one_line(_LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text))
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return one_line(_PRIVATE.sub("\ufffd", _STRUCK_BY_ACCENT.sub("", text).translate(_SYMBOLS)))
 
 
-def _packed(paragraphs: Sequence[str]) -> Iterator[str]:
-    text = ""
+def _tokens(text: str) -> int:
+    return len(_TOKEN.findall(text))
+
+
+def _packed(paragraphs: Sequence[str], room: int) -> Iterator[str]:
+    """Each paragraph or row on a line of its own."""
+    text, used = "", 0
     for paragraph in paragraphs:
         in_list = ":\n" in text and not paragraph.endswith(":")
         if len(text) >= _FULL_ENOUGH and text.endswith((".", "?", "!")) and not in_list:
             yield text
-            text = ""
-        for index, piece in enumerate(_pieces(paragraph)):
-            if len(text) + 1 + len(piece) > MAX_PASSAGE and text:
+            text, used = "", 0
+        for index, (piece, tokens) in enumerate(_pieces(paragraph, room)):
+            if text and (len(text) + 1 + len(piece) > MAX_PASSAGE or used + tokens > room):
                 yield text
-                text = ""
+                text, used = "", 0
             text += ((" " if index else "\n") if text else "") + piece
+            used += tokens
     if text:
         yield text
 
 
-def _pieces(paragraph: str) -> Iterator[str]:
-    """The whole paragraph if it fits, else its sentences, else runs of words."""
-    for sentence in [paragraph] if len(paragraph) <= MAX_PASSAGE else _SENTENCE_END.split(paragraph):
-        if len(sentence) <= MAX_PASSAGE:
-            yield sentence
-        else:
-            yield from (
-                run[0].strip()
-                for run in re.finditer(rf"\S.{{0,{MAX_PASSAGE - 1}}}(?= |$)|\S{{{MAX_PASSAGE}}}", sentence)
-            )
+def _pieces(text: str, room: int, depth: int = 0) -> Iterator[tuple[str, int]]:
+    """The text whole if it fits, each piece with its tokens."""
+    if len(text) <= MAX_PASSAGE and (tokens := _tokens(text)) <= room:
+        yield text, tokens
+    else:
+        for piece in _CUTS[depth](text):
+            yield from _pieces(piece, room, depth + 1)

@@ -1,53 +1,89 @@
-"""Paragraphs and headings in text that marks neither."""
+"""Paragraphs, table rows and headings in text that marks none of them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from assistant.staff.documents.passages import Block
+from assistant.staff.documents.blocks import Block
+from assistant.staff.documents.furniture import Line, without_line_numbers
+from assistant.staff.documents.hyphens import Hyphens
 
 _ITEM = re.compile(r"\(\w{1,4}\) |(\d{1,3}|[A-Za-z])[.)] |[•▪◦*-] ")
+_MARKER = re.compile(r"(\(\w{1,4}\)|\w{1,4}[.)]|[^\w$<>]|o|(\w+ )?\d+[.-][\d.-]*(?=\t[A-Z][^\t]*$))\t")
 _NUMBERED_TITLE = re.compile(
     r"((?i:section|sec\.|article|chapter|part|appendix|§) ?[\dIVXA-Z][\w.-]*|\d+[\d.]*)[.:]? +[A-Z]"
 )
+_COLUMN_GAP = re.compile(r"\s*[\t|]\s*|(?<![.?!:]) {3,}| {5,}")
+_RULE = re.compile(r"[-=_+\s]*")
 _MAX_TITLE_WORDS = 10
 _SHORT_LINE = 0.7  # of the page's width; a line that stops before this ended its paragraph
 
 
 def text_blocks(text: str) -> list[Block]:
     """A form feed parts pages."""
-    pages = text.strip().split("\f")
+    pages = [[Line(_tabbed(line), 0) for line in page.split("\n")] for page in text.strip().split("\f")]
     return [
-        Block(paragraph, int(_is_title(paragraph)), number if len(pages) > 1 else None)
-        for number, page in enumerate(pages, 1)
-        for paragraph in paragraphs(page)
+        Block(block.text, int(_is_title(block.text)), block.page if len(pages) > 1 else None)
+        for block in page_blocks(list(without_line_numbers(pages)))
     ]
 
 
-def paragraphs(page: str) -> Iterator[str]:
-    """Lines that were only wrapped, joined again."""
-    lines = [" ".join(line.split()) for line in page.split("\n")]
-    width = max(map(len, lines))
+def _tabbed(line: str) -> str:
+    tabbed = _COLUMN_GAP.sub("\t", re.sub(" {6,}", "     ", line.strip())).strip()
+    return "" if _RULE.fullmatch(tabbed) else tabbed
+
+
+def page_blocks(pages: Sequence[Sequence[Line]]) -> Iterator[Block]:
+    texts = ["\n".join(line.text for line in page).strip().split("\n") for page in pages]
+    hyphens = Hyphens("\n".join(line for page in texts for line in page))
+    for number, lines in enumerate(texts, 1):
+        if number < len(texts) and (ending := hyphens.ending(lines[-1], texts[number][0])):
+            rest_of_word, _, texts[number][0] = texts[number][0].partition(" ")
+            lines[-1] = ending + rest_of_word
+        yield from (Block(text, page=number) for text in _paragraphs(lines, hyphens))
+
+
+def _paragraphs(page: Sequence[str], hyphens: Hyphens) -> Iterator[str]:
+    """Lines that were only wrapped, joined again. A row of a table stays on its own."""
+    lines = [_cells(_unwrapped(line, hyphens)) for line in page]
+    width = max(len(line) for line in lines)
     run: list[str] = []
     for line in lines:
-        if run and (not line or _starts_anew(run, line, width)):
-            yield " ".join(run)
+        ending = hyphens.ending(run[-1], line) if run and " | " not in line else None
+        if run and ending is None and (not line or _starts_anew(run, line, width)):
+            yield "".join(run)
             run = []
-        if run and re.search(r"[a-z]-$", run[-1][-2:]) and line[0].islower():
-            run[-1] += line
-        elif line:
+        if run:
+            run[-1] = ending or f"{run[-1]} "
+        if line:
             run.append(line)
     if run:
-        yield " ".join(run)
+        yield "".join(run)
+
+
+def _unwrapped(row: str, hyphens: Hyphens) -> str:
+    text, *wrapped = row.split("\v")
+    for line in wrapped:
+        text = (hyphens.ending(text, line) or f"{text} ") + line
+    return text
+
+
+def _cells(line: str) -> str:
+    """The gap after a list's marker or a section's number does not make a table."""
+    if marker := _MARKER.match(line):
+        line = f"{marker[1]} {line[marker.end() :]}"
+    return " | ".join(" ".join(cell.split()) for cell in line.split("\t"))
 
 
 def _starts_anew(run: list[str], line: str, width: int) -> bool:
     last = run[-1]
+    if " | " in line or (" | " in run[0] and not line[0].islower()):
+        return True
     if _ITEM.match(line) and last.endswith((".", ":", ";", " and", " or")):
         return True
     return not line[0].islower() and (len(last) < width * _SHORT_LINE or (len(run) == 1 and _is_title(last)))
 
 
 def _is_title(paragraph: str) -> bool:
-    if paragraph.count(" ") >= _MAX_TITLE_WORDS or paragraph.endswith((".", ",", ";")):
+    if paragraph.count(" ") >= _MAX_TITLE_WORDS or paragraph.endswith((".", ",", ";")) or " | " in paragraph:
         return False
     return paragraph.isupper() or bool(_NUMBERED_TITLE.match(paragraph))

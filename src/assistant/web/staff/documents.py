@@ -10,7 +10,7 @@ from assistant.retrieval import CacheError, ModelUnavailable
 from assistant.rules.display import long_date
 from assistant.staff import Document, InputError
 from assistant.staff.documents import MAX_DOCUMENT_MB, read_document
-from assistant.staff.documents.passages import MAX_PAGES
+from assistant.staff.documents.blocks import MAX_PAGES
 from assistant.staff.drafts import MAX_LABEL
 from assistant.web.staff.desk import Desk, row_with_button
 from assistant.web.text import plain, tag

@@ -1,14 +1,20 @@
 import io
+import sys
 import zipfile
+from pathlib import Path
 
 import docx
 import pytest
 from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject
 from reportlab.pdfgen.canvas import Canvas
 
+from assistant import Settings
 from assistant.retrieval import Passage
+from assistant.retrieval.model import open_model
 from assistant.staff import InputError
 from assistant.staff.documents import read_document
+from assistant.staff.documents.formats import read_content
 
 FENCE = "A silt fence stands 24 inches high."
 
@@ -49,7 +55,21 @@ def inflated(file):
 
 
 def passages(name, content):
-    return list(read_document(name, content if isinstance(content, bytes) else content.encode()).passages)
+    return list(
+        read_content(
+            Path(name).suffix.lower(), content if isinstance(content, bytes) else content.encode()
+        ).passages
+    )
+
+
+@pytest.fixture(scope="module")
+def tokenizer():
+    return open_model(Settings().embedding_model).tokenizer
+
+
+def dense(file):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("word/document.xml", b"<a>" + b"<p/>" * 1_000_001 + b"</a>")
 
 
 TABLE = "<table><tr><th>Slope<th>Gap<th>Posts<tr><td>2%<td>100 feet<td>wood</table>"
@@ -72,7 +92,7 @@ def test_only_the_content_is_read_with_its_heading_and_table(name):
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "mac-roman", "utf-16", "utf-16-le"])
 def test_text_is_unwrapped_and_cited_by_heading_or_part(encoding):
     text = "Read this first.\r\n\r\nFENCES\r\nThe owner’s fence stands by\r\nthe café."
     assert passages("a.txt", text.encode(encoding)) == [
@@ -87,9 +107,51 @@ def test_a_pdf_is_cited_by_page_and_its_blank_pages_are_named():
     assert "1 page (2)" in reading.notes[0]
 
 
-def test_ligatures_are_spelled_out(monkeypatch):
-    monkeypatch.setattr("pypdf.PageObject.extract_text", lambda _: "The ﬁnal runoƯ rule takes eƯect.")
-    assert passages("a.pdf", pdf("x"))[0].text == "The final runoff rule takes effect."
+def test_ligatures_symbols_and_accent_strikes_are_read_as_seen():
+    text = "The ﬁnal slope is \uf0a3 1\u03364\u03367 percent."
+    assert passages("a.txt", text)[0].text == "The final slope is ≤ 7 percent."
+
+
+def test_a_symbol_that_cannot_be_read_is_shown_and_reported():
+    reading = read_content(".txt", "The slope is \uf0fc 7 percent.".encode())
+    assert reading.passages[0].text == "The slope is \ufffd 7 percent." and "symbols" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Practice\tSlope\nsilt fence\t2%\nstraw bale\t5%",
+        "Practice      Slope\n----------    -----\nsilt fence    2%\nstraw bale    5%",
+        "| Practice | Slope |\n| silt fence | 2% |\n| straw bale | 5% |",
+    ],
+)
+def test_a_typed_table_keeps_its_rows_apart(table):
+    assert passages("a.txt", table)[0].text == "Practice | Slope\nsilt fence | 2%\nstraw bale | 5%"
+
+
+def test_the_gap_after_a_list_marker_makes_no_table():
+    assert (
+        passages("a.txt", "(a)\tSet the posts\nclose together.")[0].text
+        == "(a) Set the posts close together."
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FENCE} " * 60,
+        "|Storm|Depth|Peak|\n|-|-|-|\n" + "".join(f"|{n}-yr|{n}.37|{n * 9173:,}.5|\n" for n in range(90)),
+        "Sow Andropogon gerardii, Schizachyrium scoparium, Eryngium yuccifolium, Rudbeckia hirta, " * 30,
+        "SWPPP WPDES NRCS WDNR TSS BMP SLAMM NOAA HDPE RCP " * 60,
+        "See NR 151.12(5)(b)2.a., §281.33(3m); " * 60,
+    ],
+    ids=["prose", "figures", "latin", "acronyms", "references"],
+)
+def test_a_passage_with_its_heading_fits_the_search_model(tokenizer, text):
+    found = passages("a.md", f"# Chapter 10-9.2(a): post-construction stormwater\n## Appendix B-12\n{text}")
+    assert len(found) > 1
+    assert max(len(tokenizer.encode(f"{each.heading}. {each.text}")) for each in found) <= 256
 
 
 @pytest.mark.parametrize(
@@ -118,6 +180,8 @@ def test_deep_nesting_is_read():
         ("locked.docx", lambda: b"\xd0\xcf\x11\xe0 and so on", "encrypted"),
         ("cut.docx", lambda: word()[:900], "damaged"),
         ("inflated.docx", lambda: saved(inflated), "unpacks to more"),
+        ("dense.docx", lambda: saved(dense), "1,000,000 tags"),
+        ("dense.html", lambda: b"<p>a" * 150_001, "150,000 tags"),
         ("big.txt", lambda: b"a" * (25 * 2**20 + 1), "25 MB"),
         ("long.md", lambda: b"a " * 2_600_000, "1,000 pages"),
         ("binary.txt", lambda: bytes(range(256)) * 9, "not readable"),
@@ -129,3 +193,14 @@ def test_deep_nesting_is_read():
 def test_an_unusable_file_is_refused_with_the_cause(name, make, cause):
     with pytest.raises(InputError, match=cause):
         read_document(name, make())
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_a_file_that_needs_too_much_memory_stops_only_its_reader():
+    writer = PdfWriter()
+    page, stream = writer.add_blank_page(600, 800), DecodedStreamObject()
+    stream.set_data(b"0 0 m 9 9 l S " * 3_000_000)
+    page.replace_contents(stream.flate_encode(1))
+    with pytest.raises(InputError, match="350 MB of memory"):
+        read_document("drawing.pdf", saved(writer.write))
