@@ -3,6 +3,7 @@ import re
 import pytest
 
 from assistant.law import KnowledgeError, load_ordinance, load_summaries
+from assistant.law.summaries import _templates
 
 ORDINANCE = load_ordinance()
 SUMMARIES = load_summaries()
@@ -14,7 +15,7 @@ FEES = "1.fees: {summary: S, questions: Q}\n"
 
 
 def figures(text):
-    return set(FIGURE.findall(text.lower()))
+    return set(FIGURE.findall(re.sub(r"Article \d", "", text).lower().replace("one acre", "1 acre")))
 
 
 def test_every_clause_with_words_is_covered_by_itself_or_a_list_it_is_in():
@@ -31,14 +32,15 @@ def test_no_summary_has_a_figure_that_its_clause_lacks():
         source = ORDINANCE.full_text(clause_id)
         if clause_id == "1.effective":  # its year survives only on the title page
             source += ORDINANCE.title
-        assert figures(entry.summary) <= figures(source), clause_id
+        for said in (entry.summary, *(point.say for point in entry.points)):
+            assert figures(said) <= figures(source), clause_id
 
 
 def test_no_difference_has_a_figure_that_both_twins_lack():
     for clause_id, entry in SUMMARIES.items():
         if entry.differs:
             source = f"{ORDINANCE.full_text(clause_id)} {ORDINANCE.full_text(entry.twin)}"
-            assert figures(re.sub(r"Article \d", "", entry.differs)) <= figures(source), clause_id
+            assert figures(entry.differs) <= figures(source), clause_id
 
 
 def test_each_has_several_questions_and_none_is_of_a_missing_clause():
@@ -82,4 +84,4 @@ def test_a_bad_entry_is_named_with_its_file(write_knowledge, text, fault):
     write_knowledge("summaries/a.yaml", FEES)
     write_knowledge("summaries/b.yaml", text)
     with pytest.raises(KnowledgeError, match=rf"^knowledge/summaries/b\.yaml: {fault}"):
-        load_summaries.__wrapped__()
+        _templates.__wrapped__()

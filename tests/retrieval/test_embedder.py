@@ -13,7 +13,9 @@ TEXTS = [f"{'mud on the road ' * (number * 7 % 23)}{number}" for number in range
 
 
 def test_gives_the_vectors_of_sentence_transformers_in_order_and_quietly(embedder, capfd):
-    expected = open_model(Settings().embedding_model).encode(TEXTS, normalize_embeddings=True, show_progress_bar=False)
+    expected = open_model(Settings().embedding_model).encode(
+        TEXTS, normalize_embeddings=True, show_progress_bar=False
+    )
     done = []
     vectors = embedder.encode(TEXTS, lambda share, _: done.append(share))
     assert vectors.dtype == np.float32

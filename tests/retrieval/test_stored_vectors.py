@@ -14,7 +14,7 @@ def embedded(embedder, monkeypatch):
 def test_only_new_texts_are_embedded_whichever_set_holds_the_rest(embedder, embedded, tmp_path):
     first = cached_vectors(tmp_path, "one", embedder, ["mud", "silt", "mud"])
     cached_vectors(tmp_path, "one", embedder, ["mud", "sod"])
-    other = cached_vectors(tmp_path, "two", embedder, ["silt", "rain", "mud"])
+    other = cached_vectors(tmp_path, "two", embedder, ["Silt", "rain", "mud"])
     assert embedded == ["mud", "silt", "sod", "rain"]
     np.testing.assert_array_equal(other[[2, 0]], first[:2])
 

@@ -28,7 +28,7 @@ vectors = np.random.default_rng(0).normal(size=(1200, 16)).astype(np.float32)
 print("ready", flush=True)
 sys.stdin.read()
 store = ServerStore(sys.argv[1], [str(row) for row in range(1200)], vectors, "replicas")
-print(store.nearest(vectors[0], 1), store.nearest(vectors[-1], 1))
+print([*store.nearest(vectors[0], 1)], [*store.nearest(vectors[-1], 1)])
 """
 
 
@@ -73,7 +73,7 @@ def test_the_library_answers_alike_from_a_server(server, library, embedder, capl
     url, client = server
     question = "Who cleans the mud off the road?"
     shared = Library(Settings(chroma_url=url), embedder)
-    assert shared.invoke(question)[:3] == library.invoke(question)[:3]
+    assert [hit.id for hit in shared.invoke(question)[:3]] == [hit.id for hit in library.invoke(question)[:3]]
     assert [each.configuration["hnsw"]["space"] for each in client.list_collections()] == ["cosine"]
     assert caplog.text == ""
 
@@ -94,7 +94,7 @@ def test_a_half_built_collection_is_completed_before_it_is_read(server, caplog):
     url, client = server
     ServerStore(url, TEXTS, VECTORS, "model")
     client.list_collections()[0].delete(ids=TEXTS[500:])
-    assert ServerStore(url, TEXTS, VECTORS, "model").nearest(VECTORS[-1], 1) == [1199]
+    assert list(ServerStore(url, TEXTS, VECTORS, "model").nearest(VECTORS[-1], 1)) == [1199]
     assert caplog.text == ""
 
 
@@ -102,7 +102,7 @@ def test_a_half_built_collection_is_completed_before_it_is_read(server, caplog):
 def test_a_server_that_is_down_at_the_start_is_reported_and_stood_in_for(request, port, caplog, monkeypatch):
     monkeypatch.setattr(vector_store, "CONNECT_SECONDS", 0.3)
     store = ServerStore(f"http://127.0.0.1:{request.getfixturevalue(port)}", TEXTS, VECTORS, "model")
-    assert store.nearest(VECTORS[7], 1) == [7]
+    assert list(store.nearest(VECTORS[7], 1)) == [7]
     assert "(ASSISTANT_CHROMA_URL) cannot be used" in caplog.text
 
 
@@ -111,10 +111,10 @@ def test_a_server_that_dies_and_comes_back_empty_is_filled_again(tmp_path, caplo
     url = free_url()
     with chroma_server(url, tmp_path / "first"):
         store = ServerStore(url, TEXTS, VECTORS, "model")
-    assert store.nearest(VECTORS[7], 1) == [7]
+    assert list(store.nearest(VECTORS[7], 1)) == [7]
     assert "cannot be used" in caplog.text
     with chroma_server(url, tmp_path / "second") as client:
-        assert store.nearest(VECTORS[8], 1) == [8]
+        assert list(store.nearest(VECTORS[8], 1)) == [8]
         assert eventually(lambda: sizes(client) == [len(TEXTS)])
 
 

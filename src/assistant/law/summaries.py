@@ -1,32 +1,56 @@
 """Plain-language summaries of the clauses, paired across the two articles."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Self
 
 from pydantic import model_validator
 
+from assistant.law.figures import Figures, Template, load_figures
 from assistant.law.files import Entry, KnowledgeError, data_path, read_knowledge
 from assistant.law.ordinance import ClauseId, load_ordinance
 from assistant.law.questions import Questions
+
+
+class Statement(Entry):
+    """A practical point of a clause, which stands alone as the answer to its `questions`.
+
+    `about` is a comma-separated list of the words that call for it beside a defined term.
+    """
+
+    say: Template
+    about: str = ""
+    questions: Questions
 
 
 class Summary(Entry):
     """`twin` is the other article's clause on the subject; `differs` says how they part."""
 
     summary: str
-    questions: list[str]
+    questions: list[str]  # those of its points too
+    title: str = ""
+    points: tuple[Statement, ...] = ()
     twin: str | None = None
     differs: str | None = None
+
+    def filled(self, figures: Figures) -> "Summary":
+        changes = {
+            "summary": figures.fill(self.summary),
+            "points": tuple(each.model_copy(update={"say": figures.fill(each.say)}) for each in self.points),
+            "differs": self.differs and figures.fill(self.differs),
+        }
+        return self.model_copy(update=changes)
 
 
 class _Written(Entry):
     """An entry as it stands in a file. A pair is declared on one side only."""
 
-    summary: str = ""
+    title: str = ""
+    summary: Template = ""
     questions: Questions | None = None
+    points: tuple[Statement, ...] = ()
     twin: ClauseId | None = None
-    differs: str | None = None
+    differs: Template | None = None
     same_as: ClauseId | None = None
 
     @model_validator(mode="after")
@@ -39,10 +63,20 @@ class _Written(Entry):
             raise ValueError("differs needs a twin")
         return self
 
+    def as_summary(self) -> Summary:
+        questions = [*(self.questions or ()), *(each for point in self.points for each in point.questions)]
+        return Summary(summary=self.summary, questions=questions, title=self.title, points=self.points)
+
+
+@lru_cache(maxsize=8)
+def load_summaries(figures: Figures | None = None) -> dict[str, Summary]:
+    """Summaries by clause id, in the ordinance's order, with `figures` or else those of the printed text."""
+    return {clause_id: entry.filled(figures or load_figures()) for clause_id, entry in _templates().items()}
+
 
 @cache
-def load_summaries() -> dict[str, Summary]:
-    """Summaries by clause id, in the ordinance's order, with each pair set on both sides."""
+def _templates() -> dict[str, Summary]:
+    """Each pair is set on both sides."""
     ordinance = load_ordinance()
     entries: dict[str, tuple[str, _Written]] = {}
     for place, clause_id, entry in _read_entries():
@@ -51,9 +85,7 @@ def load_summaries() -> dict[str, Summary]:
         entries[clause_id] = place, entry
 
     summaries = {
-        clause_id: Summary(summary=entry.summary, questions=entry.questions)
-        for clause_id, (_, entry) in entries.items()
-        if entry.questions
+        clause_id: entry.as_summary() for clause_id, (_, entry) in entries.items() if entry.questions
     }
     for clause_id, (place, entry) in entries.items():
         twin = entry.same_as or entry.twin

@@ -8,10 +8,12 @@ from assistant.retrieval.model import ModelUnavailable
 from assistant.retrieval.passage import Passage
 from assistant.retrieval.privacy import set_tracing
 from assistant.retrieval.progress import Progress, part_of
+from assistant.retrieval.words import words_in
 
 if TYPE_CHECKING:
     from assistant.retrieval.documents import DocumentHit, DocumentLibrary
     from assistant.retrieval.embedder import Embedder, Vectors, load_embedder
+    from assistant.retrieval.keywords import KeywordIndex, stems
     from assistant.retrieval.library import Hit, Library
     from assistant.retrieval.stored_vectors import cached_vectors
 
@@ -21,6 +23,7 @@ __all__ = [
     "DocumentLibrary",
     "Embedder",
     "Hit",
+    "KeywordIndex",
     "Library",
     "ModelUnavailable",
     "Passage",
@@ -31,6 +34,8 @@ __all__ = [
     "load_embedder",
     "part_of",
     "set_tracing",
+    "stems",
+    "words_in",
 ]
 
 # These pull in NumPy, LangChain or Chroma, so they are imported when first asked for.
@@ -39,10 +44,12 @@ _LAZY = {
     "DocumentLibrary": "documents",
     "Embedder": "embedder",
     "Hit": "library",
+    "KeywordIndex": "keywords",
     "Library": "library",
     "Vectors": "embedder",
     "cached_vectors": "stored_vectors",
     "load_embedder": "embedder",
+    "stems": "keywords",
 }
 
 

@@ -54,6 +54,10 @@ class Embedder(Embeddings):
                 progress(1 - (len(waiting) + len(running)) / total, "Reading the text")
         return vectors
 
+    def as_read(self, text: str) -> str:
+        """Equal for two texts that the model cannot tell apart, such as by case."""
+        return text.lower() if getattr(self._model.tokenizer, "do_lower_case", False) else text
+
     def known_words(self) -> set[str]:
         """The model's vocabulary, which serves as an English word list."""
         return set(self._model.tokenizer.get_vocab())

@@ -2,30 +2,24 @@
 
 import logging
 import math
-import re
 from collections.abc import Sequence
 
 import bm25s
 import numpy as np
-import Stemmer
 from bm25s.stopwords import STOPWORDS_EN_PLUS
 from numpy.typing import NDArray
 
+from assistant.retrieval.words import words_in
+
 SMOOTHING = 50
 
-_WORD = re.compile(r"[^\W_]+")
 _STOP_WORDS = frozenset(STOPWORDS_EN_PLUS)
-_SPELLINGS = {"storm water": "stormwater", "run-off": "runoff", "off-site": "offsite", "on-site": "onsite"}
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 
 def stems(text: str) -> list[str]:
-    text = text.lower()
-    for variant, usual in _SPELLINGS.items():
-        text = text.replace(variant, usual)
-    words = [word for word in _WORD.findall(text) if word not in _STOP_WORDS]
-    return list(Stemmer.Stemmer("english", 0).stemWords(words))  # a stemmer cannot be shared by threads
+    return [word.stem for word in words_in(text) if word.written not in _STOP_WORDS]
 
 
 class KeywordIndex:

@@ -1,6 +1,6 @@
 """Search the ordinance's clauses and known silences by meaning and by keyword."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 from langchain_core.callbacks import CallbackManagerForRetrieverRun
@@ -16,7 +16,7 @@ from assistant.retrieval.topics import Kind, Topic, load_topics
 from assistant.retrieval.vector_store import EmbeddedStore, ServerStore
 from assistant.settings import Settings
 
-NEAREST_WORDINGS = 80
+NEAREST_WORDINGS = 40
 KEYWORD_TOPICS = 10
 CENTRE_WEIGHT = 0.5
 KEYWORD_WEIGHT = 0.15
@@ -30,15 +30,15 @@ class Hit:
     id: str
     score: float
     similarity: float
+    point: int | None = None  # the point of the clause's summary that the closest wording belongs to
 
 
 class Library(BaseRetriever):
-    """Chroma and BM25 each put topics forward; all of those are then scored on both counts."""
+    """Chroma and BM25 each put topics forward, and their scores are blended."""
 
     _embedder: Embedder
     _topics: list[Topic]
-    _topic_of_row: list[int]
-    _wordings: list[Vectors]
+    _rows: list[tuple[int, str]]  # the topic and wording of each row in Chroma
     _centres: Vectors
     _keywords: KeywordIndex
     _store: EmbeddedStore | ServerStore
@@ -53,9 +53,9 @@ class Library(BaseRetriever):
 
         self._embedder = embedder
         self._topics = topics
-        self._topic_of_row = [number for number, topic in enumerate(topics) for _ in topic.wordings]
-        self._wordings = np.split(vectors, np.cumsum([len(topic.wordings) for topic in topics[:-1]]))
-        sums = np.stack([wordings.sum(axis=0) for wordings in self._wordings])
+        self._rows = [(number, wording) for number, topic in enumerate(topics) for wording in topic.wordings]
+        by_topic = np.split(vectors, np.cumsum([len(topic.wordings) for topic in topics[:-1]]))
+        sums = np.stack([wordings.sum(axis=0) for wordings in by_topic])
         self._centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         self._keywords = KeywordIndex([stems(" ".join(topic.wordings)) for topic in topics])
         if settings.chroma_url:
@@ -65,27 +65,41 @@ class Library(BaseRetriever):
         if progress:
             progress(1, "The ordinance is indexed")
 
-    def search(self, question: str, vector: Vectors, limit: int = 8) -> list[Hit]:
-        """The best topics first. `vector` is the question's, from the same embedder."""
-        keywords = self._keywords.scores(question)
-        topic_of_row = self._topic_of_row
-        candidates = {topic_of_row[row] for row in self._store.nearest(vector, NEAREST_WORDINGS)}
-        candidates.update(int(top) for top in np.argsort(-keywords)[:KEYWORD_TOPICS] if keywords[top] > 0)
-        hits = [self._hit(number, vector, float(keywords[number])) for number in sorted(candidates)]
-        return sorted(hits, key=lambda hit: -hit.score)[:limit]
-
-    def _hit(self, number: int, vector: Vectors, keywords: float) -> Hit:
-        # One wording may match by accident of phrasing; the centre of them all holds the subject.
-        closest = float((self._wordings[number] @ vector).max())
-        meaning = closest + CENTRE_WEIGHT * (float(self._centres[number] @ vector) - closest)
-        topic = self._topics[number]
-        return Hit(topic.kind, topic.id, meaning + KEYWORD_WEIGHT * (keywords - meaning), closest)
+    def search(self, question: str, vector: Vectors | None = None, limit: int = 8) -> list[Hit]:
+        """The best topics first. Give the question's `vector` if it has been embedded already."""
+        return [Hit(**found.metadata) for found in self.invoke(question, vector=vector, limit=limit)]
 
     def _get_relevant_documents(
-        self, query: str, *, run_manager: CallbackManagerForRetrieverRun
+        self,
+        query: str,
+        *,
+        run_manager: CallbackManagerForRetrieverRun,
+        vector: Vectors | None = None,
+        limit: int = 8,
     ) -> list[Document]:
-        statements = {(topic.kind, topic.id): topic.wordings[0] for topic in self._topics}
+        hits = self._hits(query, self._embedder.encode([query])[0] if vector is None else vector)
         return [
-            Document(statements[hit.kind, hit.id], id=hit.id, metadata=asdict(hit))
-            for hit in self.search(query, self._embedder.encode([query])[0])
+            Document(self._topics[number].wordings[0], id=hits[number].id, metadata=vars(hits[number]))
+            for number in sorted(hits, key=lambda number: -hits[number].score)[:limit]
         ]
+
+    def _hits(self, question: str, vector: Vectors) -> dict[int, Hit]:
+        """By topic number."""
+        keywords = self._keywords.scores(question)
+        centres = np.einsum("ij,j->i", self._centres, vector)  # `@` would wake a pool of threads
+        closest: dict[int, tuple[str, float]] = {}
+        for row, cosine in self._store.nearest(vector, NEAREST_WORDINGS).items():
+            number, wording = self._rows[row]
+            closest.setdefault(number, (wording, cosine))
+        for number in np.argsort(-keywords)[:KEYWORD_TOPICS].tolist():
+            if keywords[number] > 0:  # where Chroma gave none of its wordings, its centre stands for them
+                closest.setdefault(number, ("", float(centres[number])))
+
+        hits = {}
+        for number, (wording, cosine) in closest.items():
+            # One wording may match by accident of phrasing; the centre of them all holds the subject.
+            meaning = cosine + CENTRE_WEIGHT * (centres[number] - cosine)
+            score = float(meaning + KEYWORD_WEIGHT * (keywords[number] - meaning))
+            topic = self._topics[number]
+            hits[number] = Hit(topic.kind, topic.id, score, cosine, topic.points.get(wording))
+        return hits

@@ -17,7 +17,7 @@ def cached_vectors(
     cache_dir: Path, name: str, embedder: Embedder, texts: Sequence[str], progress: Progress | None = None
 ) -> Vectors:
     """The vectors of the set of texts called `name`. Only a text that no stored set holds is embedded."""
-    keys = [fingerprint([embedder.name, text]) for text in texts]
+    keys = [fingerprint([embedder.name, embedder.as_read(text)]) for text in texts]
 
     def build(folder: Path) -> None:
         known = _stored(cache_dir, set(keys))

@@ -1,6 +1,6 @@
 """What the library indexes: each summarised clause and each known silence, in several wordings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.law import load_ordinance, load_silences, load_summaries
@@ -15,6 +15,7 @@ class Topic:
     kind: Kind
     id: str
     wordings: tuple[str, ...]
+    points: dict[str, int] = field(default_factory=dict)  # the summary's point that a wording belongs to
 
 
 def load_topics() -> list[Topic]:
@@ -27,8 +28,15 @@ def load_topics() -> list[Topic]:
             first_id, earlier = twin.id, twin.wordings
         else:
             first_id, earlier = clause_id, ()
-        wordings = dict.fromkeys([*earlier, entry.summary, _headed_text(clause_id), *entry.questions])
-        topics[first_id] = Topic("clause", first_id, tuple(wordings))
+        points = {
+            wording: number
+            for number, point in enumerate(summaries[first_id].points)
+            for wording in (point.say, *point.questions)
+        }
+        wordings = dict.fromkeys(
+            [*earlier, entry.summary, _headed_text(clause_id), *entry.questions, *points]
+        )
+        topics[first_id] = Topic("clause", first_id, tuple(wordings), points)
     silences = [
         Topic("silence", name, (f"{silence.title}. {silence.text}", *silence.questions))
         for name, silence in load_silences().items()

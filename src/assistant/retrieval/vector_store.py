@@ -7,6 +7,7 @@ The cache therefore keeps the vectors, and a collection is filled from those: a 
 import logging
 import threading
 import time
+import uuid
 from collections.abc import Sequence
 from functools import cache
 from urllib.parse import urlsplit
@@ -37,8 +38,8 @@ class EmbeddedStore:
         with _embedding:
             self._collection = _filled(_embedded_client(), texts, vectors, model)
 
-    def nearest(self, vector: Vectors, limit: int) -> list[int]:
-        """The rows most like `vector`."""
+    def nearest(self, vector: Vectors, limit: int) -> dict[int, float]:
+        """The rows most like `vector`, nearest first, each with its cosine."""
         return _nearest(self._collection, vector, limit)
 
 
@@ -58,8 +59,8 @@ class ServerStore:
         self._retry_at = 0.0
         self._connect()
 
-    def nearest(self, vector: Vectors, limit: int) -> list[int]:
-        """The rows most like `vector`."""
+    def nearest(self, vector: Vectors, limit: int) -> dict[int, float]:
+        """The rows most like `vector`, nearest first, each with its cosine."""
         if collection := self._collection:
             try:
                 return within(SEARCH_SECONDS, lambda: _nearest(collection, vector, limit))
@@ -94,6 +95,27 @@ class ServerStore:
             return due
 
 
+class ChangingStore:
+    """A collection in this process's memory, whose rows come and go by id."""
+
+    def __init__(self) -> None:
+        with _embedding:
+            client, name = _embedded_client(), f"documents-{uuid.uuid4().hex}"
+            self._rows = _collection(client, name)
+            self._collection = Chroma(name, client=client, create_collection_if_not_exists=False)
+
+    def add(self, ids: Sequence[str], texts: Sequence[str], vectors: Vectors) -> None:
+        _upload(self._rows, ids, texts, vectors)
+
+    def remove(self, ids: Sequence[str]) -> None:
+        for start in range(0, len(ids), UPLOAD_ROWS):
+            self._rows.delete(list(ids[start : start + UPLOAD_ROWS]))
+
+    def nearest(self, vector: Vectors, limit: int) -> dict[str, float]:
+        """The ids most like `vector`, nearest first, each with its cosine."""
+        return _cosines(self._collection, vector, limit)
+
+
 def _settings() -> ChromaSettings:
     """Spelled out, because Chroma would otherwise take them from the environment or a `.env` file."""
     return ChromaSettings(
@@ -118,19 +140,32 @@ def _filled(client: ClientAPI, texts: Sequence[str], vectors: Vectors, model: st
     it short, because another is still at work or was killed, fills it before reading.
     """
     name = f"ordinance-{fingerprint([model, *texts])}"
-    collection = client.get_or_create_collection(
-        name, configuration={"hnsw": {"space": "cosine", "ef_search": 200}}, embedding_function=None
-    )
+    collection = _collection(client, name)
     if collection.count() < len(texts):
-        for start in range(0, len(texts), UPLOAD_ROWS):
-            rows = range(start, min(start + UPLOAD_ROWS, len(texts)))
-            collection.upsert(
-                ids=[str(row) for row in rows],
-                embeddings=vectors[rows],
-                documents=[texts[row] for row in rows],
-            )
+        _upload(collection, [str(row) for row in range(len(texts))], texts, vectors)
     return Chroma(name, client=client, create_collection_if_not_exists=False)
 
 
-def _nearest(collection: Chroma, vector: Vectors, limit: int) -> list[int]:
-    return [int(str(found.id)) for found in collection.similarity_search_by_vector(vector.tolist(), limit)]
+def _collection(client: ClientAPI, name: str) -> chromadb.Collection:
+    return client.get_or_create_collection(
+        name, configuration={"hnsw": {"space": "cosine", "ef_search": 200}}, embedding_function=None
+    )
+
+
+def _upload(
+    collection: chromadb.Collection, ids: Sequence[str], texts: Sequence[str], vectors: Vectors
+) -> None:
+    for start in range(0, len(ids), UPLOAD_ROWS):
+        rows = slice(start, start + UPLOAD_ROWS)
+        # Chroma refuses a lone surrogate, which a damaged PDF can hold.
+        documents = [text.encode(errors="replace").decode() for text in texts[rows]]
+        collection.upsert(ids=list(ids[rows]), embeddings=vectors[rows], documents=documents)
+
+
+def _cosines(collection: Chroma, vector: Vectors, limit: int) -> dict[str, float]:
+    found = collection.similarity_search_by_vector_with_relevance_scores(vector.tolist(), limit)
+    return {str(row.id): 1 - distance for row, distance in found}  # despite its name, it gives distances
+
+
+def _nearest(collection: Chroma, vector: Vectors, limit: int) -> dict[int, float]:
+    return {int(row): cosine for row, cosine in _cosines(collection, vector, limit).items()}
