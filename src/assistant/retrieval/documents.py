@@ -93,10 +93,6 @@ class DocumentLibrary(BaseRetriever):
         self._embedder = embedder
         self._store = ChangingStore()
 
-    @property
-    def is_syncing(self) -> bool:
-        return self._syncing.locked()
-
     def sync(
         self,
         documents: Sequence[tuple[str, str]],
