@@ -137,8 +137,8 @@ def test_a_store_that_cannot_be_read_is_refused_and_left_alone(store, tmp_path, 
 def test_a_read_only_or_full_folder_says_so_and_loses_nothing(store, tmp_path, monkeypatch, pragma, cause):
     before, connect = store.records(), Database._connect
 
-    def limited(database, mode):
-        (db := connect(database, mode)).execute(f"PRAGMA {pragma}")
+    def limited(database):
+        (db := connect(database)).execute(f"PRAGMA {pragma}")
         return db
 
     monkeypatch.setattr(Database, "_connect", limited)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from assistant.cli import ask, serve, staff
+from assistant.cli import ask, backup, serve, staff
 from assistant.cli.console import CommandError, tell
 from assistant.law import KnowledgeError
 from assistant.retrieval import CacheError, ModelUnavailable
@@ -27,6 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     ask.add_command(commands)
     staff.add_commands(commands)
+    backup.add_commands(commands)
     arguments = parser.parse_args(argv)
     if hasattr(sys.stdout, "reconfigure"):  # a Windows code page lacks some of the text's characters
         sys.stdout.reconfigure(errors="replace")

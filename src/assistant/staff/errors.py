@@ -9,6 +9,14 @@ class StoreError(StaffError):
     """The staff records cannot be read or written."""
 
 
+class DamagedStoreError(StoreError):
+    """The file is not what this program wrote."""
+
+
+class NewerStoreError(StoreError):
+    """A later version of this program wrote the file."""
+
+
 class InputError(StaffError):
     """A file or a value was refused."""
 

@@ -5,7 +5,8 @@ import pytest
 from assistant.staff.documents.formats import read_content
 
 STYLE = """<style><!-- .old{text-decoration: underline line-through} p > .up{vertical-align:super}
-.tab{display:none} .tab.open{display:inline} a::before{display:none} @media print{p{display:none}} --></style>"""
+.tab{display:none} .tab.open{display:inline} a::before{display:none}
+@media print{p{display:none}} --></style>"""
 
 
 def read(text, suffix=".html"):

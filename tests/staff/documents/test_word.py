@@ -9,7 +9,8 @@ from assistant.staff.documents.formats import read_content
 
 NAMESPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
-    'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math" xmlns:o="urn:office" xmlns:mc="urn:mc"'
+    'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math" '
+    'xmlns:o="urn:office" xmlns:mc="urn:mc"'
 )
 STYLES = """<w:style w:styleId="Old"><w:rPr><w:strike/></w:rPr></w:style>
 <w:style w:styleId="Older"><w:basedOn w:val="Old"/></w:style>
@@ -114,7 +115,8 @@ def test_an_inserted_symbol_is_read():
 
 def test_a_text_box_is_read_once_and_apart():
     box = f"<w:txbxContent><w:p>{run('Call us first.')}</w:p></w:txbxContent>"
-    both = f"<mc:AlternateContent><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent>"
+    choices = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
+    both = f"<mc:AlternateContent>{choices}</mc:AlternateContent>"
     assert within(f"<w:r>{both}</w:r>{run('7')}") == ("Seed it within 7 days.\nCall us first.", "")
 
 

@@ -8,10 +8,10 @@ import streamlit as st
 
 from assistant import Assistant
 from assistant.staff.access import IDLE_MINUTES, Gate
-from assistant.staff.errors import AccessError
+from assistant.staff.errors import AccessError, StoreError
 from assistant.web.blocks import notice, title
-from assistant.web.staff import amendments, closures, details, documents, fees, questions, rulings
-from assistant.web.staff.desk import Desk
+from assistant.web.staff import amendments, backup, closures, details, documents, fees, questions, rulings
+from assistant.web.staff.desk import Desk, refusal
 from assistant.web.text import tag
 
 _DESK = "staff-desk"
@@ -70,7 +70,11 @@ def _work(assistant: Assistant, desk: Desk) -> None:
         "Closures": closures.render,
         "Documents": partial(documents.render, assistant=assistant),
         "Questions": questions.render,
+        "Backup": partial(backup.render, data_dir=assistant.settings.data_dir),
     }
     for tab, draw in zip(st.tabs(list(parts)), parts.values(), strict=True):
         with tab:
-            draw(desk)
+            try:
+                draw(desk)
+            except StoreError as error:  # staff see the cause, and the parts that still work
+                st.html(refusal(error))
