@@ -94,3 +94,24 @@ def test_a_question_that_was_kept_twice_is_listed_once(tmp_path):
     store = copy(1, tmp_path)
     sql(tmp_path, "INSERT INTO questions SELECT day, 'thumbs_down', question, answer FROM questions")
     assert [kept.reason for kept in store.kept_questions()] == ["thumbs_down"]
+
+
+def test_the_second_format_is_read(tmp_path):
+    store = copy(2, tmp_path)
+    records = store.records()
+    law, (commercial, _, reinspection) = records.law_on(DAY), records.schedule.rows
+    assert [(each.point, each.answer, each.note) for each in law.rulings] == [
+        ("gravel", "impervious", "Memo 12")
+    ]
+    assert (int(law.figures.erosion_area), law.section_number("1.permitting")) == (5000, "99-9-7")
+    assert (law.village.phone, records.entries[1].withdrawn) == ("608-555-0100", DAY)
+    assert (commercial.minimum, commercial.maximum, reinspection.amount) == (200, 900, 75)
+    assert commercial.kinds and reinspection.due
+    assert [kept.question for kept in store.kept_questions()] == ["Koi ponds?"]
+
+
+def test_an_upgraded_store_has_the_tables_that_the_second_format_fixed(tmp_path):
+    for version in (1, 2):
+        copy(version, tmp_path / str(version)).records()
+    upgraded, fixed = (sql(tmp_path / each, "SELECT sql FROM sqlite_master") for each in "12")
+    assert upgraded == fixed, "Version 2 is fixed. Add a step to the schema instead of changing one."

@@ -6,7 +6,7 @@ from fractions import Fraction
 from assistant.law import BASE_LAW, Figure, Law, VillageRuling
 from assistant.rules.display import amount
 from assistant.rules.facts import Fact, Location, Permit, Project, Work
-from assistant.rules.ranges import Range
+from assistant.rules.ranges import ZERO, Range
 from assistant.rules.surfaces import impervious_area, unclassified_area
 from assistant.rules.trace import Caveat, Step
 
@@ -14,6 +14,7 @@ NO_EXEMPTION = Caveat("no exemption applies to this kind of work", (Fact.WORK,))
 NOTHING_BUILT = Caveat(
     "no roof or pavement is added", (Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE, Fact.NO_HARD_SURFACE)
 )
+NO_OTHER_SURFACE = Caveat("no gravel, pool or similar surface is added", (Fact.UNCLASSIFIED_SURFACE,))
 _COMMON_PLAN = {
     Permit.EROSION: "1.definitions.construction-site",
     Permit.STORMWATER: "2.definitions.land-development-activity",
@@ -176,9 +177,11 @@ def _unless_built_on(project: Project, exempt: Step, law: Law) -> Step:
     if impervious_area(project, law).low:
         text = f"{exempt.text} The text does not say whether that covers the roof or pavement that you add."
         return Step(None, text, exempt.clauses, rulings=exempt.rulings)
-    if project.no_hard_surface or project.impervious_added.high == 0:
-        return exempt
-    return replace(exempt, assumptions=(*exempt.assumptions, NOTHING_BUILT))
+    if not project.no_hard_surface and project.impervious_added.high != 0:
+        return replace(exempt, assumptions=(*exempt.assumptions, NOTHING_BUILT))
+    if project.unclassified_surface != ZERO and any(each.answer == "impervious" for each in law.rulings):
+        return replace(exempt, assumptions=(*exempt.assumptions, NO_OTHER_SURFACE))
+    return exempt
 
 
 def any_size(permit: Permit) -> Step:

@@ -97,9 +97,7 @@ def _impervious_trigger(project: Project, area: both.Area, law: Law) -> Step:
         text = f"The impervious area added is {size}, below the {threshold} threshold."
         unasked = project.unclassified_surface is None and not project.surfaces
         if unasked and area.range.at_least(threshold.amount) is not False:
-            assumptions += (
-                Caveat("no gravel, pool or similar surface is added", (Fact.UNCLASSIFIED_SURFACE,)),
-            )
+            assumptions += (both.NO_OTHER_SURFACE,)
         return Step(False, text, clauses, (), (*assumptions, *area.ceiling_assumptions), notable=True)
     if added.at_least(threshold.amount) is None:
         also = "also " if area.range.high is None else ""
