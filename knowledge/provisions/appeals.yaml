@@ -38,6 +38,8 @@ appeal:
       asks: |
         Which board hears an appeal?
         ~ who would I be appealing to?
+        ~ where does that get heard?
+        ~ which board?
     who_does:
       text: >-
         Any aggrieved person may appeal, which can include a neighbor, and so may an affected Village office,
@@ -47,6 +49,7 @@ appeal:
         Who may appeal?
         Can a neighbor appeal someone else's permit?
         ~ does it have to be the owner who files?
+        ~ can someone next door do that?
     court_order:
       text: >-
         A cease-and-desist order cannot be appealed to the board, because it comes from a court. A stop-work
@@ -63,6 +66,7 @@ appeal:
       asks: |
         What must an appeal show?
         ~ what would I have to prove?
+        ~ what reasons would count?
     lost:
       text: >-
         The text does not say what follows the board's decision. Review in court is a matter of state law, and
@@ -72,6 +76,7 @@ appeal:
       asks: |
         What if the board denies the appeal?
         ~ and if I lose?
+        ~ what if they rule against us?
     simpler:
       text: >-
         Anyone harmed by a Village decision who thinks it is wrong can ask a separate board to look at it
@@ -120,6 +125,7 @@ appeal_procedure:
         How many days are there to appeal?
         Is it too late to appeal?
         ~ how much time do I have?
+        ~ what's the deadline on that?
     how_much:
       text: The text states no fee for an appeal.
       cites: [1.appeals.1.c, 1.fees]
@@ -128,6 +134,7 @@ appeal_procedure:
       asks: |
         What does an appeal cost?
         ~ is there a filing fee?
+        ~ does that cost money?
     hearing:
       text: >-
         The text does not say when the board meets, how a hearing runs or whether a lawyer is needed. The
@@ -272,6 +279,7 @@ waiver:
         Can a waiver be asked for by phone?
         ~ does it have to be in writing?
         ~ can we ask after the work has begun?
+        ~ at what point do we ask?
     who_decides:
       text: >-
         The Village decides, on findings from the evidence presented. It never has to grant a waiver, and the
@@ -281,6 +289,7 @@ waiver:
         Who grants a waiver?
         Must a waiver be granted if the conditions are met?
         ~ what are our chances?
+        ~ who says yes or no to it?
     hardship:
       text: >-
         A mere inconvenience is not enough for a waiver. The hardship must come from the location or
@@ -296,6 +305,7 @@ waiver:
       asks: |
         Must every waiver condition be met?
         ~ what if we meet only some of them?
+        ~ would four of the five do?
     conditions:
       text: The Village may attach conditions to a waiver, to secure the purposes of the ordinance.
       cites: [1.waivers.2]
@@ -310,6 +320,7 @@ waiver:
       asks: |
         What if a waiver is refused?
         ~ and if they say no?
+        ~ suppose they turn it down
     how_much:
       text: The text states no fee for a waiver petition.
       cites: [1.waivers.3, 1.fees]

@@ -41,6 +41,8 @@ permit_first:
         Can clearing or prep work start before the permit?
         Can we do a small part first and stay under the limit?
         ~ not even pulling stumps or stripping topsoil?
+        ~ can we at least take out the brush?
+        ~ just the demolition, then?
     no_digging:
       text: >-
         Work that leaves the ground and its cover as they are, such as surveying or staking, is not land
@@ -67,6 +69,8 @@ permit_first:
         What if work has already started without a permit?
         Is there an after-the-fact permit?
         ~ oops, we already began
+        ~ the digging is already under way
+        ~ we didn't know and went ahead
     emergency:
       text: The text makes no exception for emergency or urgent work, and offers no early-start permission.
       cites: [1.permitting.1, 2.permitting.1]
@@ -76,6 +80,7 @@ permit_first:
         Is there an exception for emergency work?
         Can we get permission for an early start?
         ~ what if it's urgent?
+        ~ but this can't wait, a pipe burst
     simpler:
       text: Permit first, dig second. Having applied is not enough.
       cites: [1.permitting.1, 2.permitting.1]
@@ -129,6 +134,7 @@ application:
         Can the application be filed online or by e-mail?
         ~ where do I get the form?
         ~ where do I turn it in?
+        ~ can I e-mail it in?
     plan_needed:
       text: >-
         Every application needs a written plan: an erosion and sediment control plan for the erosion permit,
@@ -156,6 +162,7 @@ application:
       asks: |
         What happens after an application is filed?
         ~ and once it's handed in?
+        ~ what comes after we submit?
     next_step:
       text: >-
         [Get|The applicant gets] the Village's form and its Erosion Control and Stormwater Management
@@ -216,6 +223,8 @@ responsible:
         Can the contractor pull the permit for the owner?
         ~ is that my job or the excavator's?
         ~ whose name goes on it?
+        ~ can he take out the permit instead of me?
+        ~ which of us puts in the application?
     signing:
       text: >-
         The text does not say who must sign the application, or whether every owner must. It says only that
@@ -228,6 +237,7 @@ responsible:
         Who has to sign the application?
         Can an agent or one co-owner sign?
         ~ do we both need to sign it?
+        ~ whose signature do they need?
     contract:
       text: >-
         The owner may hire out the plan and the work by contract, but stays responsible for seeing them done.
@@ -237,6 +247,7 @@ responsible:
         Can the owner hand responsibility to the builder by contract?
         ~ my builder handled it all, so am I off the hook?
         ~ what if the contractor messes up?
+        ~ can I make the builder answer for it?
     tenant:
       text: >-
         A tenant is not a responsible party just by renting. That is the owner who holds fee title or, for
@@ -302,6 +313,7 @@ apply_by:
         What if it is too late to apply in time for the start?
         ~ we've missed that date, now what?
         ~ is that a hard deadline?
+        ~ that's already behind us
     simpler:
       text: >-
         The Village may take {decision_days} or more to say yes, and [you|the applicant] cannot dig until it

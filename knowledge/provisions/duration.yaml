@@ -37,6 +37,7 @@ expiry:
         Is the permit's term in calendar or business days?
         Does the permit's clock start at issuance or when work begins?
         ~ do weekends count in that?
+        ~ is that working days?
     building_permit:
       text: >-
         The longer of the two controls: the erosion control permit lasts as long as the building permit or
@@ -45,6 +46,7 @@ expiry:
       asks: |
         Does the erosion permit last as long as the building permit?
         ~ what if the building permit runs longer?
+        ~ the building permit is good for longer than that
     expired:
       text: >-
         Land disturbance may not go on once the permit has run out. The text does not say whether an expired
@@ -55,6 +57,7 @@ expiry:
         What happens if the permit expires before the job is done?
         ~ it already ran out, what now?
         ~ what if we aren't finished by then?
+        ~ suppose the work drags on longer
     go_ahead:
       text: Work may go on through the permit's last day. After that it needs an extension or a new permit.
       cites: [1.permitting.7, 1.permitting.1]
@@ -107,6 +110,8 @@ extension:
         Is the cap for each extension or in total?
         ~ could we get a second one?
         ~ how many times?
+        ~ and one more after that?
+        ~ is that the most we can ever get?
     how:
       text: >-
         The text sets no form or deadline for asking for an extension. [Ask|The permit holder should ask] in
@@ -117,6 +122,8 @@ extension:
         How is an extension requested?
         How early must an extension be asked for?
         ~ is there a form for that?
+        ~ where do I send that?
+        ~ when should I put in for it?
     conditions:
       text: >-
         The Village may require additional controls (BMPs) as a condition of an extension, if they are needed
@@ -125,6 +132,7 @@ extension:
       asks: |
         Can the Village require more BMPs for an extension?
         ~ any strings attached?
+        ~ would they want anything in return?
     cost:
       text: >-
         The text states no fee for an extension. An extension can be for up to an additional {extension_days}.
@@ -134,6 +142,7 @@ extension:
       asks: |
         Is there a fee to extend a permit?
         ~ does that cost anything?
+        ~ will I be charged for it?
     who_decides:
       text: >-
         The Village decides. It may extend a permit but does not have to, and nothing renews it automatically.
@@ -184,6 +193,8 @@ stabilization:
         Does an annual cover crop count as stabilization?
         Is seeding and mulching enough to be stabilized?
         ~ we seeded it, does that count?
+        ~ it's a rye or oats cover crop
+        ~ is straw and seed enough?
     equivalent:
       text: >-
         Equivalent permanent measures can stand in for plant cover, but the text does not list any. Whether
@@ -193,6 +204,7 @@ stabilization:
         Can rock or landscaping stand in for grass?
         What are equivalent permanent stabilization measures?
         ~ what about riprap or wood chips?
+        ~ could we use stone or mulch?
     uniform:
       text: >-
         The cover must be uniform across the ground that is not paved or built on, so thick patches do not
@@ -202,6 +214,7 @@ stabilization:
         Can the cover be averaged over the site?
         How is the density of cover measured?
         ~ what if there are bare spots?
+        ~ it's patchy in places
     who_decides:
       text: >-
         The text does not say who confirms final stabilization, and Article 1 calls for no final inspection.
@@ -212,6 +225,7 @@ stabilization:
       asks: |
         Who confirms that a site is stabilized?
         ~ does someone have to sign off on the grass?
+        ~ who comes to verify it?
     by_when:
       text: >-
         The text sets no date for final stabilization. The controls must be maintained until it is reached,

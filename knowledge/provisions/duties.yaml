@@ -102,6 +102,7 @@ plan_on_site:
         Is an electronic copy of the plan enough?
         Must the permit be posted at the site?
         ~ is a PDF on my phone okay?
+        ~ does a tablet copy count?
     by_when:
       text: >-
         The text gives no dates. Keeping the plan at the site is a condition of the permit, so it should be
@@ -149,6 +150,7 @@ sediment_cleanup:
         Who pays for cleaning up sediment from a site?
         ~ on whose dime?
         ~ do I have to pay for that?
+        ~ who's stuck with the cost?
     by_when:
       text: >-
         The text sets no time limit for the cleanup. It is a permit condition, so the Village may stop the
@@ -158,6 +160,7 @@ sediment_cleanup:
       asks: |
         How soon must escaped sediment be cleaned up?
         ~ how long do they get to fix it?
+        ~ how fast must that happen?
     street:
       text: >-
         The permit holder must repair siltation on adjoining surfaces, which we read to include the street,
@@ -167,12 +170,14 @@ sediment_cleanup:
       asks: |
         Must mud tracked onto the street be cleaned up?
         ~ does the road have to be swept?
+        ~ and the dirt on the pavement?
     logged:
       text: Repairs of erosion damage must be recorded in the site erosion control log.
       cites: [1.permitting.5.f]
       asks: |
         Must a cleanup be recorded in the log?
         ~ does that get written down anywhere?
+        ~ is a record of the repair required?
     refused:
       text: >-
         If the cleanup is not done, the Village may post a stop-work order, do the work and bill the
@@ -181,6 +186,7 @@ sediment_cleanup:
       asks: |
         What if a builder will not clean up the mud?
         ~ and if they refuse?
+        ~ they've been ignoring it
     no_permit:
       text: >-
         The cleanup duty comes with an erosion control permit. Where a site has none, the Village may stop
@@ -241,6 +247,7 @@ maintain_controls:
         When can the silt fence come down?
         May controls be removed before the grass is in?
         ~ can I pull the fence now?
+        ~ is it okay to take them out yet?
     repairs:
       text: >-
         A damaged or full control must be repaired or cleaned out, and the repair belongs in the log. The text
@@ -257,6 +264,7 @@ maintain_controls:
       asks: |
         Who maintains the erosion controls?
         ~ who takes care of them in the meantime?
+        ~ who's in charge of that until it's done?
     simpler:
       text: Keep the silt fence and the rest working until the digging is over and the grass has filled in.
       cites: [1.permitting.8, 1.definitions.final-stabilization]
@@ -325,6 +333,7 @@ plan_changes:
         How long does approval of a plan change take?
         Is there a form or fee for a plan change?
         ~ how do I ask for that?
+        ~ how long would we wait for approval?
     who_decides:
       text: >-
         The Village decides, and its permission must be in writing. A spoken go-ahead at the site is not
@@ -338,6 +347,7 @@ plan_changes:
       asks: |
         Is a verbal okay enough for a plan change?
         ~ the inspector said it was fine, is that enough?
+        ~ is a phone okay good enough?
     simpler:
       text: Ask the Village first, get its yes in writing, and only then make the change.
       cites: [1.permitting.5.c]

@@ -36,6 +36,8 @@ forfeiture:
         Is there a cap on the total fine?
         Do fines run on weekends too?
         ~ is that per day or just once?
+        ~ is there a maximum?
+        ~ it piles up every day?
     who_pays:
       text: >-
         "Any person" who violates the article can be fined, so that may be the owner, the contractor or both.
@@ -43,6 +45,7 @@ forfeiture:
       asks: |
         Is the owner or the contractor fined?
         ~ who gets the ticket?
+        ~ does the fine go to me or the builder?
     who_decides:
       text: >-
         The text does not say who picks the amount between {forfeiture_min} and {forfeiture_max}, or how. It
@@ -61,6 +64,7 @@ forfeiture:
         Is there a warning before a fine?
         Is a first offense treated more lightly?
         ~ even if I didn't know?
+        ~ would they warn us first?
     costs:
       text: The costs of prosecution come on top of the forfeiture. The text gives no amount for them.
       cites: [1.enforcement.6]
@@ -75,6 +79,7 @@ forfeiture:
       asks: |
         Can a violation mean jail?
         ~ is it a crime?
+        ~ could anyone be locked up?
     paying:
       text: >-
         The text does not say when or how a forfeiture is paid or contested. The citation or the court will.
@@ -147,6 +152,9 @@ stop_work:
         Can inside work go on under a stop-work order?
         ~ can the roofers and electricians keep working?
         ~ does it only cover the earthwork?
+        ~ what about the crew working indoors?
+        ~ so the whole job shuts down?
+        ~ can the other subs carry on?
     repairs:
       text: >-
         The order stops all construction activity, and the text makes no exception for repairing erosion
@@ -162,6 +170,7 @@ stop_work:
       asks: |
         Must the Village warn before a stop-work order?
         ~ can they do that with no notice?
+        ~ do they have to tell us beforehand?
     revocation:
       text: >-
         The Village may revoke an erosion control permit if work goes on after a stop-work order, or if the
@@ -170,6 +179,7 @@ stop_work:
       asks: |
         When can a permit be revoked?
         ~ could we lose the permit?
+        ~ can they cancel the permit too?
     remedies:
       text: |-
         The Village can:
@@ -302,6 +312,7 @@ stop_work_lifted:
       asks: |
         Can work resume once the problem is fixed?
         ~ it's all fixed, so are we good to restart?
+        ~ can the crew come back now that it's repaired?
     by_when:
       text: >-
         A stop-work order stands until it is retracted or set aside. The text does not say how soon the
@@ -312,6 +323,7 @@ stop_work_lifted:
       asks: |
         How long does a stop-work order last?
         ~ how fast will they lift it?
+        ~ how many days will we be down?
     who_decides:
       text: >-
         The Village may retract its own stop-work order or revocation, with no hearing required. The text does
@@ -320,6 +332,7 @@ stop_work_lifted:
       asks: |
         Who can lift a stop-work order?
         ~ who has the power to remove it?
+        ~ who takes it down?
     cost:
       text: >-
         The text names no fee for lifting an order. Lifting it does not cancel any forfeiture for the days of

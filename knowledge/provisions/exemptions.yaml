@@ -58,6 +58,7 @@ exemptions:
         Is a new house exempt from the erosion permit?
         Are single-family homes and duplexes carved out?
         ~ what about a house?
+        ~ does a duplex qualify?
     other_buildings:
       text: >-
         For an addition, or a commercial or multifamily building, only the Village can say whether the
@@ -70,6 +71,7 @@ exemptions:
         Is a home addition exempt?
         Is a detached garage or pole barn exempt?
         ~ and an apartment building?
+        ~ what about a shed or garage?
     farming:
       text: >-
         Tilling, cropping and pasture are exempt from both permits as agricultural runoff. A farm building, a
@@ -80,6 +82,7 @@ exemptions:
         Is farming exempt?
         Does the agricultural exemption cover a barn or stock pond?
         ~ what about plowing a field?
+        ~ are farmers covered?
     forestry:
       text: >-
         Runoff from forestry (silviculture), such as a timber harvest, is exempt from both permits. Clearing
@@ -112,6 +115,7 @@ exemptions:
         Does laying water main, sewer or cable need either permit?
         Does the erosion article exempt utility lines too?
         ~ what about a buried pipeline?
+        ~ does the other article let utilities off as well?
     above_ground:
       text: >-
         The utility exemption does not cover above-ground structures, such as a pump house. They need the
@@ -203,6 +207,7 @@ jurisdiction:
         How many miles out does the extraterritorial zone go?
         Is land in the Town of Prairie du Sac covered?
         ~ how do I find out if I'm in it?
+        ~ where's the boundary of that?
     elsewhere:
       text: >-
         Sauk City and other places outside Prairie du Sac and its extraterritorial area are not covered by
@@ -231,6 +236,7 @@ jurisdiction:
         Does a school district count as a state agency?
         Do nonprofits and local governments have to comply?
         ~ and the county?
+        ~ is a church treated like that too?
     simpler:
       text: >-
         The rules cover the Village, and a band of Town land around it where the Village shares zoning. State
@@ -279,6 +285,7 @@ other_permits:
         When is a DNR permit needed?
         How far ahead is the state notice of intent filed?
         At what size does WPDES coverage start?
+        ~ what's the state's cutoff?
     dnr_cost:
       text: The ordinance does not give the DNR's fees or forms. The Wisconsin DNR has them.
       cites: [1.authority.4, 2.permitting.4.a]

@@ -39,6 +39,8 @@ size_help:
         ~ what's that in square feet?
         ~ how many acres is that?
         ~ how many paces is that?
+        ~ give me a sense of that size
+        ~ is that a lot?
     what_counts:
       text: >-
         Count only the ground that is disturbed, not the whole lot: what is dug, filled, graded or cleared,
@@ -49,6 +51,7 @@ size_help:
         What ground counts toward the area?
         Do I measure the entire property or just the work area?
         ~ does the untouched lawn count?
+        ~ is it the full lot or only what's dug up?
     piles:
       text: >-
         Count the ground under soil piles, and any that trucks or machines tear up. Both change the soil
@@ -59,6 +62,7 @@ size_help:
         Do spoil piles and stockpiles count in the area?
         Does the path that equipment drives on count?
         ~ what about where we dump the soil?
+        ~ is the heap of dirt included?
     working_room:
       text: >-
         Count more than the footprint, since digging spreads past it. Our estimate is 10 ft around a building
@@ -79,6 +83,7 @@ size_help:
         How do I get the area of an L shape?
         ~ it's not a rectangle
         ~ it's kind of irregular
+        ~ it bends around the house
     circle:
       text: >-
         For a circle, multiply the width across by itself, then by 0.785. One that is 30 ft across is about
@@ -115,6 +120,7 @@ size_help:
         How many feet is one step?
         Can I pace it off without a tape measure?
         ~ what stride length are you assuming?
+        ~ what do you count a step as?
     volume:
       text: >-
         Cubic yards and truckloads give no area by themselves, and only area counts. Measure the ground that

@@ -35,6 +35,7 @@ rain:
         Is a rain inspection due on a weekend or holiday?
         ~ can it wait until Monday?
         ~ even on a Sunday?
+        ~ does the clock stop over the weekend?
     no_runoff:
       text: >-
         A rain inspection is due only when the rain is {rain_depth} or more and causes runoff. The weekly
@@ -43,6 +44,7 @@ rain:
       asks: |
         Is an inspection due if the rain causes no runoff?
         ~ what if it all soaked in?
+        ~ no water left the site
     gauge:
       text: >-
         The text does not say how rain is measured, or when one rain ends and the next begins. A gauge at the
@@ -53,6 +55,7 @@ rain:
         Which rain gauge counts for inspections?
         Do several showers add up to one rain?
         ~ how am I supposed to know how much fell?
+        ~ do I need my own gauge?
     snow:
       text: >-
         The inspection clause speaks of rain, and does not mention snow or snowmelt. The weekly inspection is
@@ -72,6 +75,8 @@ rain:
         Must the inspector be certified or an engineer?
         ~ can my foreman do it?
         ~ can I do it myself?
+        ~ do they need a certification?
+        ~ does the village do those?
     what_to_check:
       text: >-
         [Inspect|The permit holder inspects] every control (BMP), [make|makes] the repairs needed, and
@@ -89,6 +94,7 @@ rain:
       asks: |
         What happens if an inspection is missed?
         ~ we forgot one, how bad is that?
+        ~ and if nobody gets out there in time?
     go_ahead:
       text: >-
         The text does not stop work for rain or for an inspection. The inspection and any repairs still have
@@ -136,6 +142,8 @@ weekly_inspection:
       asks: |
         Can the weekly inspection be skipped when it is dry?
         ~ so no need for the usual weekly check either?
+        ~ even if it hasn't rained?
+        ~ does that get me out of the regular one?
     doubles:
       text: >-
         The text asks for at least one inspection each week and names no day, so a logged rain inspection can
@@ -154,6 +162,7 @@ weekly_inspection:
         Do inspections go on while a site is idle?
         When can the inspections stop?
         ~ even when we're shut down for winter?
+        ~ what if nobody's working there?
     example:
       text: >-
         After an inspection on a Tuesday, the next is due by the following Tuesday, or sooner if a heavy rain
@@ -193,6 +202,7 @@ site_log:
         Is there an official form for the log?
         Can the log be kept on a phone or in a notebook?
         ~ is there a template?
+        ~ can it be electronic?
     keeping:
       text: >-
         The text does not say how long to keep the log, where to keep it, or that it must be sent in. Having
@@ -203,6 +213,8 @@ site_log:
         How long must the log be kept?
         Must the log be sent to the Village?
         ~ do I turn that in to anybody?
+        ~ how long do I save those?
+        ~ does the village want a copy?
     nothing_found:
       text: Every inspection goes in the log, even one that finds nothing wrong.
       cites: [1.permitting.5.g]
@@ -263,6 +275,7 @@ entry:
         Must the Village give notice before it inspects?
         How often does the Village come out to inspect?
         ~ can they show up unannounced?
+        ~ do they call ahead?
     refusing:
       text: >-
         Letting the Village in is a condition of the permit, so refusing can bring a stop-work order or
@@ -271,6 +284,7 @@ entry:
       asks: |
         What if the Village is refused entry?
         ~ can I turn them away?
+        ~ suppose I don't let them in
     no_permit:
       text: >-
         Where work goes on without a required permit, the Village may enter the land under a state statute.

@@ -44,6 +44,7 @@ fee:
       asks: |
         When is the permit fee due?
         ~ do I pay up front?
+        ~ is that due at filing?
     who_pays:
       text: >-
         The applicant pays the fee: the owner or, for erosion control, the contractor who applies. Who bears
@@ -73,6 +74,7 @@ fee:
       asks: |
         Can the fee be paid by card or check?
         ~ who do I make the check out to?
+        ~ is cash or a card okay?
     what_else:
       text: >-
         Besides each permit's fee there is the cost of the plan and the controls. The Village may ask for a
@@ -82,6 +84,7 @@ fee:
       asks: |
         What other costs come with a permit?
         ~ any other charges on top?
+        ~ is that everything I'd pay?
     simpler:
       text: There is a fee, and its amount is in the Village's fee schedule, not in the ordinance.
       cites: [1.fees, 2.permitting.2.a]
@@ -125,6 +128,7 @@ fee_refund:
       asks: |
         Is the fee due when a developer's agreement covers it?
         ~ what if it's in our development agreement?
+        ~ is it owed on top of a developer's agreement?
     waived:
       text: >-
         The text has no fee waiver or discount for anyone. Its one exception is a stormwater fee that a
@@ -168,6 +172,7 @@ guarantee:
         How large must the bond be?
         Is the guarantee a percentage of the cost?
         ~ for what amount?
+        ~ how big would it be?
     forms:
       text: >-
         Article 1 names two forms: a surety bond or an irrevocable letter of credit. It does not mention cash,
@@ -177,6 +182,7 @@ guarantee:
         Which forms of guarantee are accepted?
         Can cash be put up instead of a bond?
         ~ would a letter of credit work?
+        ~ is a cash deposit okay?
     simpler:
       text: >-
         The bond is money that backs a promise. It guarantees that the approved erosion control plan and the
@@ -185,6 +191,7 @@ guarantee:
       asks: |
         What is the bond for?
         ~ what's the point of it?
+        ~ what does it cover?
     who_decides:
       text: >-
         The Village decides whether to require a bond or letter of credit, as a condition of approving the
@@ -193,6 +200,7 @@ guarantee:
       asks: |
         When does the Village require a bond?
         ~ does everybody have to post one?
+        ~ is that mandatory?
     drawn:
       text: >-
         The text does not say when the Village may draw on a bond or letter of credit. It secures the plan and

@@ -42,6 +42,8 @@ start_notice:
         Does the notice have to be in writing?
         ~ is a phone call or e-mail enough?
         ~ who do I tell?
+        ~ can I leave a voicemail?
+        ~ do I send a letter?
     full_days:
       text: >-
         The word "full" means that neither the day of the notice nor the day of the start counts:
@@ -65,6 +67,8 @@ start_notice:
         What happens if a notice to the Village is missed?
         ~ what if I forgot to tell them?
         ~ and if we're late with it?
+        ~ we never gave that notice
+        ~ is there a penalty for not calling?
     moved:
       text: >-
         The text does not say whether a new notice is due when the start moves. Giving notice again,
@@ -74,6 +78,7 @@ start_notice:
       asks: |
         Is a new notice needed if the start is postponed?
         ~ do I have to call again if we get delayed?
+        ~ we got rained out, do I notify them again?
     shorter:
       text: >-
         The text gives no way to shorten the notice, and does not require a reply from the Village. Once the
@@ -83,6 +88,7 @@ start_notice:
         Must the Village reply to the start notice before work begins?
         Can the notice period be shortened?
         ~ do I wait for them to get back to me?
+        ~ do they have to say okay first?
     who_does:
       text: >-
         The responsible party gives the notice: the owner or, for erosion control, the contractor hired to
@@ -181,6 +187,7 @@ completion_notice:
       asks: |
         Is a separate notice due for each control?
         ~ every single one, or once at the end?
+        ~ one notice for the whole lot of them?
     go_ahead:
       text: >-
         The text does not make work wait for the Village to inspect the erosion controls, though a permit's

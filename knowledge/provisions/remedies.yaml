@@ -32,6 +32,8 @@ village_work:
       asks: |
         Who pays when the Village does the work?
         ~ who foots the bill?
+        ~ is that at our expense?
+        ~ do the taxpayers cover it?
     unpaid:
       text: >-
         An unpaid bill goes on the tax rolls, and is collected as a special assessment against the property.
@@ -41,6 +43,8 @@ village_work:
         Can the cost go on the property taxes or become a lien?
         ~ and if it goes unpaid?
         ~ what if I can't afford it?
+        ~ suppose we ignore the invoice
+        ~ could they put a lien on the place?
     how_much:
       text: >-
         The bill is the cost of the work plus interest, at a rate that the Village authorizes. The text states
@@ -57,6 +61,7 @@ village_work:
       asks: |
         How much notice comes before the Village does the work?
         ~ do we get a chance to fix it first?
+        ~ would we be told ahead of time?
     simpler:
       text: >-
         If the site is not fixed, the Village can fix it and send the bill. An unpaid bill ends up on the
@@ -143,6 +148,7 @@ neighbour_complaint:
       asks: |
         How can I find out whether the site next door has a permit?
         ~ are they even allowed to be doing that?
+        ~ did they get a permit for it?
     anonymous:
       text: The text does not say whether a complaint can be anonymous, or that it must be in writing.
       cites: [1.enforcement.1]
@@ -151,6 +157,7 @@ neighbour_complaint:
       asks: |
         Can a complaint be anonymous?
         ~ will they know it was me?
+        ~ can I keep my name out of it?
     by_when:
       text: The text sets no time for the Village to act on a complaint, or for the cleanup.
       cites: [1.enforcement.1, 1.permitting.5.f]
@@ -167,6 +174,7 @@ neighbour_complaint:
       asks: |
         What if the Village does nothing about a complaint?
         ~ I already reported it and nothing happened
+        ~ what if the village ignores me?
     damages:
       text: >-
         The ordinance makes a permit holder repair erosion damage next door, but does not cover paying a
@@ -176,6 +184,7 @@ neighbour_complaint:
       asks: |
         Can a neighbor recover money for damage from a site?
         ~ can I make them pay me back?
+        ~ what about the damage to my yard?
     self_help:
       text: >-
         The text gives a neighbor no right to enter the site or stop the work; only the Village or a court

@@ -28,6 +28,7 @@ info_request:
       asks: |
         How long does the applicant have to send the extra information?
         ~ how soon do I have to answer them?
+        ~ is there a due date for our response?
     later_requests:
       text: >-
         The Village may still ask for additional information during review, after the first {info_days}. It
@@ -100,6 +101,7 @@ decision:
         Who reviews and approves an application?
         Does the permit go before the Village Board?
         ~ who looks at it?
+        ~ is there a hearing or a vote?
     business_day:
       text: >-
         A business day is a day that the Village office is customarily open, so weekends and Village holidays
@@ -110,6 +112,8 @@ decision:
         Do Saturdays and holidays count toward the days?
         ~ are those calendar days or working days?
         ~ does the weekend count?
+        ~ what about holidays?
+        ~ is Sunday counted?
     after_more_information:
       text: >-
         Once it receives additional information that it asked for during review, the Village has
@@ -120,6 +124,7 @@ decision:
         How long does the Village have after a resubmittal?
         Does the review clock restart when more information is sent?
         ~ and if they ask us for more?
+        ~ what if they send it back for changes?
     complete:
       text: >-
         An erosion control application is complete with the application, the plan and the fee. The review
@@ -134,6 +139,7 @@ decision:
       asks: |
         When does an application count as complete?
         ~ when does the clock start?
+        ~ counting from when?
     faster:
       text: >-
         The text offers no rush review. The {decision_days} are the most that the Village may take on a
@@ -145,6 +151,8 @@ decision:
         Can the review be sped up?
         How long does review usually take in practice?
         ~ any way to get it quicker?
+        ~ we're in a hurry
+        ~ does it really take that long?
     simpler:
       text: >-
         Once the Village has everything, it has {decision_days} to say yes or no. Weekends and holidays do not
@@ -246,6 +254,7 @@ denial_reasons:
       asks: |
         Can a denied application be fixed and filed again?
         ~ can we just resubmit?
+        ~ could we try again with a better plan?
     simpler:
       text: If the answer is no, the Village has to write down why.
       cites: [1.permitting.3.c, 2.permitting.3.c]

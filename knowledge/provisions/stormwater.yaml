@@ -35,6 +35,7 @@ as_built:
         Who certifies the as-builts?
         Can the contractor or a surveyor sign the as-built?
         ~ whose stamp goes on it?
+        ~ who has to put a signature on that?
     final_inspection:
       text: >-
         The finished practices must also pass a final inspection by the Village or its designee, which checks
@@ -44,6 +45,7 @@ as_built:
         Is there a final inspection of stormwater work?
         ~ does anybody come and look at it?
         ~ is that the last step?
+        ~ is there a village walk-through as well?
     fails:
       text: >-
         If the practices do not pass, the Village says in writing what must be changed. The text sets no time
@@ -52,6 +54,7 @@ as_built:
       asks: |
         What if the final inspection is failed?
         ~ and if it doesn't match the plan?
+        ~ what if it doesn't pass?
     erosion:
       text: >-
         As-built certification and the final inspection belong to the stormwater permit. Article 1 asks for
@@ -120,6 +123,7 @@ long_term_maintenance:
         Who maintains the pond after the lots are sold?
         Does the HOA inherit the basin?
         ~ and when we sell?
+        ~ does that go to the next owner?
     village_takes_over:
       text: >-
         The text allows for a practice to become the Village's responsibility, but does not say when, or that
@@ -128,6 +132,7 @@ long_term_maintenance:
       asks: |
         Will the Village take over a stormwater pond?
         ~ doesn't the village look after it?
+        ~ can we hand it over to the village?
     how_often:
       text: >-
         The upkeep that is due, and how often, is set by the site's stormwater management plan and maintenance

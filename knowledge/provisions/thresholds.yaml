@@ -33,6 +33,8 @@ screening:
         ~ can I rely on that?
         ~ is that official?
         ~ could I get that in writing?
+        ~ is this binding?
+        ~ will the village stand behind that answer?
     grows:
       text: >-
         A job that grows to {erosion_area} disturbed needs the erosion control permit before that work goes
@@ -42,6 +44,7 @@ screening:
         What if the job turns out bigger than planned?
         ~ suppose we end up digging more than I said
         ~ what if it goes over once we've started?
+        ~ and if the plans expand later?
 
 threshold:
   title: the size at which a permit is needed
@@ -103,6 +106,8 @@ threshold:
         Is there a cubic yard limit on fill or excavation?
         Does a steep slope or a deep hole set off the permit?
         ~ does it matter how deep we go?
+        ~ it's only a shallow scrape
+        ~ what about a lot of truckloads on a small spot?
     exactly:
       text: >-
         A site of exactly {erosion_area} needs the erosion control permit. The clause leaves out "or more",
@@ -128,6 +133,8 @@ threshold:
         Does demolition count toward the disturbed area?
         Does bringing in fill or pulling stumps count as disturbance?
         ~ does clearing brush count?
+        ~ is knocking down a garage included?
+        ~ does adding topsoil count?
     replaced:
       text: >-
         Only impervious area that is added counts toward the {stormwater_impervious} stormwater trigger;
@@ -137,6 +144,7 @@ threshold:
         Does replaced pavement count as added impervious area?
         Does existing roof and paving count toward the impervious trigger?
         ~ is that net new or total?
+        ~ the old asphalt is only being redone
     hard_surface:
       text: >-
         Rooftops, sidewalks, driveways, parking lots and streets are impervious: they shed most of the rain
@@ -158,6 +166,7 @@ threshold:
         Does gravel count as impervious area?
         Are permeable pavers or solar panels hard surface?
         ~ what about crushed stone?
+        ~ and if it's gravel instead?
     plat:
       text: >-
         A subdivision plat needs the stormwater permit by itself, whatever its size, unless an exemption fits.
@@ -166,6 +175,7 @@ threshold:
         Does a subdivision plat need the stormwater permit?
         Is platting land a trigger on its own?
         ~ what about a plat?
+        ~ even with nothing built yet on the subdivision?
     survey_map:
       text: >-
         A certified survey map triggers the stormwater permit only when it is for commercial or industrial
@@ -263,6 +273,7 @@ any_size:
         Does a small job still have to control erosion?
         With no permit needed, is there any paperwork?
         ~ do I still need silt fence?
+        ~ so nothing at all for a small one?
     simpler:
       text: >-
         Small jobs are normally left alone. But if the Village thinks one could flood a drain, muddy the water
@@ -314,6 +325,7 @@ common_plan:
         How long between two jobs before they count separately?
         ~ what if I do the rest next year?
         ~ even if they're years apart?
+        ~ how big a gap would it take?
     who_decides:
       text: >-
         The text does not define a "common plan" further, so whether separate jobs belong to one is the
