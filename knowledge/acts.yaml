@@ -3,7 +3,7 @@ provisions:  # a subject to hand over to, or a point
   go_ahead: permit_first
   how_much: fee
   who_pays: responsible.who_pays
-  who_decides: screening.who_decides
+  who_decides: responsible.village
   who_does: responsible
 silences:  # said with the silence's own citations and referral
   go_ahead: >-

@@ -5,7 +5,7 @@
 #   yardstick  the size that we use when we offer it as a comparison
 pace: {low: 2.5, high: 3, spellings: [pace, step, stride]}  # in feet
 
-units:  # sq ft in one; the first spelling is the one shown
+units:  # sq ft in one; the first two spellings are the plural and singular shown
   sq_ft: {sq_ft: 1, spellings: [sq ft, square feet, square foot, square footage, sq feet, square ft, sqft, sf, ft2]}
   acres: {sq_ft: 43560, spellings: [acres, acre, acreage]}
   sq_yd: {sq_ft: 9, spellings: [square yards, square yard, sq yd, sq yds, sq yards]}

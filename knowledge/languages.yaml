@@ -1,5 +1,8 @@
 # Replies to a message that is not in English. Model-written.
 #   words  common in the language and not in English; a language that shares one lists it too
+english: >-  # words that outweigh foreign ones in a name such as "El Paso de la Cruz"
+  the is are was and of to for with on at it this that we my our you do does can need needs want wants what how
+  when where who permit feet ft sq lot yard pad road street drive
 english_only: >-
   I can read only English, and I will not guess. Please ask in English, or call Village Hall at {phone}.
 languages:

@@ -177,6 +177,7 @@ appeal_stay:
     how_much: appeal_procedure.how_much
     who_decides: appeal.who_decides
     who_does: appeal.who_does
+    who_pays: appeal_procedure.how_much
   points:
     by_another:
       text: >-
@@ -223,6 +224,7 @@ variance:
     who_decides: appeal.who_decides
     who_does: appeal.who_does
     what_else: waiver
+    who_pays: appeal_procedure.how_much
   points:
     or_waiver:
       text: >-
@@ -268,6 +270,7 @@ waiver:
     next_step: waiver.by_when
     who_does: waiver.by_when
     what_else: variance
+    who_pays: waiver.how_much
   points:
     by_when:
       text: >-

@@ -30,6 +30,7 @@ permit_first:
     by_when: apply_by
     how_much: forfeiture
     who_decides: decision.who_decides
+    who_does: responsible.who_applies
   points:
     prep_work:
       text: >-
@@ -248,6 +249,11 @@ responsible:
         ~ my builder handled it all, so am I off the hook?
         ~ what if the contractor messes up?
         ~ can I make the builder answer for it?
+    village:
+      text: >-
+        The Village administers and enforces these rules itself. The text does not name the official who
+        decides.
+      cites: [1.authority.3, 2.authority.3]
     tenant:
       text: >-
         A tenant is not a responsible party just by renting. That is the owner who holds fee title or, for

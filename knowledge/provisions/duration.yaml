@@ -98,6 +98,7 @@ extension:
     how_much: extension.cost
     go_ahead: expiry.go_ahead
     what_else: extension.conditions
+    who_pays: extension.cost
   points:
     cap:
       text: >-

@@ -31,6 +31,7 @@ duties:
     who_does: responsible
     what_else: duties.extra_conditions
     who_decides: duties.extra_conditions
+    how_much: fee.what_else
   points:
     extra_conditions:
       text: >-
@@ -91,6 +92,7 @@ plan_on_site:
     next_step: plan_on_site
     what_else: duties
     go_ahead: earliest_start.go_ahead
+    how_much: plan_on_site
   points:
     format:
       text: >-
@@ -236,6 +238,7 @@ maintain_controls:
     who_decides: stabilization.who_decides
     simpler: maintain_controls.simpler
     what_else: rain
+    how_much: fee.what_else
   points:
     removal:
       text: >-

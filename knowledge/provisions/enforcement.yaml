@@ -303,6 +303,7 @@ stop_work_lifted:
     who_does: stop_work_lifted.who_decides
     how_much: stop_work_lifted.cost
     what_else: appeal
+    who_pays: stop_work_lifted.cost
   points:
     go_ahead:
       text: >-

@@ -194,6 +194,7 @@ jurisdiction:
     who_decides: jurisdiction.map
     go_ahead: screening
     how_much: jurisdiction.map
+    by_when: apply_by
   points:
     map:
       text: >-

@@ -25,6 +25,8 @@ size_help:
     who_decides: screening.who_decides
     what_else: size_help.what_counts
     how_much: size_help
+    by_when: apply_by
+    who_does: size_help.accuracy
   points:
     picture:
       text: >-
@@ -238,6 +240,7 @@ ruling_claim:
     go_ahead: ruling_claim.in_writing
     who_does: ruling_claim.entering
     who_decides: screening.who_decides
+    by_when: ruling_claim.in_writing
   points:
     entering:
       text: >-

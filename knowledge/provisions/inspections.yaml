@@ -192,6 +192,7 @@ site_log:
     next_step: site_log.form
     go_ahead: rain.go_ahead
     what_else: duties
+    how_much: site_log
   points:
     form:
       text: >-
@@ -265,6 +266,7 @@ entry:
     next_step: plan_on_site
     what_else: duties
     go_ahead: rain.go_ahead
+    how_much: entry.notice
   points:
     notice:
       text: >-

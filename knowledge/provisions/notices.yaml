@@ -133,6 +133,7 @@ earliest_start:
     simpler: start_notice.simpler
     what_else: duties
     who_decides: start_notice.shorter
+    how_much: start_notice
   points:
     go_ahead:
       text: >-

@@ -91,6 +91,7 @@ decision:
     who_does: decision.who_decides
     next_step: application.after_filing
     what_else: info_request
+    how_much: fee
   points:
     who_decides:
       text: >-

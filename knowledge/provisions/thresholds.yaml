@@ -95,6 +95,7 @@ threshold:
     how_much: threshold
     who_decides: screening.who_decides
     what_else: exemptions
+    who_does: responsible.who_applies
   points:
     volume:
       text: >-

@@ -31,7 +31,8 @@ def _is_in(language: Language, words: list[str]) -> bool:
     found = [word for word in words if word in language.words]
     if len(words) <= 2 and language.enough_alone.intersection(words):
         return True
-    return len(set(found)) >= 2 and len(found) >= len(words) * _FOREIGN_SHARE
+    english = sum(word in load_languages().english for word in words)
+    return len(set(found)) >= 2 and len(found) >= len(words) * _FOREIGN_SHARE and len(found) > 2 * english
 
 
 def _is_in_another_script(letters: str) -> bool:

@@ -17,7 +17,7 @@ from assistant.rules.display import amount
 
 SUBJECT = "size_help"
 _PICTURE = f"{SUBJECT}.picture"
-_ABOUT_THE_SAME = 0.2  # an area within this share of a yardstick is "about" one of them
+_ABOUT_THE_SAME = 0.25  # an area within this share of a yardstick is "about" one of them
 _WANTS = re.compile(r"\b(?:in|to|into|as|many|much)\s+$", re.IGNORECASE)  # before the unit that is asked for
 
 
@@ -31,31 +31,27 @@ def size_help(
     asker: Asker = Asker.APPLICANT,
 ) -> Answer:
     """`sizes` are the areas in the message, and `in_hand` is the area last talked about."""
-    known = load_comparisons()
-    things = [thing for thing in known.things.values() if thing.pattern.search(message)]
+    things, unit = _things_in(message), _unit_wanted(message)
     sizes = [size for size in sizes if size.is_known and size not in map(_area_of, things)]
+    sizes = sizes or _units_as_sizes(message, unit)
     in_hand = in_hand if in_hand and in_hand.is_known else None
-    threshold = Range.exactly(law.figures.erosion_area.amount)
-    unit = next((unit for unit in known.units.values() if _is_wanted(unit, message)), None)
-    others = [each for each in known.units.values() if each is not unit and each.pattern.search(message)]
-    sizes = sizes or [
-        Range.exactly(each.sq_ft) for each in others if each.sq_ft > 1
-    ]  # "how big is a hectare"
-    area = sizes[0] if sizes else in_hand or threshold
-    point = subjects.point_asked(SUBJECT, vector)
+    area = next(iter(sizes), in_hand or Range.exactly(law.figures.erosion_area.amount))
+    point = subjects.point_asked(SUBJECT, vector, message)
+    has_area = bool(sizes) or point == _PICTURE
 
-    if things:
-        text = _compared(things[0], _area_of(things[1]) if things[1:] else area, unit, leads=not sizes)
-    elif not sizes and point not in (None, _PICTURE):
-        return subjects.answer(SUBJECT, vector, None, law, asker)
-    elif known.pace.pattern.search(message) and (point == _PICTURE or _is_wanted(known.pace, message)):
+    if things[1:]:
+        text = f"{_sized(things[0], unit)} {_sized(things[1], unit)}"
+    elif things:
+        both = [_sized(things[0], unit), _compared(area, things[0])]
+        text = " ".join(reversed(both) if sizes else both)
+    elif has_area and _is_wanted(load_comparisons().pace, message):
         text = _paced(area)
-    elif unit and (sizes or point == _PICTURE or in_hand):
+    elif unit and (has_area or (in_hand and point is None)):
         text = _converted(area, unit)
-    elif sizes or point == _PICTURE:
+    elif has_area and point in (None, _PICTURE):
         text = _pictured(area)
     else:
-        return subjects.answer(SUBJECT, None, None, law, asker)
+        return subjects.answer(SUBJECT, vector, None, law, asker, message)
     return Answer(
         kind="passage",
         text=text,
@@ -64,6 +60,21 @@ def size_help(
         options=(subjects.question_for(SUBJECT),),
         page="check",
     )
+
+
+def _things_in(message: str) -> list[Comparison]:
+    found = ((thing.pattern.search(message), thing) for thing in load_comparisons().things.values())
+    return [thing for _, thing in sorted({at.start(): thing for at, thing in found if at}.items())]
+
+
+def _unit_wanted(message: str) -> AreaUnit | None:
+    return next((unit for unit in load_comparisons().units.values() if _is_wanted(unit, message)), None)
+
+
+def _units_as_sizes(message: str, wanted: AreaUnit | None) -> list[Range]:
+    """A unit named with no figure is one of it: "how big is a hectare?"."""
+    units = (unit for unit in load_comparisons().units.values() if unit is not wanted and unit.sq_ft > 1)
+    return [Range.exactly(unit.sq_ft) for unit in units if unit.pattern.search(message)]
 
 
 def _is_wanted(unit: AreaUnit | Comparison, message: str) -> bool:
@@ -79,9 +90,13 @@ def _ends(area: Range) -> list[Fraction]:
     return list(dict.fromkeys(end for end in (area.low, area.high) if end)) or [Fraction(0)]
 
 
-def _rounded(value: float) -> str:
-    """Whole numbers from 100 up, and three significant figures below."""
-    return f"{round(value):,}" if value >= 100 else f"{Decimal(f'{value:.3g}'):f}"
+def _rounded(value: float, digits: int = 3) -> str:
+    """To so many significant digits, but never short of a whole number."""
+    return f"{round(value):,}" if value >= 10 ** (digits - 1) else f"{Decimal(f'{value:.{digits}g}'):f}"
+
+
+def _middle(area: Range) -> float:
+    return float(sum(_ends(area))) / len(_ends(area))
 
 
 def _span(values: Sequence[str]) -> str:
@@ -93,7 +108,8 @@ def _named(area: Range) -> str:
 
 
 def _in_unit(area: Range, unit: AreaUnit) -> str:
-    span = _span([_rounded(float(end / Fraction(unit.sq_ft))) for end in _ends(area)])
+    values = [float(end / Fraction(unit.sq_ft)) for end in _ends(area)]
+    span = _span([_rounded(value, 2 if value < 1 else 3) for value in values])
     return f"{span} {unit.spellings[1] if span == '1' else unit.name}"
 
 
@@ -111,9 +127,8 @@ def _paces(area: Range) -> str:
 
 def _likeness(area: Range) -> str:
     """The area in the largest yardstick that it about fills."""
-    middle = float(sum(_ends(area))) / len(_ends(area))
     counts = {
-        thing.name: middle / thing.yardstick
+        thing.name: _middle(area) / thing.yardstick
         for thing in load_comparisons().things.values()
         if thing.yardstick
     }
@@ -130,7 +145,7 @@ def _pictured(area: Range) -> str:
     acres = _in_unit(area, load_comparisons().units["acres"])
     return (
         f"{_named(area)} is {_square(area)}: {_likeness(area)}. "
-        f"That is {acres}, or {_paces(area)} paces each way."
+        f"That is about {acres}, or {_paces(area)} paces each way."
     )
 
 
@@ -146,20 +161,21 @@ def _converted(area: Range, unit: AreaUnit) -> str:
     if unit.sq_ft == 1:
         return f"That is {_named(area)}, or {_square(area)}."
     one = f"One {unit.spellings[1]} is {_rounded(float(unit.sq_ft))} sq ft."
-    return f"{_named(area)} is {_in_unit(area, unit)}. {one}"
+    return f"{_named(area)} is about {_in_unit(area, unit)}. {one}"
 
 
-def _compared(thing: Comparison, area: Range, unit: AreaUnit | None, *, leads: bool) -> str:
-    """`leads` puts the thing's own size first, for a message that gave no size to compare it with."""
-    own = _area_of(thing)
-    converted = f" ({_in_unit(own, unit)})" if unit and unit.sq_ft != 1 else ""
-    size = f"A {thing.name} is about {amount(own)}{converted}{f', {thing.between}' if thing.between else ''}."
-    ends = _ends(area)
+def _sized(thing: Comparison, unit: AreaUnit | None) -> str:
+    area = _area_of(thing)
+    converted = f", or {_in_unit(area, unit)}" if unit and unit.sq_ft != 1 else ""
+    why = f" ({thing.between})" if thing.between else ""
+    return f"One {thing.name} is about {amount(area)}{why}{converted}."
+
+
+def _compared(area: Range, thing: Comparison) -> str:
+    ends, own = _ends(area), _area_of(thing)
+    times = _middle(area) / _middle(own)
     if ends[-1] < own.low:
-        relation = f"smaller than a {thing.name}"
-    elif ends[0] > Fraction(thing.high):
-        relation = f"bigger than a {thing.name}"
-    else:
-        relation = f"within the range of a {thing.name}, so it could be bigger or smaller"
-    verdict = f"{_named(area)} is {relation}."
-    return f"{size} {verdict}" if leads else f"{verdict} {size}"
+        return f"{_named(area)} is smaller than one {thing.name}: about {_rounded(times * 100, 2)}% of it."
+    if ends[0] > Fraction(thing.high):
+        return f"{_named(area)} is bigger than one {thing.name}: about {_rounded(times, 2)} of them."
+    return f"{_named(area)} is within the range of one {thing.name}."

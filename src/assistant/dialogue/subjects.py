@@ -1,29 +1,27 @@
 """Answer on one subject: its main statement, the narrow point asked for, or a follow-up act."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from assistant.dialogue.answer import Answer, Kind
+from assistant.dialogue.points import PointFinder
 from assistant.law import Law, Silence
 from assistant.law.statements import Act, Page, Statement
 from assistant.law.subjects import (
     load_default_acts,
     load_subjects,
     point_at,
-    points_of,
     question_for,
     subject_of,
-    ways_to_ask,
 )
 from assistant.law.voice import Asker
-from assistant.retrieval import Embedder, Progress, Vectors, cached_vectors
+from assistant.retrieval import Embedder, Progress, Vectors
 from assistant.rules import Permit
 from assistant.rules.provisions import Stated, briefly, worded
 
-PLAINLY_ASKED = 0.6  # the cosine from which a message is taken to ask for a point
+LEANS_ON = 0.3  # the fit from which a message that the router is unsure of stays on the subject
+PLAINLY_LEANS_ON = 0.5  # and from which it stays whatever the router says
+_LEAVING = 0.15  # how much better a related subject must fit than the one in hand
 _MOST_BUTTONS = 3
 _FOR_A_NEIGHBOUR = "To report a site, call Village Hall."
 
@@ -37,35 +35,37 @@ class Subjects:
     """Shared by all conversations; it keeps nothing of theirs."""
 
     def __init__(self, embedder: Embedder, cache_dir: Path, progress: Progress | None = None) -> None:
-        links = dict.fromkeys(link for name in load_subjects() for link in (name, *points_of(name)))
-        asked = [(link, wording) for link in links for wording in ways_to_ask(link)]
-        self._links = np.array([link for link, _ in asked])
-        self._vectors = cached_vectors(cache_dir, "subjects", embedder, [text for _, text in asked], progress)
+        self._points = PointFinder(embedder, cache_dir, progress)
 
     def answer(
-        self, subject: str, vector: Vectors | None, permit: Permit | None, law: Law, asker: Asker
+        self,
+        subject: str,
+        vector: Vectors | None,
+        permit: Permit | None,
+        law: Law,
+        asker: Asker,
+        text: str = "",
     ) -> Answer:
         """The point that the message plainly asks for, or else the main statement."""
         gap = load_subjects()[subject].stormwater_gap if permit is Permit.STORMWATER else None
-        link = subject if vector is None else self.point_asked(gap or subject, vector) or subject
+        link = subject if vector is None else self.point_asked(gap or subject, vector, text) or subject
         said = briefly(link, permit, law, asker)
         refer = said.refer
         if asker is Asker.NEIGHBOUR and law.village.phone not in said.text:
             refer = refer or _FOR_A_NEIGHBOUR
         return _as_answer(link, said, refer, asker, self.next_steps(gap or subject, after=link))
 
-    def point_asked(self, subject: str, vector: Vectors) -> str | None:
-        """A link to the point, if the message is plainly nearer to one than to the subject in general."""
-        link, similarity = self._nearest([subject, *points_of(subject)], vector)
-        return link if link != subject and similarity >= PLAINLY_ASKED else None
+    def point_asked(self, subject: str, vector: Vectors, text: str = "") -> str | None:
+        """A link to the point that the message plainly asks for, if any."""
+        return self._points.point_asked(subject, vector, text)
 
-    def nearest_point(self, subject: str, vector: Vectors) -> tuple[str, float]:
-        """Which of the subject in hand and its related ones has the nearest way to ask, and how near."""
-        nearness = {
-            name: self._nearest([name, *points_of(name)], vector)[1]
+    def nearest_point(self, subject: str, vector: Vectors, text: str = "") -> tuple[str, float]:
+        """Which of the subject in hand and its related ones a message fits best, and how well."""
+        fits = {
+            name: self._points.fit(name, vector, text) - (name != subject) * _LEAVING
             for name in (subject, *load_subjects()[subject].related)
         }
-        return max(nearness.items(), key=lambda pair: pair[1])
+        return max(fits.items(), key=lambda pair: pair[1])
 
     def act(
         self, subject: str, act: str, permit: Permit | None, law: Law, asker: Asker
@@ -91,11 +91,6 @@ class Subjects:
         """What to offer at the end of an answer, leaving out the point just given."""
         entry = load_subjects()[subject]
         return NextSteps(tuple(question_for(link) for link in entry.next if link != after), entry.page)
-
-    def _nearest(self, links: Sequence[str], vector: Vectors) -> tuple[str, float]:
-        rows = np.flatnonzero(np.isin(self._links, links))
-        similarities = np.einsum("ij,j->i", self._vectors[rows], vector)
-        return str(self._links[rows[similarities.argmax()]]), float(similarities.max())
 
     def _by_default(
         self, subject: str, act: Act, permit: Permit | None, law: Law, asker: Asker

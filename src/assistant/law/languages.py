@@ -8,14 +8,17 @@ from pydantic import BeforeValidator
 from assistant.law.files import Entry, read_knowledge
 from assistant.law.statements import Wording
 
+Words = Annotated[frozenset[str], BeforeValidator(lambda words: str(words).split())]
+
 
 class Language(Entry):
-    words: Annotated[frozenset[str], BeforeValidator(lambda words: str(words).split())]
+    words: Words
     enough_alone: frozenset[str] = frozenset()  # in a message of a word or two
     reply: Wording = ""
 
 
 class Languages(Entry):
+    english: Words
     english_only: Wording
     languages: dict[str, Language]
 

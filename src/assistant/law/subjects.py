@@ -1,12 +1,13 @@
 """Provisions and silences as one set of subjects, and the links between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from assistant.law.files import Entry, KnowledgeError, read_knowledge
+from assistant.law.files import Entry, KnowledgeError, data_path, read_knowledge
 from assistant.law.provisions import Provision, load_provisions
+from assistant.law.questions import Questions
 from assistant.law.silences import Silence, load_silences
-from assistant.law.statements import Act, SubjectPoint, Wording
+from assistant.law.statements import Act, Subject, SubjectPoint, Wording
 
 
 class DefaultActs(Entry):
@@ -22,12 +23,30 @@ def load_default_acts() -> DefaultActs:
 @cache
 def load_subjects() -> dict[str, Provision | Silence]:
     subjects: dict[str, Provision | Silence] = {**load_provisions(), **load_silences()}
-    points = {f"{name}.{point}" for name, subject in subjects.items() for point in subject.points}
     for name, subject in subjects.items():
-        links = {*subject.next, *subject.related, *subject.borrows, *subject.acts.values()}
-        if broken := links - subjects.keys() - points:
-            raise KnowledgeError(f"knowledge: {name}: there is no subject or point {min(broken)!r}")
+        _check_links(
+            name, {*subject.next, *subject.related, *subject.borrows, *subject.acts.values()}, subjects
+        )
     return subjects
+
+
+@cache
+def load_asked() -> dict[str, list[str]]:
+    """Whole messages, by the link that answers them."""
+    asked: dict[str, list[str]] = {}
+    for file in sorted(data_path("knowledge", "asked").glob("*.yaml")):
+        found = read_knowledge(f"asked/{file.name}", dict[str, Questions])
+        _check_links(f"asked/{file.name}", found, load_subjects())
+        for link, messages in found.items():
+            asked.setdefault(link, []).extend(messages)
+    return asked
+
+
+def _check_links(source: str, links: Iterable[str], subjects: Mapping[str, Subject]) -> None:
+    for link in links:
+        name, _, point = link.partition(".")
+        if name not in subjects or (point and point not in subjects[name].points):
+            raise KnowledgeError(f"knowledge: {source}: there is no subject or point {link!r}")
 
 
 def subject_of(link: str) -> str:
@@ -61,7 +80,8 @@ def ways_to_ask(link: str) -> list[str]:
 
 def routing_examples() -> list[tuple[str, str]]:
     """Each way to ask that stands on its own, with its subject."""
-    return list(_standalone())
+    asked = ((each, subject_of(link)) for link, messages in load_asked().items() for each in messages)
+    return [*_standalone(), *asked]
 
 
 def subject_asked(text: str) -> str | None:

@@ -1,0 +1,124 @@
+# Messages that ask for a subject in general, or for one of its points. Model-written and model-labelled.
+appeal: |
+  Is a suspension treated the same as a revocation for appeal rights?
+  What decisions can be appealed under the construction site erosion rules?
+  My extension request got the boot. Can I escalate?
+  Public works bounced my erosion permit unfairly. Can I kick it upstairs?
+  can i challenge a red tag from the erosion inspector before some board
+  appeal options after SWM denial
+  I paid the fee, waited 30 business days and got denied. What recourse do I have?
+  Is going to court the only way to contest an erosion permit denial?
+  Is the administrator's decision on my erosion permit final, or can it be reviewed?
+  Client's erosion permit was refused. Does she get a second bite at the apple?
+  Can I dispute the Village's finding that my project isn't exempt?
+  They pulled our ticket for the earthwork. Can we go to the mat?
+  The inspector ordered us to replace 300 feet of silt fence. Can I dispute his order?
+  I don't agree that my two lots are a common plan. Can that ruling be challenged?
+  They refused to extend my permit past 180 days. Can I appeal the refusal?
+  They piled silly conditions on my erosion permit. Can I make a case against them?
+  SWM permit suspended, appealable?
+appeal.court_order: |
+  Any order can be appealed, even a cease and desist, correct?
+  cease and desist from court, can i appeal to the village
+appeal.who_decides: |
+  Appeals go to the Village Board, right?
+appeal.who_does: |
+  Guy across the road scored a grading permit. Do I have standing to oppose?
+  I only rent beside the permitted dig. Can I still gripe to the board?
+  Can an environmental group challenge an erosion permit decision?
+  Can a trustee appeal a permit that staff issued?
+appeal_procedure: |
+  I've decided to appeal the denial. What do I do first?
+  is there a form for appealing that?
+  Appealing the neighbor's fill approval. What's the playbook, step by step?
+  notice of appeal requirements
+  Is there a form for appealing an erosion control decision?
+  Does an erosion control appeal have to be in writing?
+  Which procedural rules govern an appeal under the erosion article?
+  What should my appeal letter include?
+  What should my notice of appeal for a permit revocation include?
+  Bringing my silt case to the board. Is there a form or just a letter?
+  Who do I hand the appeal papers to?
+appeal_procedure.by_when: |
+  Want to contest my stormwater rejection. Is the clock ticking?
+  How many days do I have to appeal an erosion permit denial?
+  are the days to appeal business or calendar
+  Is there a time limit for a neighbor to appeal a grading permit?
+  Got the denial yesterday. How fast do I have to move if I want to contest it?
+  Client wants to challenge the grading refusal. How much runway do we have?
+  how long do I have to contest it?
+  appeal deadline
+appeal_procedure.hearing: |
+  Can I bring my engineer to testify at the appeal, and how does the hearing work?
+  Do I need a lawyer at the appeal hearing on my grading permit?
+  How soon will the board hold a hearing on our stormwater appeal?
+  Our erosion appeal is coming up. How does the hearing play out?
+appeal_procedure.how_much: |
+  Contesting the shutdown order. Do I pay to get on the docket?
+  It's free to appeal a stop-work order, isn't it?
+  what does challenging it cost?
+  I already paid the permit fee. Do I pay again to file an appeal?
+  What does it cost to file an appeal?
+  BZA filing fee for erosion appeal
+appeal_stay: |
+  Does appealing a stormwater permit suspension put it on hold?
+  Does filing an appeal lift the stop-work order?
+  My erosion permit was denied and I appealed. Can I start digging while it's pending?
+  if i appeal can i dig in the meantime
+  We have 2,000 sq ft left to grade. If we appeal the red tag, can we finish?
+  The silt fence is fixed and our appeal is filed. Can the crew work before the hearing?
+  Disputing the stoppage now. Is the order on the back burner until they rule?
+  Our erosion appeal is in limbo. Can the crew plug away?
+  Filing an appeal lets me go back to work, right?
+  does the red tag come off when i file the appeal
+  Would appealing buy me time to finish the excavation?
+  Contesting the revocation. Is it business as usual in the interim?
+  Jury's still out on our appeal. Can we forge ahead?
+  The hearing isn't for five weeks. Do we have to sit idle until then?
+  What's the status of the site between filing the appeal and the decision?
+  automatic stay on appeal?
+  Every idle day costs us $2,000. Would an appeal pause the stop-work order?
+  Do I have to obey the order while I'm challenging it?
+  Is my erosion permit still usable while I appeal its revocation?
+  Is my permit treated as valid until the appeal of the revocation is over?
+  Board won't meet for weeks. Do we sit on our hands till then?
+  Is a stop-work order suspended during an appeal?
+  What happens to the stop-work order while the appeal is being heard?
+  Please confirm whether lodging an appeal operates as a stay of the administrator's order.
+  I've protested the halt. Does the tag still have teeth?
+  Customer has an appeal in and asks whether he may carry on with his fill.
+  can we keep working while it's pending?
+  The appeal's been filed, but the inspector says we still can't work. Is he right?
+appeal_stay.by_another: |
+  A neighbor appealed my permit. Do I have to stop while that's decided?
+  My neighbor appealed my erosion permit. Can I keep building during his appeal?
+waiver: |
+  Our way serves the purpose better. Will they excuse us from the strict rule?
+  Strict compliance is killing this job. Any chance of a one-off?
+  can silt fence requirement be waived
+  The sediment requirements make no sense on my parcel. Can they be relaxed?
+  Can a waiver be granted if it might affect neighboring properties?
+  Want relief from the sediment rules. What hoops are there?
+  Can the Village make an exception to the erosion control requirements for my project?
+  Landlocked parcel with no outlet. Can we opt out of a stormwater requirement by request?
+  Would a waiver be refused if it might harm the neighbors' property?
+  Hoping for leniency on the grading requirements. What boxes must I tick?
+  can the village give me a pass on some of these erosion rules
+  Following the silt rules is near impossible here. Will they bend?
+  Is there a waiver section in the stormwater article?
+  What's the test for granting relief from the erosion rules by petition?
+  any way to get special permission to skip the sediment basin
+  My client can't comply as written. Does staff have latitude to forgo a requirement?
+  What are the five criteria for getting a waiver?
+  Our parcel is one of a kind. Can we get a carve-out?
+  Old farmstead, awkward layout. Can the village throw me a bone on erosion standards?
+waiver.by_when: |
+  Should the waiver request go in with the development application?
+  Can I file for a waiver after the permit's been issued?
+  Our engineer thinks we qualify for a waiver. What's the procedure?
+  Can I request an erosion waiver after construction has started?
+  Can the Village engineer waive erosion requirements over the phone?
+  I told the inspector in person that I wanted a waiver. Does that count as a request?
+  What is the waiver procedure for construction site erosion control?
+waiver.who_decides: |
+  Who decides whether to grant a waiver of erosion control rules?

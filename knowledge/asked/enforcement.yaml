@@ -1,0 +1,122 @@
+# Messages that ask for a subject in general, or for one of its points. Model-written and model-labelled.
+forfeiture: |
+  and if it lasted two weeks, how much?
+  Dug two weeks with no paperwork. Could the penalties cost me my shirt?
+  Cited for filling unpermitted. How much is this lesson setting me back?
+  They're threatening daily tickets over my grading. What's the low end and high end?
+  The prosecutor wants a figure for 20 days of unpermitted land disturbance.
+  Messed up the runoff conditions. Will they hit me in the pocketbook?
+  If I get written up once for a torn silt fence, what's that going to cost me?
+  What are the penalties for violating a stormwater permit?
+  Our controls lapsed eight days. Tally up the damage for me.
+  forfeiture range
+  We lost our appeal and the violation ran 25 days. What's the forfeiture?
+  Broke the stormwater rules. Will they take me to the cleaners?
+  I never filed the completion notice for our BMPs. How much can they penalize me?
+  stormwater fine for 10 days noncompliance
+  I need a reserve figure for our auditors. One EC violation open for 45 days.
+  minimum fine erosion
+  We paved 14,000 sq ft with no stormwater permit. How much is the penalty?
+  3 violations x 4 days
+  We got a stop-work order on Monday. How much are the daily fines?
+  What's the penalty for disturbing land without an erosion permit?
+  penalty for not maintaining stormwater pond, dollar amount
+  We blew off the rain inspections. How much can they dock us?
+  fine for tracking mud on the road from a construction site
+  forfieture amount for erosion
+forfeiture.costs: |
+  Do I have to pay the costs of prosecution on top of the forfeiture?
+  Do I pay the Village's attorney costs too if I'm fined?
+  Can court costs be added on top of that amount?
+  Is that all of it, or do I pay their legal costs too?
+forfeiture.daily: |
+  Are the daily forfeitures counted in business days or calendar days?
+forfeiture.jail: |
+  Could I go to jail for an erosion violation or is it only money?
+stop_work: |
+  New to dirt work here. What gets a site red-tagged?
+  Can I get a stop work order for not following my erosion plan?
+  Filled the low spot on the sly. What if the village gets wind?
+  Our wattles washed out and nobody cares. Can they call a timeout?
+  can village shut us down for mud leaving the site
+  Trying to avoid a shutdown on my grading. What sets them off?
+  Builder next door has zero silt fence. Can the village make him knock it off?
+  A resident reported grading with no permit on Ninth Street. Can we order it halted today?
+  Can the Village freeze construction for a stormwater violation?
+  Broke ground before the okay came. Am I toast?
+  We let the controls go over the winter. Could the Village suspend the job?
+  I found a stop work order posted on my lot this morning. What could have caused it?
+stop_work.remedies: |
+  Failed to keep up the BMPs. How does the village crack down?
+  enforcement for unpermitted land disturbance
+stop_work.revocation: |
+  can they yank it over that?
+  When is the Village allowed to cancel an erosion permit?
+  Haven't followed the sediment plan. Can they yank my permit?
+  We failed two erosion inspections in a row. Is the permit at risk?
+  What are the grounds for revoking an erosion control permit?
+  A builder keeps letting his controls fail. Can the Village revoke his erosion permit?
+  Do I risk revocation if the BMPs aren't maintained?
+stop_work.warning: |
+  They have to give three warnings before stopping work, right?
+  Can a stop-work order be issued for a first erosion violation?
+stop_work.who_decides: |
+  Who has the authority to post a stop-work order?
+  Does the Village need a court order to stop my grading?
+stop_work_ignored: |
+  My sub didn't see the stop work notice and kept trenching. What could the Village do?
+  We only have 1,000 sq ft left to grade. What happens if we finish despite the order?
+  Got red-tagged but the crew kept rolling. What now?
+  How is a stop-work order enforced if the site keeps operating?
+  Heard of cease and desist orders. How does it get to that point?
+  what if i just take the red tag down and keep going
+  What leads to a cease-and-desist order under the erosion ordinance?
+  Can they revoke my permit for not obeying the stop-work order?
+  A stop-work order has no teeth if I ignore it, right?
+  How does a cease and desist order come about?
+  Neighbor's dozer is running despite the red tag. What's the village's next move?
+  violating a red tag
+  If the owner doesn't cease after being posted, what does the ordinance provide?
+  Tempted to thumb my nose at the stop order. What's the fallout?
+  We snuck in weekend work after being shut down. Are we cooked?
+  What happens if I keep working after a stop-work order?
+  At what point does a stop-work order turn into a cease-and-desist?
+  We were told to stop over the silt fence but didn't. What comes next?
+  Does continuing to excavate after being shut down lead to a court order?
+  Does defying a stop-work order land me in court?
+  We got red tagged but the concrete's coming tomorrow. What if we pour anyway?
+  Client defied the shutdown. What's the next shoe to drop?
+  escalation when stop work is disregarded
+  My excavator worked through the weekend after the red tag. What are we facing?
+  We can't afford to pause for the stop-work order. What's the risk of carrying on?
+  Will the police show up if we work through the red tag?
+  working under a red tag, what can they do
+stop_work_lifted: |
+  We've mended our ways. Can they walk back the revocation?
+  getting un red tagged
+  I posted a site last week and it's in good shape now. How do I retract the order?
+  need the shutdown ended asap, what do they want from me
+  What must be fixed before the Village takes back a stop-work order?
+  Erosion permit got pulled. Can it be brought back to life?
+  Site's been frozen a week. What thaws it out?
+  What ends a stop-work order?
+  Problem behind the stop order is history. Can they scrap it?
+  What do I need to do to resume work after a red tag?
+  Crew's been idle four days and the controls are repaired. How do we get released?
+  What's the process to clear a red tag on an erosion job?
+  Please advise how my client may have the order withdrawn now that the site complies.
+  My permit was revoked. Can it be reinstated?
+  Halt order is bleeding us dry. What makes it go away?
+  We cleaned up our act. Will they take the placard down?
+  Does the lifting of the order have to be in writing?
+  SWO release steps
+  They revoked us, we made it right. Any shot at reinstatement?
+  What do we have to do to get back to work after being shut down?
+  retract stop work order
+stop_work_lifted.by_when: |
+  How soon after we comply will the Village let us dig again?
+  how long until the red tag comes off
+stop_work_lifted.go_ahead: |
+  we cleaned up the mud and reset the fence, can we start again or do they have to sign off
+stop_work_lifted.who_decides: |
+  Who has authority to lift a stop work order, the engineer or the board?

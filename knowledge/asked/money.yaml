@@ -1,0 +1,92 @@
+# Messages that ask for a subject in general, or for one of its points. Model-written and model-labelled.
+fee: |
+  I'm grading 6,000 sq ft for a garage. What is the permit fee?
+  Submitting for post-construction runoff. What's the price of admission?
+  how much will village hall want for the storm water paperwork
+  Applying for the fill permit. Is it a freebie?
+  What are the current rates for grading and erosion permits?
+  Who would have the current price list for grading permits?
+  Our church is expanding its lot. Could you tell me the fee for the stormwater permit?
+  Where can I find the fee schedule for land disturbance permits?
+  What does it cost to get permission to bring in fill?
+  Boss asked about the erosion permit. What are we looking at, dollar-wise?
+  I'll apply for erosion tomorrow. Will a hundred cover it?
+  whats the damage for a stormwater permit, cost wise
+  Permit for the dig is next. How much lighter will my billfold be?
+  are there any fees with the erosion application
+  Can I see the schedule of fees for erosion and stormwater?
+  The pool dig will disturb 4,500 square feet. How much will I pay for the erosion permit?
+  Tallying soft costs. Is there a menu of erosion permit charges posted?
+  There's no fee for the erosion permit, is there?
+  My contractor billed me $400 for the erosion permit. Is that what the Village charges?
+  whats the price of a land disturbance permit
+  Just want the erosion permit. How deep do I dig into my wallet?
+  I'm comparing costs before I decide on regrading. What does the Village's permit add?
+  I'm an excavator new to this area. What do erosion permits go for in the Village?
+  Doing the runoff application myself. What's my out of pocket?
+fee.who_decides: |
+  who sets the permit fees
+  Can the Village Board change the erosion permit fees by resolution?
+  Who sets the fees for erosion control permits in the Village?
+fee_refund: |
+  If I change my mind, can I recover the application cost?
+  Withdrew the SWM packet next day. Do they pocket my check anyway?
+  Is the stormwater application fee refundable?
+  do i lose the fee if the plan gets rejected
+  partial refund if we downsize the project?
+  Project fell through after the stormwater filing. Do I get my money back?
+  Erosion permit was denied. Can I recoup what I paid?
+  The job got scrapped before anyone looked at the plans. Any of the fee coming back?
+  How do I request a refund of my erosion control fee?
+  Turns out no erosion permit was needed. Will they make me whole?
+  Shelving the subdivision. Am I out the stormwater application cash?
+  if they deny my erosion permit do i get my money back
+  The stormwater fee is non-refundable, right?
+  permit expired unused, money back?
+  Do I get a refund if my erosion permit is denied?
+  I accidentally paid the erosion fee twice. Can I be reimbursed?
+  is the erosion fee a deposit or do they keep it
+  What's the refund policy on land disturbance applications?
+  Is the stormwater permit application fee refundable?
+  do they keep it if I'm denied?
+  Financing fell through after we submitted the SWM application. Is that check just gone?
+  Does the Village keep the fee no matter what?
+  I'm not sure we'll build this year. If I apply and cancel, is the fee refunded?
+  A customer wants his stormwater fee refunded. Are we allowed to do that?
+fee_refund.developers_agreement: |
+  Are we paying twice if there's both a developer's agreement and a permit fee?
+  We've got a developer's agreement. Do we still pay the admin charge on top?
+  Our development agreement already covers review costs. Is the separate fee still due?
+  Our development deal covers review. Isn't charging again double dipping?
+  We have a developer's agreement. Do we still pay the stormwater administration fee?
+fee_refund.waived: |
+  fee waiver for stormwater application
+guarantee: |
+  Village fears we'll walk off mid-dig. Can they make us pledge money?
+  I'm pricing silt fence and permits for a bid. Should I include a bond?
+  Is there a security deposit on the erosion permit?
+  We're grading 30,000 sq ft this summer. Will the Village require a financial guarantee?
+  Customer asks if there's a deposit to make sure the erosion work gets done.
+  My excavator says I might need to be bonded for the Village permit. Is that so?
+  My word's good on the erosion plan. Is a handshake enough, or must I post something?
+  Applying for erosion approval. Do they want skin in the game?
+  The Village asked for a surety before issuing my grading permit. Can they do that?
+  Before issuing the erosion permit, can they demand earnest money?
+  We need both permits for our warehouse. Do we post separate guarantees?
+  do i need to put money down as collateral for the grading work
+  do I have to post security for it?
+guarantee.forms: |
+  would a letter of credit do?
+  Would a certificate of deposit work as security for the stormwater practices?
+  what forms of financial assurance are accepted
+  Can I use a personal check as the guarantee on the EC permit?
+  What forms of financial guarantee does the Village accept for erosion permits?
+guarantee.how_much: |
+  Is the guarantee based on the engineer's cost estimate?
+  Lining up the grading permit. How much do I stake against flaking out?
+  They mentioned surety for the silt work. How big a chunk?
+  how large must that bond be?
+  The erosion bond is 125% of the cost, right?
+guarantee.simpler: |
+  What is the financial guarantee on an erosion permit supposed to secure?
+  What is the financial guarantee for?

@@ -1,0 +1,61 @@
+# Messages that ask for a subject in general, or for one of its points. Model-written and model-labelled.
+injunction: |
+  village lawsuit to enforce erosion ordinance
+  injuction possible for no silt fence?
+  The letter mentions injunctional proceedings. Can they really start with that?
+  Our grading dispute is heating up. Could they get a court to tie our hands?
+  If I pay the forfeiture, can they still get an injunction?
+  Citations aren't working on that dirt site. Can a court twist his arm?
+  No tickets yet on my grading. Can they go straight to a judge?
+  can the village sue me to make me fix the erosion
+  Must the Village exhaust other remedies before suing to enjoin?
+  Is legal action a last resort for erosion, or can they lead with it?
+  Their attorney is rattling sabers over erosion. Can he get us enjoined?
+  Can a court order me to comply with the erosion ordinance?
+  Fines aren't working on this developer. Can the Village ask a court to compel him?
+  I've never been fined, so they can't haul me into court for an order yet, can they?
+  Could they skip the fines and drag us before the bench over sediment?
+  Never got a cease and desist. Can they leapfrog to an injunction?
+  What kinds of erosion violations can lead to an injunction?
+  Village said see you in court about the mud. Can they compel us?
+  Our pond doesn't match the stormwater plan. Could we face an injunction?
+  Must they climb the penalty ladder before suing over my dig?
+  Can the Village skip the stop-work order and seek a court injunction?
+  Can a judge force my hand on erosion compliance?
+  We never received a stop-work order. Can they still file for an injunction?
+  I'm a trustee reviewing enforcement options. Does the chapter authorize injunctions?
+  could a court order me to restore the site at the village's request
+  could they sue us over it?
+  can they get a judge to force it?
+  Does the injunction clause reach the stormwater article?
+  The Village attorney threatened to seek a court order making us comply. Can she?
+  What steps are required before the Village seeks an erosion injunction?
+neighbour_complaint.has_permit: |
+  Does my neighbor have a permit for the grading he's doing?
+village_work: |
+  does the village have the power to install BMPs itself at owners expense
+  If I refuse to repair the controls, will the Village just do it?
+  back charged by village for erosion fix
+  Can the Village fix my erosion controls and send me the bill?
+  Builder skipped town, leaving bare dirt. Can the village step in and charge him?
+  If I don't fix the washout, will the village do it on my dime?
+  A permit holder won't install his BMPs. Can public works do it and invoice him?
+  The builder abandoned a 2 acre site. Can the Village stabilize it and recover the cost?
+  Will the Village step in and finish the stormwater pond at our cost if we don't?
+  Does the ordinance let the Village carry out the erosion plan if I don't?
+village_work.by_when: |
+  Does the Village have to give notice before doing erosion work at my cost?
+village_work.how_much: |
+  What costs can the Village bill me for if it does the erosion work?
+  What costs can the Village pass on when it corrects a violation itself?
+village_work.unpaid: |
+  I got an invoice from the Village for $3,200 in sediment control. What if I ignore it?
+  Town crew fixed my sediment mess. Could that end up as a lien?
+  Village stabilized my lot and invoiced me. What if I stiff them?
+  Will unpaid erosion control costs become a special assessment?
+  Can unpaid stabilization costs be collected with my real estate taxes?
+  Public works redid our controls. Can they tack it onto my property taxes?
+  Special assessment showed up for silt repairs. Can they pin that on my land?
+  Can the Village put a lien on my land for erosion repairs?
+village_work.who_pays: |
+  Who pays when the Village corrects an erosion violation itself?
