@@ -1,9 +1,12 @@
 """A schedule's preview, and its life in the store."""
 
+from dataclasses import replace
 from datetime import date
 
+from assistant.cli import main
+from assistant.rules.fees import FeeSchedule
 from assistant.staff import StaffStore
-from assistant.staff.fees import TEMPLATE, preview_schedule, read_fee_file
+from assistant.staff.fees import TEMPLATE, doubts_in_use, preview_schedule, read_fee_file
 from assistant.staff.fees.preview import lapsing_rows
 
 TODAY = date(2026, 6, 1)
@@ -68,3 +71,30 @@ def test_every_part_of_a_row_is_stored_and_clearing_keeps_the_history(tmp_path):
     assert store.records().schedule is None
     store.restore_schedule(1)
     assert store.records().schedule == schedule
+
+
+def test_a_schedule_stored_as_written_is_flagged():
+    (filing,) = read(FILING).rows
+    stored = FeeSchedule((filing, *(replace(filing, description=name) for name in ("Total", "Minimum fee"))))
+    minimum, total = doubts_in_use(stored)
+    assert "sounds like a minimum" in minimum
+    assert "sounds like a total" in total
+    assert doubts_in_use(read(FILING, REVIEW)) == []
+
+
+def test_the_command_line_exports_compares_and_clears(tmp_path, monkeypatch, capsysbinary):
+    def run(*arguments):
+        status, printed = main(["fees", *map(str, arguments)]), capsysbinary.readouterr()
+        return status, printed.out.decode() + printed.err.decode()
+
+    monkeypatch.setenv("ASSISTANT_DATA_DIR", str(tmp_path / "data"))
+    (file := tmp_path / "fees.csv").write_text(f"{TEMPLATE}{FILING}\nerosion,Minimum fee,90,,2026-01-01,R-1")
+    status, said = run("import", file)
+    assert status != 0
+    assert 'write "minimum" under when' in said
+    file.write_text(file.read_text() + ",,,,,,minimum")
+    assert run("import", file)[0] == 0
+    file.write_bytes(run("export")[1].replace("90.00", "99.00").encode())
+    assert "6,000 sq ft $99 $90" in " ".join(run("import", file, "--preview")[1].split())
+    run("clear")
+    assert "No fee schedule" in run("show")[1]

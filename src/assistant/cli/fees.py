@@ -11,8 +11,7 @@ from assistant.staff import StaffStore
 from assistant.staff.fees import (
     MAX_FEE_FILE_MB,
     TEMPLATE,
-    Draft,
-    check_draft,
+    doubts_in_use,
     preview_schedule,
     read_fee_file,
     schedule_csv,
@@ -60,9 +59,8 @@ def _import_fees(arguments: Namespace, store: StaffStore) -> None:
 def _show_fees(_: Namespace, store: StaffStore) -> None:
     if schedule := store.records().schedule:
         _print_schedule(schedule, store)
-        # An earlier release took such rows as written.
-        for doubt in check_draft(Draft.of(schedule)).doubts:
-            print(f'Warning: {doubt.with_remedy} "fees export" gives the file to correct.')
+        for doubt in doubts_in_use(schedule):
+            print(f'Warning: {doubt} To settle it, run "fees export" and import that file.')
     else:
         print("No fee schedule is loaded.")
 

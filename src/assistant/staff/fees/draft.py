@@ -46,7 +46,10 @@ class Draft:
 
     def edited(self, index: int, cells: Mapping[str, str]) -> "Draft":
         line = self.lines[index]
-        changed = replace(line, cells={**line.cells, **cells}, fault="")
+        is_renamed = cells.get("description", line["description"]) != line["description"]
+        changed = replace(
+            line, cells={**line.cells, **cells, **({"checked": ""} if is_renamed else {})}, fault=""
+        )
         return replace(self, lines=(*self.lines[:index], changed, *self.lines[index + 1 :]))
 
     def without(self, index: int) -> "Draft":

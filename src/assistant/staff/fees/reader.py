@@ -93,6 +93,15 @@ def check_draft(draft: Draft) -> FeeFile:
     return FeeFile(schedule, tuple(notes), tuple(sorted(doubts, key=lambda doubt: doubt.index)))
 
 
+def doubts_in_use(schedule: FeeSchedule) -> list[str]:
+    """About a stored schedule, which an earlier release may have taken as written."""
+    read = check_draft(Draft.of(schedule))
+    kept = {row.charge for row in read.schedule.rows}
+    totals = (row for row in schedule.rows if row.charge not in kept and _TOTAL.search(row.charge[-1]))
+    added = [f'"{row.description}" sounds like a total, and is added to the fee.' for row in totals]
+    return [*(doubt.text for doubt in read.doubts), *added]
+
+
 def _edit(choice: Choice) -> str:
     def filled(cells: Mapping[str, str]) -> str:
         return listed(f'"{text}" under {column}' for column, text in cells.items() if text)

@@ -7,7 +7,7 @@ import streamlit as st
 from assistant.rules.display import long_date
 from assistant.rules.fees import FeeSchedule
 from assistant.staff import InputError
-from assistant.staff.fees import MAX_FEE_FILE_MB, TEMPLATE, Draft, check_draft, read_draft, schedule_csv
+from assistant.staff.fees import MAX_FEE_FILE_MB, TEMPLATE, Draft, doubts_in_use, read_draft, schedule_csv
 from assistant.web.blocks import details, notice
 from assistant.web.staff import fees_draft
 from assistant.web.staff.desk import Desk, refusal, row_with_button
@@ -51,15 +51,14 @@ def _in_use(desk: Desk, schedule: FeeSchedule) -> None:
         return "No schedule is in use now. You can restore it from the earlier schedules."
 
     st.html(described(schedule, desk.store.today()))
-    draft = Draft.of(schedule)
-    if doubts := check_draft(draft).doubts:  # an earlier release took such rows as written
+    if doubts := doubts_in_use(schedule):
         lead = tag(
             "p", tag("strong", "These rows may be adding up wrongly. Edit the schedule to settle them.")
         )
-        st.html(notice(lead, bullets(doubt.text for doubt in doubts)))
+        st.html(notice(lead, bullets(doubts)))
     with st.container(horizontal=True):
         if st.button("Edit this schedule"):
-            fees_draft.start(draft, schedule)
+            fees_draft.start(Draft.of(schedule), schedule)
         desk.download("Download this schedule", "fee-schedule.csv", partial(schedule_csv, schedule))
         if st.button("Use no schedule"):
             desk.act(clear)

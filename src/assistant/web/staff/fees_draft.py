@@ -124,7 +124,7 @@ def _edit(work: _Work, index: int) -> None:
     if action == "Save":
         work.show(draft.edited(index, cells))
     elif action == "Save as a new row":
-        work.show(draft.with_row({**line.cells, **cells}))
+        work.show(draft.with_row({**cells, "checked": line["checked"]}))
     elif action:
         work.show(draft.without(index) if action == "Remove this row" else None)
 
