@@ -143,6 +143,7 @@ REFUSED = {
     "empty": b"",
     "No header": b"just,some\nwords,here",
     "limit of 2 MB": b"a" * 3_000_000,
+    "10,000 lines": PLAIN.encode() * 6_000,
     "old .xls": b"\xd0\xcf\x11\xe0 and so on",
     "damaged": SAVED["workbook"][:500],
     "may change the fee": PLAIN.replace("from", "expires").encode(),

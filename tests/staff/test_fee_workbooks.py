@@ -9,7 +9,8 @@ from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
-from openpyxl.styles import Font
+from openpyxl.styles import Font, PatternFill
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 from assistant.rules import Permit, Project, Range
 from assistant.rules.fees import permit_fee
@@ -70,6 +71,19 @@ def test_a_struck_row_is_left_out_and_listed(sheet, cells):
     for cell in sheet[cells][0]:
         cell.font = Font(strike=True)
     assert (fee(result := read(sheet)), result.notes[0][:19]) == (80, "Row 3 is struck out")
+
+
+def test_white_text_is_hidden_unless_it_stands_on_a_color(sheet):
+    for cell in (*sheet[1], *sheet[3]):
+        cell.font = Font(color="FFFFFF")
+    for cell in sheet[1]:
+        cell.fill = PatternFill("solid", fgColor="000080")
+    assert (fee(result := read(sheet)), result.notes[0][:22]) == (80, "Row 3 is in white text")
+
+
+def test_formatting_far_below_the_table_does_not_make_it_too_large(sheet):
+    sheet["Z60000"].font = Font(bold=True)
+    assert fee(read(sheet)) == 120
 
 
 def test_a_struck_amount_with_no_new_one_is_asked_about(sheet):
@@ -138,7 +152,9 @@ def test_other_formats_change_nothing(sheet, shown):
     assert fee(read(sheet)) == 120
 
 
-@pytest.mark.parametrize(("shown", "total"), [("$0.00", 122.63), ("$#,##0", 123)])
+@pytest.mark.parametrize(
+    ("shown", "total"), [("$0.00", 122.63), (BUILTIN_FORMATS[44], 122.63), ("$#,##0", 123)]
+)
 def test_a_formula_counts_as_it_is_shown(sheet, shown, total):
     sheet["C3"].number_format = shown
     assert fee(calculated(sheet, 42.625)) == total

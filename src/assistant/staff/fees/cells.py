@@ -11,9 +11,10 @@ from assistant.law import SQ_FT_PER_ACRE
 from assistant.staff.dates import leading_pair, read_date
 from assistant.staff.errors import InputError
 
-# How a workbook's cell says what its text alone would not.
+# How a cell says what its text alone would not.
 MERGED = " (merged with the cell above)"
 STORED_AS = " as shown, but stored as "
+OR_MARKED = " or, if its last digit is a footnote mark, "
 
 SQ_FT = r"(?:sq(?:uare)?\.? ?(?:ft|foot|feet)\.?|s\.?f\.?|ft2|ft²)"
 ACRES = r"(?:acres?|ac\b\.?)"
@@ -54,6 +55,10 @@ def footnote_marks(text: str) -> set[str]:
 
 def unmarked(text: str) -> str:
     return text if text.startswith("=") else " ".join(_FOOTNOTE.sub("", text).split())
+
+
+def is_annotated(text: str) -> bool:
+    return any(note in text for note in (MERGED, STORED_AS, OR_MARKED))
 
 
 def in_acres(figure: str) -> str:
@@ -180,7 +185,7 @@ def _one_of(text: str, column: str) -> InputError:
         again = Choice("It is charged on this row too", {column: text.removesuffix(MERGED)})
         once = Choice("It is included in the row above")
         return Unclear("the cell is merged with the one above, so it may be due once or twice.", once, again)
-    if STORED_AS in text:
+    if STORED_AS in text or OR_MARKED in text:
         return Unclear(f"the cell is {text}.", *choices)
     if len(figures) == 2 and not re.search(r"[^\W\d_]|%", text):
         return Unclear(f'"{text}" holds two numbers.', *choices)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import asdict
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
@@ -15,14 +15,14 @@ from assistant.staff.errors import InputError
 from assistant.staff.fees.cells import (
     ACRES,
     BLANKS,
-    MERGED,
     SQ_FT,
-    STORED_AS,
     Choice,
     Customs,
     Unclear,
     in_acres,
+    is_annotated,
     words,
+    written,
 )
 from assistant.staff.fees.draft import Line
 from assistant.staff.fees.header import REQUIRED
@@ -125,7 +125,7 @@ def _price(line: Line, permit: Permit, due: Due, customs: Customs) -> tuple[Deci
         amount, per = line["amount"], re.sub(r"(?i)^(per |/)", "", line["per"])
         terms = f"{'$' * amount[:1].isdigit()}{amount} per {per}" if per else amount
         is_in_words = re.search(r"[^\W\d_]{2}|%", terms) and not re.search(r"^[=#]", amount)
-        if not (amount and is_in_words) or MERGED in terms or STORED_AS in terms or len(terms) > MAX_CELL:
+        if not (amount and is_in_words) or is_annotated(terms) or len(terms) > MAX_CELL:
             raise
         if due.makes_the_fee:
             events = [
@@ -146,16 +146,20 @@ def _amount(line: Line, permit: Permit, customs: Customs) -> tuple[Decimal, Unit
             raise Unclear(f'"{text}" holds two charges, and a row can hold only one.', split)
         own = unit
         if parts := re.fullmatch(
-            r"(?i)([^/]+?) ?((?:/ ?\D|/ ?\d[\d,]* ?[a-z]|\b(?:per|each|flat)\b).*)", text
+            r"(?i)([^/]*?\d[^/]*?) ?((?:/ ?\D|/ ?\d[\d,]* ?[a-z]|\b(?:per|each|flat)\b).*)", text
         ):
-            if MERGED not in text and STORED_AS not in text:
+            if not is_annotated(text):
                 text, own = parts[1], read_unit(parts[2], permit)
             if unit.per and own != unit:
                 raise InputError(f'"{parts[0]}" has another unit than the "per" column.')
         value = customs.money(text, "amount", per_sq_ft=own.per.sq_ft == 1 and bool(own.per))
         # A rate that the description names is asked about, with the remedy.
         if not own.per and value != round(value, 2) and not re.search(r"(?i)\bper\b|/", line["description"]):
-            raise InputError(f'"{text}" has a fraction of a cent. If it is a rate, fill in the "per" column.')
+            cents = written(value.quantize(Decimal("0.01"), ROUND_HALF_UP))
+            raise Unclear(
+                f'"{text}" has a fraction of a cent. If it is a rate, fill in the "per" column.',
+                *([Choice(f"It is a flat ${cents}", {"amount": cents})] if value > 1 else []),
+            )
         return value, own
 
     return _read(line, "amount", read)

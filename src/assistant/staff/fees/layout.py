@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from assistant.rules.display import listed
 from assistant.staff.errors import InputError
-from assistant.staff.fees.cells import ACRES, MERGED, SQ_FT, footnote_marks, unmarked, words
+from assistant.staff.fees.cells import ACRES, MERGED, OR_MARKED, SQ_FT, footnote_marks, unmarked, words
 from assistant.staff.fees.columns import may_be_ours, permits_named
 from assistant.staff.fees.doubts import bears_on_fees
 from assistant.staff.fees.draft import Draft, Line
@@ -70,6 +70,8 @@ def _draft(table: Table) -> Draft:
     headings = {n: text for n, text in loose.items() if n > table.start and len(text) <= _MAX_HEADING}
     fees = (_line(table, number, cells, footnotes) for number, cells in rows.items() if number not in remarks)
     ours, theirs = _by_department(_under_headings(fees, headings))
+    lost = {_opening_mark(text) for number, text in loose.items() if number > table.start} - {"0"}
+    ours = [_with_lost_mark(line, lost) for line in ours]
     weighty = {number: Line(number, {}, (text,)) for number, text in loose.items() if bears_on_fees(text)}
     left_out = (
         f'Row {number} is not a fee and is left out: "{text[:_QUOTED]}".'
@@ -158,12 +160,20 @@ def _footnotes(table: Table, rows: dict[int, list[str]], remarks: dict[int, str]
     """By mark, those that a fee or the header refers to."""
     fees = [table.header, *(cells for number, cells in rows.items() if number not in remarks)]
     used = {mark for cells in fees for cell in cells for mark in footnote_marks(cell)}
-    found: dict[str, str] = {}
-    for remark in remarks.values():
-        opening = _OPENING_MARK.match(normalize("NFKC", re.sub("^([ᵃᵇᶜᵈ])", r"\1)", remark)).casefold())
-        if opening and opening[1] in used:
-            found.setdefault(opening[1], remark)
-    return found
+    return {mark: text for text in reversed(remarks.values()) if (mark := _opening_mark(text)) in used}
+
+
+def _opening_mark(remark: str) -> str:
+    opening = _OPENING_MARK.match(normalize("NFKC", re.sub("^([ᵃᵇᶜᵈ])", r"\1)", remark)).casefold())
+    return opening[1] if opening else ""
+
+
+def _with_lost_mark(line: Line, marks: set[str]) -> Line:
+    """Saving as CSV lowers a raised mark into its amount, and leaves a footnote that nothing refers to."""
+    amount = line["amount"]
+    if re.fullmatch(r"\$? ?[\d,.]*\d\d", amount) and amount[-1] in marks:
+        return replace(line, cells={**line.cells, "amount": f"{amount}{OR_MARKED}{amount[:-1]}"})
+    return line
 
 
 def _line(table: Table, number: int, row: list[str], footnotes: dict[str, str]) -> Line:

@@ -12,6 +12,7 @@ from assistant.staff.text import decode, one_line
 
 MAX_FEE_FILE_MB = 2
 _MAX_DELIMITERS_IN_TEXT = 3
+_MAX_LINES = 10_000
 _DELIMITERS = ",;\t|"
 
 IsHeader = Callable[[list[str]], bool]
@@ -38,6 +39,8 @@ def read_sheets(content: bytes, is_header: IsHeader) -> tuple[list[Sheet], list[
 
         return read_workbook(content, is_header)
     text = decode(content)
+    if sum(bool(line.strip(f"{_DELIMITERS} ")) for line in text.split("\n")) > _MAX_LINES:
+        raise InputError(f"The file has more than the limit of {_MAX_LINES:,} lines.")
     for delimiter in _DELIMITERS:
         if any(map(is_header, rows := list(_split(text, delimiter)))):
             return [Sheet("", rows)], []

@@ -25,8 +25,23 @@ _MAX_CELLS = 200_000
 _HEADER_WITHIN = {"max_row": 200, "max_col": 60}
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[[^\]]*\]')
 _QUOTED = 80
+_WHITE_THEME = 0
 
-Formulas = dict[tuple[int, int], str]
+
+@dataclass(frozen=True)
+class _Survey:
+    """How far a sheet's values reach, whatever is formatted beyond them, and which are formulas."""
+
+    height: int
+    width: int
+    formulas: dict[tuple[int, int], str]
+
+
+@dataclass(frozen=True)
+class _Cell:
+    shown: str
+    unseen: str = ""
+    how: str = "struck out"
 
 
 class _TooLarge(InputError):
@@ -58,15 +73,15 @@ def read_workbook(content: bytes, is_header: IsHeader) -> tuple[list[Sheet], lis
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it skips
             typed = load_workbook(io.BytesIO(content), read_only=True).worksheets
-            formulas = {sheet.title: _formulas(sheet) for sheet in typed if _has_table(sheet, is_header)}
-            reader = _ChosenSheets(content, formulas)
+            surveys = {sheet.title: _survey(sheet) for sheet in typed if _has_table(sheet, is_header)}
+            reader = _ChosenSheets(content, surveys)
             reader.read()
     except InputError:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers do
         raise InputError("The workbook is damaged. Open it in Excel and save it again.") from error
-    sheets = [_as_seen(sheet, formulas[sheet.title]) for sheet in reader.wb.worksheets]
-    return sheets, [sheet.title for sheet in typed if sheet.title not in formulas]
+    sheets = [_as_seen(sheet, surveys[sheet.title]) for sheet in reader.wb.worksheets]
+    return sheets, [sheet.title for sheet in typed if sheet.title not in surveys]
 
 
 def _has_table(sheet: Any, is_header: IsHeader) -> bool:
@@ -74,41 +89,35 @@ def _has_table(sheet: Any, is_header: IsHeader) -> bool:
     return sheet.sheet_state == "visible" and any(is_header([str(v or "") for v in row]) for row in rows)
 
 
-def _formulas(sheet: Any) -> Formulas:
+def _survey(sheet: Any) -> _Survey:
     sheet.reset_dimensions()  # some programs state a wrong size
-    found: Formulas = {}
-    width = 1
-    for height, row in enumerate(sheet.iter_rows(), 1):
-        width = max(width, len(row))
-        if height * width > _MAX_CELLS:
+    formulas, height, width, stored = {}, 1, 1, 0
+    for row in sheet.iter_rows():
+        stored += len(row)
+        for cell in (cell for cell in row if cell.value is not None):
+            height, width = cell.row, max(width, cell.column)
+            if cell.data_type == "f":
+                formulas[cell.row, cell.column] = str(getattr(cell.value, "text", cell.value))
+        if max(stored, height * width) > _MAX_CELLS:
             raise _TooLarge(sheet.title)
-        typed = (cell for cell in row if cell.data_type == "f")
-        found |= {(c.row, c.column): str(getattr(c.value, "text", c.value)) for c in typed}
-    return found
+    return _Survey(height, width, formulas)
 
 
-@dataclass(frozen=True)
-class _Cell:
-    shown: str
-    struck: str = ""
-
-
-def _as_seen(sheet: Any, formulas: Formulas) -> Sheet:
-    if sheet.max_row * sheet.max_column > _MAX_CELLS:
-        raise _TooLarge(sheet.title)
-    grid = [[_cell(cell, formulas.get((cell.row, cell.column))) for cell in row] for row in sheet.iter_rows()]
+def _as_seen(sheet: Any, survey: _Survey) -> Sheet:
+    table = list(sheet.iter_rows(max_row=survey.height, max_col=survey.width))
+    grid = [[_cell(cell, survey.formulas.get((cell.row, cell.column))) for cell in row] for row in table]
     hidden = {number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
     unseen = {
-        number: "hidden" if number in hidden else "struck out"
+        number: "hidden" if number in hidden else next(cell.how for cell in cells if cell.unseen)
         for number, cells in enumerate(grid, 1)
         if number in hidden or _is_struck(cells)
     }
     rows = [[cell.shown for cell in cells] for cells in grid]
     for merged in sheet.merged_cells.ranges:
-        _spread(rows, merged, unseen)
+        if merged.min_row <= survey.height and merged.min_col <= survey.width:
+            _spread(rows, merged, unseen)
     comments = {
-        row[0].row: one_line(" ".join(cell.comment.text for cell in row if cell.comment))
-        for row in sheet.iter_rows()
+        row[0].row: one_line(" ".join(cell.comment.text for cell in row if cell.comment)) for row in table
     }
     return Sheet(
         sheet.title,
@@ -118,7 +127,7 @@ def _as_seen(sheet: Any, formulas: Formulas) -> Sheet:
             index - 1
             for columns in sheet.column_dimensions.values()
             if columns.hidden
-            for index in range(columns.min, min(columns.max, sheet.max_column) + 1)
+            for index in range(columns.min, min(columns.max, survey.width) + 1)
         ),
         tuple(_unseen_notes(grid, unseen)),
     )
@@ -126,7 +135,7 @@ def _as_seen(sheet: Any, formulas: Formulas) -> Sheet:
 
 def _is_struck(cells: list[_Cell]) -> bool:
     """Clerks often strike only a row's name and amount. Two cells struck whole, with no new value, do."""
-    return sum(bool(cell.struck and not cell.shown) for cell in cells) >= 2
+    return sum(bool(cell.unseen and not cell.shown) for cell in cells) >= 2
 
 
 def _spread(rows: list[list[str]], merged: CellRange, unseen: Collection[int]) -> None:
@@ -140,18 +149,27 @@ def _spread(rows: list[list[str]], merged: CellRange, unseen: Collection[int]) -
 
 def _unseen_notes(grid: list[list[_Cell]], unseen: dict[int, str]) -> Iterator[str]:
     for number, cells in enumerate(grid, 1):
-        whole = ", ".join(filter(None, (cell.shown or cell.struck for cell in cells)))
+        whole = ", ".join(filter(None, (cell.shown or cell.unseen for cell in cells)))
         if number in unseen and whole:
             yield f'Row {number} is {unseen[number]} and is left out: "{whole[:_QUOTED]}".'
-        elif struck := ", ".join(cell.struck for cell in cells if cell.struck):
-            yield f'Row {number}: the struck-out "{struck[:_QUOTED]}" is left out.'
+        elif struck := ", ".join(cell.unseen for cell in cells if cell.unseen):
+            yield f'Row {number}: the struck-out or white "{struck[:_QUOTED]}" is left out.'
 
 
 def _cell(cell: Any, formula: str | None) -> _Cell:
     if isinstance(cell.value, CellRichText):
         return _rich(cell.value, cell.font)
     text = _text(cell, formula)
+    if text and _is_white_on_white(cell):
+        return _Cell("", text, "in white text")
     return _Cell("", text) if text and cell.font.strike else _Cell(text)
+
+
+def _is_white_on_white(cell: Any) -> bool:
+    """A table's style can give a cell a color that the cell does not record."""
+    color = cell.font.color
+    is_white = color is not None and not color.tint and color.value in ("FFFFFFFF", "00FFFFFF", _WHITE_THEME)
+    return is_white and not cell.fill.fill_type and not cell.parent.tables
 
 
 def _rich(runs: CellRichText, cell_font: Any) -> _Cell:
@@ -190,20 +208,26 @@ def _text(cell: Any, formula: str | None) -> str:
 def _number(value: Decimal, number_format: str, *, is_formula: bool) -> str:
     """With the format's words, such as "acres", and rounded as it is shown."""
     section = number_format.split(";")[0]
-    digits = _LITERAL.sub("", section)
-    if "%" in digits:
+    codes = _LITERAL.sub(lambda literal: " " * len(literal[0]), section)
+    if "%" in codes:
         return f"{value:%}"
-    literals = "".join(match[1] or match[2] or "" for match in _LITERAL.finditer(section))
-    unit = one_line(literals) if re.search(r"[^\W\d_]|[*†‡¢]", literals) else ""
-    text = _plain(value)
-    if places := re.search(r"[0#?](?:\.([0#?]+))?(?![0#?,.]*[0#?Ee])", digits):
-        decimals = len(places[1] or "")
-        if abs(value) < 10**15 and decimals < 10 and "/" not in digits and "E" not in digits:
-            shown = value.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    digits = re.search(r"[0#?][0#?,]*(?:\.([0#?]*))?|General", codes)
+    if not digits:
+        return _plain(value)
+    text, decimals = _plain(value), len(digits[1] or "")
+    if not re.search("[/E]|General", codes) and abs(value) < 10**15 and decimals < 10:
+        shown = value.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+        if shown != value:
             is_rounding = value >= 1 and (is_formula or decimals >= 2)
-            if shown != value:
-                text = _plain(shown) if is_rounding else f"{_plain(shown)}{STORED_AS}{text}"
-    return f"{text} {unit.lstrip('$ ')}".strip()
+            text = _plain(shown) if is_rounding else f"{_plain(shown)}{STORED_AS}{text}"
+    return one_line(
+        f"{_format_words(section[: digits.start()])} {text} {_format_words(section[digits.end() :])}"
+    )
+
+
+def _format_words(part: str) -> str:
+    literals = "".join(match[1] or match[2] or "" for match in _LITERAL.finditer(part))
+    return literals if re.search(r"[^\W\d_]|[*†‡¢<>]", literals) else ""
 
 
 def _plain(value: Decimal) -> str:
