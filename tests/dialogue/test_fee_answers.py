@@ -125,3 +125,11 @@ def test_without_a_schedule_it_says_where_to_ask():
     assert (answer.kind, answer.findings) == ("not_in_text", {})
     assert "gives no amount" in answer.text
     assert "Village Hall" in answer.text
+
+
+def test_every_fee_that_is_asked_for_is_answered_and_none_is_added_to_another():
+    both = ask("How much is the permit fee and the re-inspection fee?")
+    assert (both.findings, "$75" in both.text) == ({"fee_amount": 120}, True)
+    events = ask("What do a re-inspection and an appeal cost?").text
+    assert "$75" in events
+    assert "no erosion control permit fee for an appeal" in events

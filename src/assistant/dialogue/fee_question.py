@@ -28,6 +28,9 @@ _OTHER_PERMIT = re.compile(
     rf"|(?:(?<=\ba )|(?<=\ban )|(?<=\bthe )|(?<=\bmy ))(?:\w+ )?(?!(?:{_SAYS_NOTHING}) )\w+ permit)s?\b"
     r"|\b(?:permit|fee) (?:cost )?(?:for|to) (?:\w+ ){0,4}(?P<purpose>trees?|fence|sign|burn\w*|dog)\b"
 )
+_AND_PERMIT = re.compile(
+    r"\bpermit( fee| cost)? (and|plus)\b|\b(and|plus) (for )?the (\w+ ){0,2}permit( fee| cost|$)"
+)
 _OTHER_CHARGE = re.compile(r"\b(impact|utility|connection|hook ?up) (fee|charge)")
 
 
@@ -37,6 +40,7 @@ class FeeQuestion:
     other: str | None  # another department's permit or charge
     names_ours: bool
     kind: Kind | None
+    and_permit: bool = False  # beside an event, the permit's own fee is asked for
 
 
 def read_fee_question(message: str) -> FeeQuestion:
@@ -49,7 +53,8 @@ def read_fee_question(message: str) -> FeeQuestion:
     if charge := _OTHER_CHARGE.search(words(text)):
         return FeeQuestion([], f"the {charge[0]}", False, None)
     is_ours = _names_ours(text) or (not is_specific and bool(_GROUND_WORK.search(words(text))))
-    return FeeQuestion(events_named(text), _other(text), is_ours, _kind_said(message))
+    and_permit = bool(_AND_PERMIT.search(words(text)))
+    return FeeQuestion(events_named(text), _other(text), is_ours, _kind_said(message), and_permit)
 
 
 def _names_ours(text: str) -> bool:

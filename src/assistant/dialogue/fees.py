@@ -16,6 +16,7 @@ from assistant.rules.fees.schedule import Tier
 from assistant.rules.fees.wording import amount_in_words
 from assistant.staff.fees.topics import due_on, events_named
 
+_ONLY_THEN = "That is due only if it happens, and is not part of the permit's fee."
 _STORMWATER_TERMS = (
     "The stormwater fee is non-refundable, and is not due where a developer's agreement covers it."
 )
@@ -47,11 +48,16 @@ def fee_answer(
         )
         for permit in permits
     }
-    if events:
+    if events and not question.and_permit:
         return _event_answer(events, fees, project, schedule, today, law), None
     needs = (fee.quote.needs for fee in fees.values() if fee.quote.needs not in project.unsure)
     needed = next(filter(None, needs), None)
-    return _permit_answer(fees, needed, applying_on if applying_on != today else None, law), needed
+    answer = _permit_answer(fees, needed, applying_on if applying_on != today else None, law)
+    if events:
+        event = _event_answer(events, fees, project, schedule, today, law)
+        citations = tuple(dict.fromkeys((*answer.citations, *event.citations)))
+        answer = answer.model_copy(update={"text": f"{answer.text} {event.text}", "citations": citations})
+    return answer, needed
 
 
 def _ask_village_hall(law: Law) -> str:
@@ -137,23 +143,24 @@ def _event_answer(
         for permit, fee in fees.items()
         if (amount := amount_in_words(fee.quote))
     ]
-    if later := next((day for day in schedule.changes_after(today) if rows_on(day) != tiers), None):
+    changes = (day for day in schedule.changes_after(today) if rows_on(day) not in (tiers, []))
+    if later := next(changes, None):
         notes.insert(0, f"From {long_date(later)}: {_event_prices(rows_on(later))}")
-    if not tiers:
-        text = f"The fee schedule lists no {listed((p.label for p in fees), 'or')} fee for {_named(events)}."
-        return Answer(
-            kind="not_in_text",
-            text=f"{text} {_ask_village_hall(law)}",
-            notes=tuple(notes),
-            citations=_clauses(fees, law),
-        )
-    row = tiers[0].row
-    is_one_sum = len({tier.row.rate for tier in tiers}) == 1 and not (row.per or row.terms)
+    unlisted = [event for event in events if not any(_is_due_on([event], tier) for tier in tiers)]
+    sentences = [f"{_event_prices(tiers)} {_ONLY_THEN}"] if tiers else []
+    if unlisted:
+        whose = listed((permit.label for permit in fees), "or")
+        sentences += [
+            f"The fee schedule lists no {whose} fee for {_named(unlisted)}.",
+            _ask_village_hall(law),
+        ]
+    rows = [tier.row for tier in tiers]
+    is_one_sum = len({row.rate for row in rows}) == 1 and not (unlisted or rows[0].per or rows[0].terms)
     return Answer(
-        kind="determination",
-        text=f"{_event_prices(tiers)} That is due only if it happens, and is not part of the permit's fee.",
+        kind="determination" if tiers else "not_in_text",
+        text=" ".join(sentences),
         notes=tuple(notes),
-        findings={"fee_amount": float(row.amount)} if is_one_sum else {},
+        findings={"fee_amount": float(rows[0].amount)} if is_one_sum else {},
         citations=(*cite_tiers(tiers), *_clauses(fees, law)),
     )
 

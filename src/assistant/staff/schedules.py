@@ -30,21 +30,29 @@ VERSION_2 = tuple(
         "checked TEXT NOT NULL DEFAULT ''",
     )
 )
+
+
+def _figure(text: str) -> Decimal:
+    if not (value := Decimal(text)).is_finite() or value < 0:
+        raise ValueError(f"{text} is not an amount or an area")
+    return value
+
+
 # The columns of fee_rows, in the order of FeeRow's fields, and how each is read back.
 _READERS: dict[str, Callable[[str], Any]] = {
     "permit": Permit,
     "description": str,
-    "amount": Decimal,
+    "amount": _figure,
     "per": Per,
     "effective": date.fromisoformat,
     "resolution": str,
-    "tier_start": Decimal,
-    "tier_end": Decimal,
-    "block": Decimal,
+    "tier_start": _figure,
+    "tier_end": _figure,
+    "block": _figure,
     "rounds_up": lambda text: text == "True",
-    "allowance": Decimal,
-    "minimum": Decimal,
-    "maximum": Decimal,
+    "allowance": _figure,
+    "minimum": _figure,
+    "maximum": _figure,
     "kinds": lambda text: frozenset(map(Kind, text.split())),
     "due": Due,
     "terms": str,

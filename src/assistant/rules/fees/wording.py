@@ -53,10 +53,9 @@ def describe_fee(
 
     day = applying_on or today
     quote = priced(day)
-    working = (f"{item.description}: {dollars(item.amount)} ({item.basis})" for item in quote.items)
     ruled = (f"{ruling.label}: {ruling.quote}" for ruling in quote.rulings)
     notes = (*ruled, *_changes(permit, priced, schedule, day, today), *_charged_apart(permit, schedule, day))
-    return Fee(quote, tuple(working), notes)
+    return Fee(quote, tuple(_working(quote)), notes)
 
 
 def amount_in_words(quote: FeeQuote) -> str:
@@ -64,6 +63,13 @@ def amount_in_words(quote: FeeQuote) -> str:
     if quote.total is not None:
         return dollars(quote.total) + (f" for {kinds_in_words(quote.kinds)}" if quote.kinds else "")
     return ", or ".join(filter(None, map(amount_in_words, quote.alternatives)))
+
+
+def _working(quote: FeeQuote) -> Iterator[str]:
+    for item in quote.items:
+        yield f"{item.description}: {dollars(item.amount)} ({item.basis})"
+    for each in quote.alternatives:
+        yield f"For {kinds_in_words(each.kinds)}: {'; '.join(_working(each)) or each.reason}"
 
 
 def _changes(

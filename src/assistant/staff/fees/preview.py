@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from assistant.rules.display import listed, number
 from assistant.rules.facts import Permit, Project
-from assistant.rules.fees import Due, FeeRow, FeeSchedule, permit_fee
+from assistant.rules.fees import Due, FeeRow, FeeSchedule, Kind, permit_fee
 from assistant.rules.fees.kinds import kinds_in_words
 from assistant.rules.fees.rows import area_in_words
 from assistant.rules.fees.schedule import tier_among, uncovered
@@ -162,7 +162,8 @@ def _left_over(schedule: FeeSchedule, permit: Permit, day: date) -> Iterator[str
 
 def _gaps(schedule: FeeSchedule, permit: Permit, day: date) -> Iterator[str]:
     charged = [tier for tier in schedule.in_force(permit, day) if tier.row.due is Due.ALWAYS]
-    for kind in sorted({kind for tier in charged for kind in tier.row.kinds}) or [None]:
+    priced = sorted({kind for tier in charged for kind in tier.row.kinds})
+    for kind in priced or [Kind.OTHER]:
         tiers = [tier for tier in charged if not tier.row.kinds or kind in tier.row.kinds]
         ends = [tier.areas.high for tier in tiers if tier.areas.high is not None and not tier.areas.strict]
         sizes = [
@@ -170,6 +171,6 @@ def _gaps(schedule: FeeSchedule, permit: Permit, day: date) -> Iterator[str]:
         ]
         if tiers and uncovered(tiers, Range.exactly(0)):
             sizes.insert(0, f"less than {number(min(tier.areas.low for tier in tiers))}")
-        whose = f" for {kinds_in_words([kind])}" if kind else ""
+        whose = f" for {kinds_in_words([kind])}" if priced else ""
         for size in sizes:
             yield f"No {permit.label} tier{whose} covers {size} sq ft, so such sites get no amount."
