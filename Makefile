@@ -4,7 +4,11 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --constraint constraints.txt --editable
 
-.PHONY: run test lint bench crowd
+# On Linux, `make run TORCH_INDEX=https://download.pytorch.org/whl/cpu` saves 3 GB of GPU libraries.
+TORCH_INDEX ?=
+INSTALL_TORCH := $(if $(TORCH_INDEX),$(BIN)/python -m pip install --constraint constraints.txt --no-deps --index-url $(TORCH_INDEX) torch)
+
+.PHONY: run test test-quick lint bench crowd
 
 # Options go in ARGS: make run ARGS="--port 8600", make test ARGS=tests/rules
 run: $(VENV)/.installed
@@ -13,6 +17,10 @@ run: $(VENV)/.installed
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest $(ARGS)
 
+# What needs no model, no browser and no search for counterexamples.
+test-quick: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest -m "not slow and not hypothesis" tests/law tests/rules tests/case tests/staff tests/exports $(ARGS)
+
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -20,19 +28,21 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports --no-logo
 
 bench: $(VENV)/.installed-dev
-	$(BIN)/python benchmarks/speed.py $(ARGS)
+	PYTHONPATH=tests $(BIN)/python benchmarks/speed.py $(ARGS)
 
 crowd: $(VENV)/.installed-dev
-	$(BIN)/python benchmarks/crowd.py $(ARGS)
+	PYTHONPATH=tests $(BIN)/python benchmarks/crowd.py $(ARGS)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name it like this: make run PYTHON=python3.11")'
+	@$(PYTHON) scripts/check_platform.py
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL_TORCH)
 	$(INSTALL) .
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL_TORCH)
 	$(INSTALL) ".[dev]"
 	@touch $@ $(VENV)/.installed

@@ -1,8 +1,6 @@
 """Measure speed and memory beside the usual LangChain arrangement. Exits with 1 if a target is missed."""
 
-import os
 import random
-import shutil
 import sys
 import tempfile
 import time
@@ -15,8 +13,8 @@ from statistics import median
 from typing import TYPE_CHECKING, TypeVar
 
 import filler
-from measuring import Case, Row, load_cases, machine, ms, p95, report
-from server import PATIENCE, serving, visiting
+import starting
+from measuring import Case, Row, forget_settings, load_cases, machine, ms, p95, report
 
 from assistant.cli.console import tell
 
@@ -26,9 +24,8 @@ if TYPE_CHECKING:  # the rule is timed in a process that must not have imported 
 T = TypeVar("T")
 
 BASELINE_QUESTIONS = 25
-SERVED_MESSAGES = 200
+ANSWERED_CASES = 600
 DOCUMENT_CASES = 300
-LAUNCHES = 5
 RULE_CALLS = 2000
 DOCUMENT_SIZE = 10  # ordinances. One file may not hold a hundred, so that is ten files.
 NOISE = 1.1  # two timings of the same work differ by up to this factor
@@ -82,59 +79,6 @@ def rule_row() -> Row:
     )
 
 
-def first_start_rows(folder: Path, cases: Sequence[Case]) -> list[Row]:
-    """Memory is read in the process that built the index, where it is at its highest."""
-    messages = [message for case in cases for message in case.messages if message.strip()]
-    with serving(folder) as server, visiting(server.address) as visitor:
-        steps = len(visitor.wait_until_ready())
-        built = time.perf_counter() - server.launched
-        visitor.page()
-        for message in sample(messages, SERVED_MESSAGES):
-            visitor.ask(message)
-        memory = server.megabytes()
-    return [
-        Row(
-            "First index build",
-            f"{built:.0f} s, {steps} steps of progress",
-            "under 60 s, with progress",
-            built < 60 and steps > 1,
-        ),
-        Row("Memory, serving", f"{memory:,.0f} MB", "under 1,200 MB", memory < 1200),
-    ]
-
-
-def launch_rows(folder: Path) -> list[Row]:
-    from playwright.sync_api import sync_playwright
-
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
-        return [Row("Launch to a usable page", "not measured: set CHROMIUM to a browser", "3 s", False)]
-    usable, form, early = [], [], []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-        for _ in range(LAUNCHES):
-            with browser.new_context() as context:
-                page = context.new_page()
-                page.set_default_timeout(PATIENCE * 1000)
-                with serving(folder) as server:
-                    page.goto(f"http://{server.address}", wait_until="commit")
-                    page.wait_for_function("document.querySelector('body[data-listening] textarea')")
-                    usable.append(time.perf_counter() - server.launched)
-                    page.click("nav a[data-value=check]")
-                    page.wait_for_function("document.querySelector('[aria-current][data-value=check]')")
-                    form.append(time.perf_counter() - server.launched - usable[-1])
-                    with visiting(server.address) as visitor:
-                        early.append(visitor.progress is not None)
-    with serving(folder) as server, visiting(server.address) as visitor:
-        visitor.wait_until_ready()
-        ready = time.perf_counter() - server.launched
-    return [
-        Row("Launch to a usable page", f"{median(usable):.1f} s", "3 s", median(usable) <= 3),
-        Row("  then the form page", f"{median(form):.1f} s more", "before the models", all(early)),
-        Row("  launch to the chat ready", f"{ready:.0f} s"),
-    ]
-
-
 def warm_assistant(folder: Path, name: str) -> "Assistant":
     from assistant import Assistant, Settings
 
@@ -153,7 +97,7 @@ def turn_times(assistant: "Assistant", case: Case) -> Iterator[float]:
 
 def answer_rows(folder: Path, cases: Sequence[Case], theirs: Sequence[float]) -> list[Row]:
     assistant = warm_assistant(folder, "data")
-    ours = [seconds for case in cases for seconds in turn_times(assistant, case)]
+    ours = [seconds for case in sample(cases, ANSWERED_CASES) for seconds in turn_times(assistant, case)]
     usual = median(theirs)
 
     def beside(what: str, seconds: float, factor: int) -> Row:
@@ -162,18 +106,19 @@ def answer_rows(folder: Path, cases: Sequence[Case], theirs: Sequence[float]) ->
 
     return [
         Row(f"Baseline, median of {len(theirs)}", ms(usual)),
-        beside(f"Median answer, of {len(ours):,}", median(ours), 30),
-        beside("95th percentile", p95(ours), 5),
+        beside(f"Median answer, of {len(ours):,}", median(ours), 60),
+        beside("95th percentile", p95(ours), 30),
         Row("Slowest answer", ms(max(ours))),
     ]
 
 
 def add_documents(assistant: "Assistant", size: int) -> float:
     """Seconds to read, store and index `size` times the ordinance."""
-    from assistant.retrieval import load_embedder
+    from spellchecker import SpellChecker
+
     from assistant.staff.documents import read_document
 
-    dictionary = load_embedder(assistant.settings.embedding_model).known_words()
+    dictionary = list(SpellChecker())
     seeds = range(size, size + size // DOCUMENT_SIZE)
     files = [filler.document(DOCUMENT_SIZE, dictionary, seed).encode() for seed in seeds]
     start = time.perf_counter()
@@ -207,25 +152,21 @@ def document_rows(folder: Path, cases: Sequence[Case]) -> list[Row]:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="leave out the added documents, the slow part")
-    quick = parser.parse_args().quick
-    for name in [name for name in os.environ if name.upper().startswith("ASSISTANT_")]:
-        del os.environ[name]
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    parser.add_argument("--documents", action="store_true", help="also add large documents; takes minutes")
+    options = parser.parse_args()
+    forget_settings()
     cases = load_cases()
     print(machine(), flush=True)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        tell("The baseline (its first run downloads 1 GB)")
-        theirs = apart(baseline_times, cases)
         apart(download_model)
-        tell("The server's first start")
-        first_start = first_start_rows(folder, cases)
+        tell("An empty cache")
+        starts = starting.empty_cache_rows(folder)
+        tell("The baseline (its first run downloads 1 GB), then the cases")
+        rows = [*apart(answer_rows, folder, cases, apart(baseline_times, cases)), apart(rule_row), *starts]
         tell("Later starts")
-        launch = launch_rows(folder)
-        tell("The cases")
-        rows = [*apart(answer_rows, folder, cases, theirs), apart(rule_row), *launch, *first_start]
-        if not quick:
+        rows += [starting.unvisited_row(folder), starting.first_page_row(folder), starting.edit_row(folder)]
+        if options.documents:
             tell("Added documents")
             rows += apart(document_rows, folder, cases)
     return report(rows)

@@ -85,7 +85,7 @@ def test_programs_that_start_together_upgrade_it_once(tmp_path, whole):
 
 def test_an_old_store_that_cannot_be_written_is_read_all_the_same(tmp_path, whole, monkeypatch):
     store, connect = copy(1, tmp_path), Database._connect
-    monkeypatch.setattr(Database, "_connect", lambda database, _: connect(database, "ro"))
+    monkeypatch.setattr(Database, "_connect", lambda database: connect(database, "ro"))
     assert contents(store) == whole
     assert sql(tmp_path, "PRAGMA user_version") == [(1,)]
 

@@ -31,10 +31,12 @@ def render(desk: Desk, assistant: Assistant) -> None:
         if st.form_submit_button("Add document", type="primary"):
             desk.act(partial(_add, desk, assistant, upload, title))
 
-    documents = desk.store.records().documents
+    documents, unsearched = desk.store.records().documents, assistant.records().unsearched
     st.html(tag("h2", "Documents added") + tag("p", None if documents else "None have been added."))
     for document in documents:
         about = f" {document.filename}, added on {long_date(document.added)}"
+        if document.title in unsearched:
+            about += ". Not searched yet: it is being indexed, or the server's log says why it cannot be."
         if row_with_button(
             [tag("strong", document.title), tag("span.hint", about)], "Remove", f"remove-{document.id}"
         ):
