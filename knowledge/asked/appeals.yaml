@@ -17,9 +17,25 @@ appeal: |
   They refused to extend my permit past 180 days. Can I appeal the refusal?
   They piled silly conditions on my erosion permit. Can I make a case against them?
   SWM permit suspended, appealable?
+  Village said no dice on our grading. Is that set in stone?
+  denied. can i appeal
+  They turned down my stormwater plan. Is that the end of the road?
+  Can I appeal the denial of my erosion control permit?
+  I'd like a hearing on the red tag. Am I entitled to one?
+  They deep-sixed our sediment plan. Do I just have to lump it?
+  They ruled that my farm pond isn't exempt. Can I take that to the appeals board?
+  Can I appeal if the Village turns down my stormwater application?
+  overturn stormwater permit revocation
+  They slammed the door on our drainage plan. Who can reverse the call?
+  We received a notice of violation for our site and dispute it. Where can we turn?
+  BZA jurisdiction over EC orders
+  What authority does the appeals board have to review erosion control orders?
 appeal.court_order: |
   Any order can be appealed, even a cease and desist, correct?
   cease and desist from court, can i appeal to the village
+  Judge ordered us to quit digging. Can the zoning board undo that?
+  Court slapped a cease and desist on my grading. Can I run it past the board?
+  The cease and desist is a raw deal. Can I buck it?
 appeal.who_decides: |
   Appeals go to the Village Board, right?
 appeal.who_does: |
@@ -27,6 +43,11 @@ appeal.who_does: |
   I only rent beside the permitted dig. Can I still gripe to the board?
   Can an environmental group challenge an erosion permit decision?
   Can a trustee appeal a permit that staff issued?
+  Village rubber-stamped the developer's pond. Do neighbors have a leg to stand on?
+  Not my project, but that runoff approval hurts me. Can I lodge a challenge?
+  Who counts as an aggrieved person for an erosion appeal?
+  May the plan commission appeal an erosion permit that staff granted?
+  Can a subcontractor who's losing money on the shutdown appeal it?
 appeal_procedure: |
   I've decided to appeal the denial. What do I do first?
   is there a form for appealing that?
@@ -39,6 +60,16 @@ appeal_procedure: |
   What should my notice of appeal for a permit revocation include?
   Bringing my silt case to the board. Is there a form or just a letter?
   Who do I hand the appeal papers to?
+  I know the zoning board hears these. How do I get my erosion appeal on its agenda?
+  how do i go about filing an appeal
+  Our stormwater permit was suspended yesterday. What are the steps to file the appeal?
+  We're challenging the revocation. What paperwork gets the ball rolling?
+  Does the appeal have to be in writing?
+  Taking the red tag to the board. What's the drill?
+  What documents go with a stormwater appeal?
+  How do I file an appeal of a stop-work order?
+  Our waiver was denied last Friday. Please walk me through the appeal process.
+  is there a form for appealing a stop work order
 appeal_procedure.by_when: |
   Want to contest my stormwater rejection. Is the clock ticking?
   How many days do I have to appeal an erosion permit denial?
@@ -48,11 +79,21 @@ appeal_procedure.by_when: |
   Client wants to challenge the grading refusal. How much runway do we have?
   how long do I have to contest it?
   appeal deadline
+  I have 30 days to appeal a stop-work order, right?
+  The order was posted six weeks ago. Is it too late to appeal?
+  whats the deadline to appeal a stormwater decision
+  missed the appeal window? order was dated march 2
+  Protesting the permit suspension. What's the drop-dead date?
+  I got the denial two months ago. Is it too late to appeal?
+  Denied five weeks ago. Have I missed the boat to appeal?
+  I'm fighting the erosion denial. How long before the window slams shut?
+  Does the appeal period start on the order date or when I receive it?
 appeal_procedure.hearing: |
   Can I bring my engineer to testify at the appeal, and how does the hearing work?
   Do I need a lawyer at the appeal hearing on my grading permit?
   How soon will the board hold a hearing on our stormwater appeal?
   Our erosion appeal is coming up. How does the hearing play out?
+  What happens at the hearing on an erosion permit appeal?
 appeal_procedure.how_much: |
   Contesting the shutdown order. Do I pay to get on the docket?
   It's free to appeal a stop-work order, isn't it?
@@ -60,6 +101,8 @@ appeal_procedure.how_much: |
   I already paid the permit fee. Do I pay again to file an appeal?
   What does it cost to file an appeal?
   BZA filing fee for erosion appeal
+  We want to appeal our revocation. Is there a filing fee?
+  Going over staff's head on grading. What's the filing going to run me?
 appeal_stay: |
   Does appealing a stormwater permit suspension put it on hold?
   Does filing an appeal lift the stop-work order?
@@ -89,9 +132,33 @@ appeal_stay: |
   Customer has an appeal in and asks whether he may carry on with his fill.
   can we keep working while it's pending?
   The appeal's been filed, but the inspector says we still can't work. Is he right?
+  We're losing $2,000 a day. If we appeal today can we resume tomorrow?
+  Filed my challenge to the shutdown. Does that hit pause on it?
+  if i appeal the red tag can i keep digging
+  Once appealed, an order isn't binding until it's upheld. Correct?
+  Our permit was revoked and we're appealing. Can grading continue in the meantime?
+  We appealed the red tag. Can we keep the dozers rolling meanwhile?
+  work during appeal
+  Our stormwater permit was suspended and we've appealed. Is it still in effect for now?
+  The site next door appealed its stop work order and restarted. Does appealing allow that?
+  Will appealing get my site reopened until there's a ruling?
+  Will an appeal buy us time to keep moving dirt?
+  Appeal's in the hopper. Are we free to move dirt?
+  Does contesting a stop-work order put it on pause?
+  Concrete is scheduled for Friday. Does filing the appeal today let us pour despite the order?
+  A contractor says his appeal cancels our stop-work order. Is he allowed to continue?
+  must we sit idle until they rule?
+  Am I violating the stop-work order if I work with an appeal pending?
+  Does an appeal stay enforcement under the erosion ordinance?
+  While the board chews on our case, may we carry on grading?
+  Can we ask the board to pause the order while it considers our case?
+  Waiting for our hearing on the suspension. Must the machines stay parked?
+  can the job go on while the board thinks it over
+  We appealed the red tag yesterday, so the crew can go back today, right?
 appeal_stay.by_another: |
   A neighbor appealed my permit. Do I have to stop while that's decided?
   My neighbor appealed my erosion permit. Can I keep building during his appeal?
+  Neighbor challenged my erosion permit. Am I frozen until it's settled?
 waiver: |
   Our way serves the purpose better. Will they excuse us from the strict rule?
   Strict compliance is killing this job. Any chance of a one-off?
@@ -112,6 +179,24 @@ waiver: |
   What are the five criteria for getting a waiver?
   Our parcel is one of a kind. Can we get a carve-out?
   Old farmstead, awkward layout. Can the village throw me a bone on erosion standards?
+  Are waivers handled the same way for erosion and stormwater?
+  We know we need the permit. Can we get an exception from some of its requirements?
+  The rule doesn't fit our terrain. May we sidestep it with the village's blessing?
+  Our site drains into an old quarry. Could that justify waiving the stormwater requirements?
+  Our site is an oddball. Can staff give us some leeway on erosion?
+  Want the village to drop one silt requirement. How high is the bar?
+  No room for a basin. Can I catch a break?
+  exceptions for hardship?
+  These runoff rules are brutal on our lot. Can they make an allowance?
+  could they cut me some slack on the requirements, my lot is a special case
+  I'd like one erosion rule set aside. How do I pitch that?
+  Is it possible to be excused from an erosion requirement because of unique site conditions?
+  My site is only 4,200 sq ft and completely flat. Can the Village waive the requirements?
+  We have a genuine hard-luck case. Will they ease up on stormwater?
+  A customer wants the erosion plan requirement waived. What does he have to show?
+  Please outline the grounds on which the Village may waive or modify the erosion requirements.
+  Steep ravine makes the rules unworkable. Could the village go easy on us?
+  waver for erosion permit
 waiver.by_when: |
   Should the waiver request go in with the development application?
   Can I file for a waiver after the permit's been issued?
@@ -120,5 +205,8 @@ waiver.by_when: |
   Can the Village engineer waive erosion requirements over the phone?
   I told the inspector in person that I wanted a waiver. Does that count as a request?
   What is the waiver procedure for construction site erosion control?
+  When is the deadline to submit a waiver petition for erosion control?
+  Need a reprieve from the sediment standards. What goes in my letter?
 waiver.who_decides: |
   Who decides whether to grant a waiver of erosion control rules?
+  Who decides on waivers of the erosion ordinance?

@@ -25,12 +25,39 @@ application: |
   What items are required in an Article 2 permit application?
   The engineer finished our plan last week. What else goes in with the application?
   How do I get one?
+  Our office hasn't filed in Prairie du Sac before. What's in a typical EC submittal?
+  Client wants it filed. What are the nuts and bolts?
+  You said I need a permit. How do I go about getting one?
+  ready to apply. whats next
+  What materials should my excavator and I gather for the permit application?
+  What's the procedure to request a stormwater management permit?
+  Do I include the maintenance agreement with my stormwater application?
+  Heading to Village Hall tomorrow. What do I lug along?
+  Show me the ropes on submitting for stormwater, would you?
+  What are the application requirements for both of the permits?
+  My pole barn is over the threshold. What paperwork does the Village need from me?
+  Give me the play by play on filing for erosion.
+  Which forms and plans make up a complete erosion control submittal?
+  We know our 8,000 square foot job needs a permit. How do we apply?
+  What must be filed with the Village to apply under Article 1?
+  We're ready to move forward with the subdivision. How do we put in for the stormwater permit?
+  Trying not to get bounced. What makes a package complete?
+  Is the financial guarantee one of the things that I submit when applying?
+  I already have the building permit. How do I apply for the erosion one?
+  I have the form filled out. Is anything else required with it?
+  A contractor is at the counter. What does he need to hand in for an erosion permit?
 application.form: |
   Where do I submit my erosion control permit application?
   Can you send me the application form?
   Can you send me the erosion permit application form?
+  Got a blank stormwater form you can toss my way?
+  link to download the erosion permit form
 application.plan_needed: |
   when is the sediment control plan supposed to be submitted
+  Is the plan due along with the application or later on?
+  Do I need to attach a site plan when I apply for the erosion permit?
+application.two_applications: |
+  Our site needs both permits. What do we submit for each one?
 apply_by: |
   How big a cushion between submitting and our kickoff?
   how long before digging do i need to apply
@@ -61,6 +88,21 @@ apply_by: |
   Dozer's booked for May. What's my drop dead date to submit?
   I'm scheduling a subdivision job. How many months ahead should we apply for the permits?
   when shoud i apply if i want to dig on the 15th of march
+  What's the latest I could apply?
+  Is there a minimum number of days before construction that an application has to be filed?
+  Should I apply a month ahead or more like two?
+  How far ahead should I apply for an erosion control permit?
+  is applying two weeks before we dig early enough
+  We hope to start grading right after Labor Day, so when should the paperwork go in?
+  Is applying two weeks before construction early enough for an erosion permit?
+  We're planning for next spring. How early do we need to send in the stormwater application?
+  How much lead time should I allow for the stormwater permit before construction?
+  How much in advance do I need to send the land disturbance application?
+  how early to put in for grading permit
+  lead time to apply for stormwater permit
+  Spring build planned. When should I put in for it?
+apply_by.late: |
+  Is it too late to apply for a start three weeks from now?
 permit_first: |
   Our building permit is approved. Can we break ground without the erosion permit yet?
   Is applying enough to let us fire up the iron?
@@ -83,6 +125,23 @@ permit_first: |
   Is it allowed to begin excavation with a permit application pending?
   Is submitting the application enough to begin construction?
   Does the erosion plan need to be in before ground is broken?
+  Is it okay to ask forgiveness later and dig today?
+  Even a little before it's issued?
+  Do we need an approved stormwater plan before construction can commence?
+  is prior approval required
+  Could we get a head start on stumps before it's issued?
+  Can the paperwork play catch up with the dozer?
+  Do I need the green light before a shovel hits dirt?
+  Do I cool my heels till stormwater is approved?
+  A contractor at the counter asks if he can begin at his own risk while we review. Can he?
+  Is any land disturbance allowed before issuance?
+  I rented a bobcat for this weekend. Can I get going before my permit arrives?
+  Is any site work allowed before the stormwater permit is issued?
+  The erosion permit is issued but stormwater isn't. Can we start anyway?
+  If I put the silt fence up first, can I start without waiting for the permit?
+  do i need the erosion permit in hand before breaking ground
+  Excavator's sitting idle while paperwork pends. Can we jump the gun?
+  Frost is coming soon. Can we dig footings while the application is pending?
 permit_first.emergency: |
   Is there an early start option for footings?
 permit_first.no_digging: |
@@ -90,6 +149,9 @@ permit_first.no_digging: |
 permit_first.prep_work: |
   Can we get our feet wet with site prep, permit pending?
   Just want to scrape topsoil before approval. Any harm?
+  Could we pull stumps ahead of approval? It's hardly anything.
+  We applied last week. Can we begin clearing while we wait?
+  May demolition go ahead ahead of the land disturbance permit?
 responsible: |
   Our church is using volunteers for the site work. Who would be the responsible person?
   Whose court is the ball in, homeowner or landscaper?
@@ -101,18 +163,30 @@ responsible: |
   Who is the responsible party for a stormwater permit?
   Does the monkey sit on the owner's back or the builder's?
   Am I the one saddled with this as property owner?
+  Our church is using volunteers for the grading. Who would be the responsible party?
+  Turnkey build here. Who's supposed to do the legwork with the village?
+  Who takes the heat for the site, deed holder or contractor?
+  GC says it's not his problem. Who's left holding the bag?
+  Are subcontractors responsible under the erosion permit, or just the owner?
+  Who is accountable to the Village for erosion control, developer or excavator?
 responsible.contract: |
   Can responsibility for the permit be put on the contractor by agreement?
+  Does hiring a contractor shift responsibility for the permit away from me?
+  Our contract says the GC handles permits. Who does the Village hold responsible?
+  If my excavator botches the silt fence, am I the one who's liable?
 responsible.signing: |
   Can an engineer apply for the permit on the owner's behalf?
   The land is owned by an LLC. Who signs as the responsible party?
   who signs the application
   Can my contractor sign the permit application for me?
   Our engineer offered to sign. Is that his call or ours?
+  Who has to sign it?
 responsible.tenant: |
   We lease the lot. Does this land on us or the landlord?
   My tenant wants to grade. Whose shoulders does it fall on?
   May a renter apply for an erosion control permit?
+  I'm leasing the land. Do I apply or does the landlord?
+  A tenant came in to apply. Can we take it from him or must it be the owner?
 responsible.who_applies: |
   Whose job is it to file for stormwater approval?
   My landscaper says permits are the homeowner's job. Is that true?
@@ -123,3 +197,15 @@ responsible.who_applies: |
   As a sub, am I on the hook for getting the EC permit?
   I'm only the grading sub. Am I responsible for getting the permit?
   A condo board is ordering the work. Does the association or the contractor apply?
+  GC or earthwork sub, who pulls it
+  A utility is digging in an easement on my land. Who has to get the erosion permit?
+  Owner and builder are pointing fingers. Whose baby is the permit?
+  does the homeowner have to be the one to apply
+  A landscaper is at the counter for his customer. Can he be the applicant?
+  Who should be listed as the permittee for our project?
+  pool company says they dont do erosion permits, so is it on me
+  who's the permittee supposed to be
+  Who has to get the permit, me or my contractor?
+  Who wears the hat of permit holder, usually?
+  is it the homeowners job or the builders job to pull the erosion permit
+  The contractor always takes care of the erosion permit, right?

@@ -30,6 +30,30 @@ duties: |
   Give me the rundown on toeing the line under stormwater approval.
   What are the dos and don'ts under my erosion control permit?
   how do i stay in compliance
+  Could you please summarize my duties as the holder of a land disturbing permit?
+  Our preconstruction meeting is Thursday. Which permit obligations should I go over with the crew?
+  I took over this job midway. What does our erosion permit obligate us to do?
+  We want to avoid any trouble with the inspector. What all should we be keeping up with?
+  Any conditions that come with it?
+  What should be on our precon agenda for village erosion requirements?
+  Permit just came through. What are my marching orders?
+  Which bases do I need covered while we're digging?
+  What am I agreeing to when I accept the stormwater permit?
+  We hold both permits. What is expected of us while we build?
+  ok i have the dirt permit, anything i need to know
+  What must the responsible party do once the permit is granted?
+  Now that we're legal, what's on my plate?
+  Give me an overview of what the Village expects from permit holders.
+  Got approved. Give me the dos and don'ts.
+  Give me the dos and don'ts for a permitted grading job.
+  Remind me of all the things we promised to do by accepting the permit.
+  standard conditions SWM permit
+  What does every erosion permit require?
+  Are the permit conditions different for erosion and stormwater?
+  Summarize the ongoing requirements for an erosion permit holder.
+  Approved yesterday. What keeps me on the straight and narrow?
+  I got my erosion permit. What do I have to do now?
+  What strings come attached to the erosion permit?
 maintain_controls: |
   Once it's installed I don't have to touch it again, right?
   Do I have to maintain the BMPs throughout construction?
@@ -38,6 +62,17 @@ maintain_controls: |
   Do I have to keep maintaining erosion measures after the building is framed?
   Are erosion controls set it and forget it?
   What maintenance of erosion controls does the permit require?
+  How long does the duty to maintain construction BMPs last?
+  Do I have to leave the erosion barriers up after backfilling?
+  Am I stuck nursing the fence till the bitter end?
+  Must erosion controls stay in place until the site is stabilized?
+  Nobody is working on the site this month. Must the silt fence still be maintained?
+  Does the sediment trap have to remain until the end of construction?
+  Do I have to maintain the road drainage and other controls shown on the plan while we build?
+  upkeep of erosion controls required?
+  How long does the obligation to maintain construction BMPs last?
+  The inspector said our controls need upkeep. How long are we obliged to maintain them?
+  Do I need to keep up the straw wattles after grading is finished?
 maintain_controls.removal: |
   Can we ditch the socks once framing's done?
   When can I take it down?
@@ -45,6 +80,14 @@ maintain_controls.removal: |
   Can we take down the perimeter controls temporarily for deliveries?
   when to remove inlet protection
   Owner wants the stakes gone for a party. Can we pull them?
+  The fence is in the landscaper's way. May we pull it early?
+  We seeded yesterday. Can the erosion barriers go?
+  When do I get to deep six the sediment barrier?
+  My builder left the silt fence up. Does it have to stay until the grass grows?
+  My landscaper wants the straw bales out of his way before the lawn is in. Is that allowed?
+  The fence is ugly and the digging is done. Can I pull it now?
+  Can we pull controls from the finished part of the site while the rest is active?
+  We've finished shaping the swale and seeded it. Do the ditch checks need to stay until grass grows?
 maintain_controls.repairs: |
   Must damaged erosion matting be repaired during construction?
   Do we need to clean out the sediment trap when it fills up during the job?
@@ -52,6 +95,11 @@ maintain_controls.repairs: |
   silt fence torn, do i have to repair
   Sediment is halfway up the fence. Am I obligated to deal with that?
   Inlet bags are shot. Do we swap them?
+  Some deer went through the site last night. Do I have to fix silt fence that's fallen over?
+  Our erosion socks are rotting. Do we have to keep replacing them?
+  Must I keep fixing it?
+  The wind shredded our silt fence. Do we need to put it back if we're nearly done?
+  Sediment has piled up behind the fence. Are we required to keep it cleaned and working?
 maintain_controls.who_does: |
   Who keeps up the erosion controls while the job's underway?
 plan_changes: |
@@ -72,6 +120,25 @@ plan_changes: |
   Field conditions threw a curveball. Can I wing it differently?
   can i do it different than the plan shows
   Must proposed modifications be submitted before they're carried out?
+  We want to swap the pond for underground storage. Does the village have to approve the change?
+  Is the stormwater plan set in stone?
+  Do I have to tell the Village before deviating from the plan?
+  We're changing the construction sequence from what we filed. Is a revised plan needed?
+  A permit holder called wanting to relocate his construction entrance. What does he need to do?
+  Our engineer resized the infiltration basin. Must the revision go to the Village?
+  Can I fudge the pond shape from what's approved?
+  A permit holder called about revising his drawings. What does he need to do?
+  May the contractor substitute different BMPs than the approved ones?
+  Do they have to approve that revision?
+  We'd like to leave out a swale that's on the approved set. Allowed?
+  is a redline enough for changing the erosion plan
+  Things look different now that we're actually out there grading. Is the approved plan set in stone?
+  Had second thoughts after approval. Can we monkey with the design?
+  The layout shifted after we got the permit. Do we need to resubmit?
+  I can adjust my approved plan without asking, right?
+  I've changed my mind on where the dirt pile goes. It's marked on the plan. Do I have to ask?
+  Are revisions to a stormwater plan allowed after permit issuance?
+  The owner wants to relocate the detention pond. Does the Village have to approve the change?
 plan_changes.how: |
   how do i update my erosion plan
   How do I request permission to modify my erosion controls?
@@ -79,6 +146,9 @@ plan_changes.how: |
 plan_changes.must_amend: |
   When does the erosion plan have to be amended?
   What events trigger a required plan amendment?
+  When does the plan need a refresh?
+  The inspector says our plan is inadequate and must be updated. Do we have to?
+  Our erosion plan isn't cutting it. Must we rework it?
 plan_changes.who_decides: |
   Who approves changes to an erosion control plan?
   Who signs off on revisions to the stormwater design?
@@ -108,10 +178,34 @@ plan_on_site: |
   The site is a vacant 2 acre field. Do we really have to keep the plan out there?
   Must it stay on site?
   Does the plan have to be physically where the dirt is?
+  site copy of erosion plan
+  Is the gang box an okay home for the plan?
+  keep plans onsite y/n
+  Nobody told us to have the plan out at the lot. Is that really required?
+  Is keeping the plan at the site a permit condition?
+  Do I have to leave a set of the erosion sheets at the project?
+  Papers get ruined out in the field. Can the approved plan stay at our office instead of the job?
+  Could you tell me whether the approved plan must be present where the work is being done?
+  Gotta be able to whip out the plan on the spot?
+  Which document has to be kept at the construction site, the erosion plan?
+  Is having the plan on hand a permit condition?
+  Is the permittee obliged to retain the control plan at the work location?
+  We run several jobs at once. Does each site need its own plan copy?
+  Does the excavator need to carry a copy of the erosion plan while he's working there?
+  I live next to the lot I'm grading. May I keep the plan in my kitchen?
+  where do i keep the plan during construction
+  We put the erosion drawings in a mailbox tube by the entrance. Does that meet the rule?
+  I'm stocking the job box. Does the erosion plan belong in it?
+  Do we keep a spare set kicking around the site?
+  I'm sending two guys over to start the grading. Does the crew need the approved drawings with them?
+  The inspector wanted to see the plan and we didn't have it there. Are we supposed to?
+  No shack on this job. Where do I park the plan?
+  My foreman keeps the plan in his truck. Does that count as on site?
 plan_on_site.by_when: |
   How long must the plan copy remain at the site?
 plan_on_site.format: |
   Is a digital copy of the plan on site good enough?
+  Can the plan be stored in the cloud rather than on the property?
 sediment_cleanup: |
   Chocolate milk ran off our site and caked the curb. Now what?
   Construction slop filled the ditch. Who shovels it out?
@@ -127,6 +221,22 @@ sediment_cleanup: |
   Construction runoff cut a gully through my garden. Must the developer repair it?
   If my grading sends dirt into the neighbor's culvert, what must I do?
   We followed the approved plan. Do we still have to clean up silt that got off site?
+  Am I required to restore a neighbor's land after a washout from my site?
+  My driveway is covered in clay every time it rains since they started digging across the street.
+  who cleans up silt that ran off a building site
+  What does the ordinance require when sediment leaves my site?
+  Who repairs damage caused by sediment from a permitted site?
+  Is the permittee responsible for removing sediment that leaves the site?
+  Our sand ended up in the gutter. Do we muck it out?
+  Subdivision crud is all over my driveway. Who hoses it off?
+  I've asked him nicely twice. Can the builder just leave the mess that washed into my yard?
+  A resident complained about construction mud in her driveway. Who is responsible for removing it?
+  Dirt from the site uphill filled my drainage swale. Does the contractor have to fix it?
+  Goop from the new build plugged my swale. Who digs it back?
+  Builder's muck oozed onto my lawn. Whose mess is that?
+  My topsoil took a trip next door. Must I fetch it?
+  Soil from our stockpile washed into the storm inlet. Do we need to clean it out?
+  Must a developer clean sediment out of the roadside ditch?
 sediment_cleanup.by_when: |
   Can I leave tracked mud on the street until the job is over?
 sediment_cleanup.street: |
@@ -139,5 +249,10 @@ sediment_cleanup.street: |
   Trackout's getting ugly. Do I need to call a sweeper?
   My subcontractor tracked clay down the block. Do I have to clean it as permit holder?
   Our trucks slopped up the street. Who grabs the broom?
+  track out cleanup
+  Tires are dragging gunk onto the blacktop. Gotta sweep?
+  Does the erosion permit make me responsible for siltation on adjoining roads?
+  The Village sweeper will take care of our trackout, right?
+  The school project left mud across the bike path. Whose job is the cleanup?
 sediment_cleanup.who_pays: |
   Who pays to remove construction sediment from my property?

@@ -24,6 +24,28 @@ forfeiture: |
   We blew off the rain inspections. How much can they dock us?
   fine for tracking mud on the road from a construction site
   forfieture amount for erosion
+  A resident removed his silt fence ten days early. What fine does he face?
+  Can they charge $1,000 a day for an erosion violation?
+  The permit fee seems high to me. How much is the fine if I skip the permit?
+  How much can they fine me for grading without a permit?
+  I graded 8,000 sq ft without a permit. What's the fine for that?
+  We got pinched for a flattened silt fence. How steep is the citation?
+  penalty for land disturbance w/o permit $
+  What would it cost me in penalties if I skip the weekly inspections?
+  My excavator ignored the erosion plan for two weeks. What would the fines add up to?
+  How much can the Village fine a builder for sediment runoff?
+  If the violation lasted 48 hours is that one fine or two?
+  Is there a penalty amount for building the pond wrong under the SWM permit?
+  How much is the citation for a stormwater violation?
+  Got tagged for a sediment offense. What do I owe the piper?
+  how much can the village fine a contractor for erosion
+  It rained 2 inches and sediment left our site for three days. What penalty are we looking at?
+  No tracking pad, no log, and no fence, all for five days. Add it up for me.
+  I'm budgeting risk on a subdivision job. What are the per-day penalties in Prairie du Sac?
+  fines for not having erosion plan on site
+  Are there daily fines for failing to maintain BMPs?
+  Three weeks without a permit while we dug the foundation. Give me the dollar range.
+  The Village cited us for no log and no tracking pad, 8 days each. What does that total?
 forfeiture.costs: |
   Do I have to pay the costs of prosecution on top of the forfeiture?
   Do I pay the Village's attorney costs too if I'm fined?
@@ -31,6 +53,7 @@ forfeiture.costs: |
   Is that all of it, or do I pay their legal costs too?
 forfeiture.daily: |
   Are the daily forfeitures counted in business days or calendar days?
+  Does the $500 get charged daily, weekly or one time?
 forfeiture.jail: |
   Could I go to jail for an erosion violation or is it only money?
 stop_work: |
@@ -46,9 +69,27 @@ stop_work: |
   Broke ground before the okay came. Am I toast?
   We let the controls go over the winter. Could the Village suspend the job?
   I found a stop work order posted on my lot this morning. What could have caused it?
+  What violations lead to a stop work order under the erosion ordinance?
+  can the village red tag my site for bad silt fence
+  What can they do to me if I just skip the permit?
+  Can work be stopped for something as minor as forgetting the start notice?
+  Flying under the radar with this fill. What if we're spotted?
+  What if my contractor just doesn't put up the silt fence?
+  Broke a condition of the erosion permit. Can they bench us?
+  What happens if someone disturbs land without an erosion permit?
+  got red tagged this morning, why can they do that
+  Dozer's been running without a permit. Will they lower the boom?
+  Caught excavating with no permit. Do they stop you dead in your tracks?
+  When can the Village issue a stop-work order?
+  Is failing to implement the plan in good faith enough for a shutdown?
+  Our silt fence has been flat for weeks and the inspector noticed. What's he likely to do?
+  We paved 12,000 square feet with no stormwater permit. What can the Village do about it?
+  What are the repercussions if our controls fail and we don't repair them?
+  Our pond isn't being built to the approved plan. Can the stormwater permit be suspended?
 stop_work.remedies: |
   Failed to keep up the BMPs. How does the village crack down?
   enforcement for unpermitted land disturbance
+  We haven't been following the approved plan. What can the Village do to us?
 stop_work.revocation: |
   can they yank it over that?
   When is the Village allowed to cancel an erosion permit?
@@ -57,12 +98,17 @@ stop_work.revocation: |
   What are the grounds for revoking an erosion control permit?
   A builder keeps letting his controls fail. Can the Village revoke his erosion permit?
   Do I risk revocation if the BMPs aren't maintained?
+  We strayed from the stormwater permit terms. Can they pull the rug out?
+  permit revocation grounds EC
+  Under what circumstances can a stormwater permit be revoked?
+  We built the basin differently from the approved stormwater plan. Can they pull our permit?
 stop_work.warning: |
   They have to give three warnings before stopping work, right?
   Can a stop-work order be issued for a first erosion violation?
 stop_work.who_decides: |
   Who has the authority to post a stop-work order?
   Does the Village need a court order to stop my grading?
+  Does the Village need a court order to stop work on my site?
 stop_work_ignored: |
   My sub didn't see the stop work notice and kept trenching. What could the Village do?
   We only have 1,000 sq ft left to grade. What happens if we finish despite the order?
@@ -91,6 +137,30 @@ stop_work_ignored: |
   We can't afford to pause for the stop-work order. What's the risk of carrying on?
   Will the police show up if we work through the red tag?
   working under a red tag, what can they do
+  Nothing really happens if you work through a stop-work order, right?
+  A developer tore down the stop-work sign and resumed grading. What happens now?
+  Business as usual since the tag went up. Could we lose the permit?
+  What if construction continues after the Village orders it halted?
+  What can the Village do if a builder disregards a red tag?
+  My client continued excavation after the posting. What further remedies are open to the Village?
+  Village said halt and my sub turned a deaf ear. Does it escalate?
+  Can the Village take me to court for violating a stop-work order?
+  kept grading after SWO, now what
+  ignoring stop work order consequences
+  What are the consequences of ignoring an erosion stop work order?
+  When does a stop-work order escalate to a cease and desist order?
+  Is there anything worse than a stop-work order if I carry on regardless?
+  We got red tagged Monday and the crew kept grading. What can the Village do now?
+  Can the Village get a judge to make me stop if I blow off the inspector's order?
+  Suppose I pay no attention to the Village's order to halt. Then what?
+  I'm on staff and a site is defying our order. What remedies do we have?
+  what if i just ignore the stop work order
+  Suppose I blow off the shutdown notice. Then what?
+  What leads to a cease and desist under the erosion ordinance?
+  What comes after a stop-work order if the contractor won't comply?
+  They told us to quit grading and we plowed ahead. How bad is it?
+stop_work_ignored.who_decides: |
+  Who issues a cease and desist order when work doesn't stop?
 stop_work_lifted: |
   We've mended our ways. Can they walk back the revocation?
   getting un red tagged
@@ -113,10 +183,33 @@ stop_work_lifted: |
   They revoked us, we made it right. Any shot at reinstatement?
   What do we have to do to get back to work after being shut down?
   retract stop work order
+  Do I need a reinspection to have the stop-work order cancelled?
+  What are the steps to clear an erosion stop-work order?
+  Is there a way to get our revoked permit active again?
+  how do I get it lifted?
+  how do i get the red tag off my site
+  Who do I show the repairs to so the stop order gets dropped?
+  We repaired the silt fence this morning. How do we get the stop work order removed?
+  Should I request in writing that the stop work order be lifted?
+  Everything on the violation list is done. What's needed for the Village to let us resume grading?
+  Can a revoked erosion control permit be reinstated?
+  Controls are shipshape now. Will the village call off the stoppage?
+  red tag removal after BMPs fixed
+  undo permit revocation after fixing violations
+  Corrected everything they tagged. How do I get out of the doghouse?
 stop_work_lifted.by_when: |
   How soon after we comply will the Village let us dig again?
   how long until the red tag comes off
+  A stop-work order expires after ten days, doesn't it?
 stop_work_lifted.go_ahead: |
   we cleaned up the mud and reset the fence, can we start again or do they have to sign off
+  Is a stop work order lifted automatically once the violation is corrected?
+  Can I take down the stop-work sign myself after making repairs?
+  The order goes away by itself once I fix the problem, right?
+  we fixed it, can we resume?
+  Got the missing permit after being stopped. Are we back in business?
 stop_work_lifted.who_decides: |
   Who has authority to lift a stop work order, the engineer or the board?
+  Can the Village reverse its own stop-work order without a hearing?
+  Dig's in the penalty box. Who can unstick it?
+  who can rescind a stop work

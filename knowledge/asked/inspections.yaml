@@ -17,15 +17,38 @@ entry: |
   Do I have to roll out the welcome mat for staff?
   site access for village, mandatory?
   May the Village enter to inspect before the permit is even issued?
+  Do I have to let the Village on site to inspect erosion controls?
+  Does the Village have a right of entry under the erosion permit?
+  can village staff just walk onto my lot to check erosion control
+  Does the village get to come on my farm to see the earthwork?
+  Does the stormwater application give the village access to the property?
+  Do I have to let them snoop on my jobsite?
+  There's a man from the village here about the erosion controls. Do I have to let the inspector in?
+  who is allowed on my jobsite from the village
+  Village guy was poking around my lot. Can he do that?
+  A village truck pulled into our site and the driver took pictures of the controls. Can he do that?
+  Does the permit give them the run of the place?
+  Our permit was issued in May. Does it let Village staff access the site?
+  Am I required to allow people from the village on the lot to look at the runoff controls?
+  I filed my application Monday. Can they come on my land to check it?
+  We have no trespassing signs posted. May the inspector still come in?
+  Our site is fenced and locked. Must we give the Village access?
+  Someone from the village was walking around my lot looking at the silt fence. Are they allowed to?
 entry.notice: |
   Are they able to drop in any time they like during construction?
   The Village needs my consent every time it enters, right?
   I'm the Village inspector. May I go onto a permitted site unannounced?
   can they just show up and inspect
   Even without asking me?
+  Can they barge onto the site when I'm gone?
+  Is the Village required to give notice before entering my site?
+  Can they drop by whenever they please?
+  Can the inspector just waltz in unannounced?
 entry.refusing: |
   Owner is denying us entry for an EC inspection. Do we have the right to go in?
   Can I keep the clipboard crowd outside the fence?
+  Can I tell the inspector to take a hike?
+  I'm the inspector and an owner told me to get off his land. What does the ordinance say?
 rain: |
   The rain totaled 0.2 inches this morning. Can I skip the inspection?
   What's the minimum interval for looking over sediment controls?
@@ -46,6 +69,27 @@ rain: |
   Does that much mean I inspect?
   We got 13 mm overnight and water was running off the lot. Inspection needed?
   after heavy rain how long do i have to inspect
+  how often do erosion controls need to be inspected
+  Must the permittee inspect following every precipitation event?
+  After six tenths of an inch, does the ordinance require an erosion inspection?
+  Sprinkled a tenth overnight. No need to inspect, I assume?
+  We had 2 cm of rain at the jobsite. Is that over the line?
+  Exactly 0.5 inch and we did get runoff. Is that enough to count?
+  What rainfall amount sets off an erosion inspection?
+  We had a drizzle this morning. Do I need to go out to the job?
+  We started excavating Monday and got 0.65" Wednesday night. What's the inspection deadline?
+  Half inch rule?
+  How often do I make the rounds on my BMPs?
+  Are daily inspections of erosion controls required?
+  how much rain before i have to check erosion stuff
+  Does a light shower mean I have to inspect?
+  We measured 0.49. Are we off the hook for the site check?
+  What if it only drizzled?
+  How big a soaker forces a site check?
+  Inch and a quarter on Friday evening, muddy water leaving the site. What's the inspection deadline?
+  What's the self-inspection schedule during construction?
+  What do I have to do after a 2.5 inch rain on my construction site?
+  Gauge shows six tenths. Does that put me on duty?
 rain.no_runoff: |
   The gauge showed 0.75 in but there was no runoff. Is an inspection still required?
   Would a half-inch shower that soaked right in trigger the inspection requirement?
@@ -54,6 +98,7 @@ rain.snow: |
   Does snowmelt count as a rain event for inspections?
 rain.weekends: |
   Does the 24 hour rain inspection rule apply on weekends and holidays?
+  It's a Sunday. Can the inspection wait until the office opens?
 site_log: |
   How detailed do the erosion control log entries have to be?
   Do I need receipts proving I checked after storms?
@@ -81,10 +126,35 @@ site_log: |
   What do I jot down after looking over the erosion controls?
   My super hates writing. Must he keep tabs on paper?
   What inspection records does the erosion permit require us to keep?
+  Do we have to keep records of maintenance on erosion controls?
+  Must I put each fix down in black and white?
+  The inspector asked to see our log and I didn't know we needed one. What is it?
+  We have a two acre site. What are the logging requirements for BMP inspections?
+  BMP inspection records, required?
+  What goes in the erosion diary?
+  inspection log requirements
+  What is the site erosion control log supposed to show?
+  Do I need to write down rainfall amounts in the log?
+  Must we keep notes on those?
+  We cleaned out the sediment trap today. How do I document it in the log?
+  What proof do I need to keep that I've been inspecting?
+  must we track maintenance on the controls in writing
+  Do I need to record when each BMP was installed and repaired?
+  What do I scribble after looking over the BMPs?
+  How should I document that we fixed the washed out wattles?
+  Does the condition of each control need to be noted down?
+  Is recordkeeping a condition of the erosion permit?
+  what paperwork do i keep on my site checks
+  A permit holder asks what he's supposed to be logging. What do I tell him?
+  I walk the site most mornings anyhow. Do I need to write down each time I check the silt fence?
 site_log.form: |
   Can the erosion log be kept on a phone or tablet?
   The super keeps a daily diary. Can that serve as our erosion log?
   Our foreman uses a phone app. Can the erosion log be electronic?
   Is chicken scratch in a notebook enough for inspections?
+  Would a spreadsheet of site walks do the trick?
+  I'm not much for computers. Is a notebook good enough for the erosion records?
 weekly_inspection.idle: |
   Do rain inspections apply when no active construction is going on?
+weekly_inspection.regardless: |
+  No rain for three weeks. Can we skip the erosion inspections?

@@ -27,8 +27,31 @@ completion_notice: |
   The permit mentions a notice of completion for BMPs. How many days do I get to send it?
   Once controls are set, what's my window to check in?
   How promptly does the Village expect to hear that the silt fence has been put up?
+  Ditch checks done Tuesday. How long can I sit on telling you?
+  Buttoned up the BMPs Friday. How long to send word?
+  What notice is required after the stormwater management practices are built?
+  When is the Village owed word that our storm practices are built?
+  how long do i have to report erosion controls installed
+  If we finish the pond on a Friday, is telling them the next Wednesday OK?
+  We'll have the controls installed next Tuesday. How long after that to email the Village?
+  Biofilter's in the ground. When's my shout to the village due?
+  deadline to tell inspector that erosion control is in place
+  We are installing silt sock next week. How quickly afterward does the Village need to hear from us?
+  completion notice timing
+  Just staked the last of the fence. Who needs to be clued in, by when?
+  Does the stormwater permit have the same completion notice deadline as the erosion permit?
+  Controls will be finished by the 28th. Give me the date we must notify by.
+  Tracking pad's down. Does the village want a heads up now?
+  We put the controls in on the Friday before Labor Day. What date do I have to report by?
+  Do I need to let the Village know once the silt fence is up?
+  Can I keep mum after installing erosion measures?
+  No need to report that the erosion controls are in, the inspector will just see them. Right?
+  Got a week to phone in that the controls are up, yeah?
+  How many business days after completing stormwater facilities do we have to give notice?
+  Does the Village want to know when the sediment trap is built?
 completion_notice.each: |
   Must I keep you posted each time a control is finished?
+  Do I have to notify the Village each time a BMP is completed?
 start_notice: |
   I notified the Village on Wednesday the 5th. What's the earliest day we can dig?
   do i have to tell the village when were gonna start on the basement hole
@@ -56,6 +79,29 @@ start_notice: |
   Is it 48 hours notice before starting work on an erosion permit?
   When do I need to call in if we start filling the day after Memorial Day?
   Nobody needs to be told when we start as long as we have the permit, correct?
+  Must the permittee give notice prior to commencing land disturbing activity?
+  My permit is good for 180 days and I'll begin in spring. What notice is required before I start?
+  heads up to village before clearing, how long
+  can i call the village the same morning we break ground
+  Our permit is in hand for a 7,000 sq ft site. How many days ahead do we announce the start?
+  how many business days before construction do i notify for stormwater
+  Is one day's notice enough before starting construction under an erosion permit?
+  pre-construction notification EC
+  Demolition under our erosion permit begins 8-16-27. When does the Village have to hear from us?
+  Is 24 hours enough notice to start earthwork?
+  Pond work kicks off next week. When do I put you on alert?
+  when do i let them no were starting
+  Customer has her permit and plans to start on the 20th. When does she need to let us know?
+  48 hour notice before land disturbance, right?
+  Can we just show up and dig unannounced?
+  dozer comes 2027-04-19 notify by?
+  Who do I tell, and how early, before the first shovel goes in?
+  Before we begin building the infiltration basin, how much warning does the Village want?
+  How long after notifying the Village do I have to wait to start grading?
+  Does the ordinance make me warn them before I begin?
+  Am I supposed to announce my start date to the erosion inspector?
+  Who do I notify before starting the permitted grading, and how early?
 start_notice.full_days: |
   What does two full business days of notice before starting work mean in practice?
   What does two full business days before starting mean?
+  Does the day I call count as one of the two days before starting?

@@ -30,8 +30,34 @@ injunction: |
   Does the injunction clause reach the stormwater article?
   The Village attorney threatened to seek a court order making us comply. Can she?
   What steps are required before the Village seeks an erosion injunction?
+  Our silt fence has failed three times. Could the Village sue to force compliance?
+  A board member asks if we can enforce the erosion rules by court action without writing tickets.
+  My client is already paying forfeitures. Can the Village also enjoin the project?
+  Sediment from a site keeps reaching the river. Can the Village get a restraining order?
+  Is an injunction only a last resort under the erosion code?
+  can they take me to court to force compliance
+  We'd like to go straight to circuit court on a bad site. Does the ordinance allow that?
+  Can compliance with the ordinance be enforced through the courts?
+  Got served with a suit to make us follow the sediment plan. Is that kosher?
+  restraining order for land disturbance by village
+  Does the Village have the right to go before a judge to block my grading?
+  Fines haven't changed this builder's behavior. Can the Village go to circuit court to enjoin him?
+  We're worried about being enjoined mid-project. What has to happen before the Village can try that?
+  Our lender asked about legal risk. Could the Village enjoin construction over erosion problems?
+  Are equitable remedies available to the Village under this chapter?
+  Is a forfeiture action a prerequisite to an injunction?
+  can the village take me to court to make me fix my erosion controls
+  My client was served with an injunction suit with no earlier ticket or warning. Is that proper?
+  We keep violating the silt rules. Will the village lawyer up and sue?
+  Do they have to fine me first before going to court to stop the project?
+  injunctive relief chapter 9
+  Trustees want to bring out the big guns on erosion. Can we litigate right away?
+  Developer won't behave on runoff. Can the village take him to the courthouse?
+  must they fine me before going to court?
 neighbour_complaint.has_permit: |
   Does my neighbor have a permit for the grading he's doing?
+  There's digging on Water Street. Has an erosion permit been issued for that address?
+  They're digging next door. Can you check whether he's got papers?
 village_work: |
   does the village have the power to install BMPs itself at owners expense
   If I refuse to repair the controls, will the Village just do it?
@@ -43,8 +69,17 @@ village_work: |
   The builder abandoned a 2 acre site. Can the Village stabilize it and recover the cost?
   Will the Village step in and finish the stormwater pond at our cost if we don't?
   Does the ordinance let the Village carry out the erosion plan if I don't?
+  Our stormwater practices were never finished. Can the Village complete them at our expense?
+  My client disputes nothing but wants to know how the Village recovers its remediation costs.
+  They said they'd hire someone to put up silt fence at my expense. Is that legal?
+  self-help abatement and cost recovery under the erosion article
+  After a stop-work order, may the Village carry out the plan on its own?
+  When can the Village step in and perform the work at the owner's expense?
+  Can the Village do the erosion control work itself and bill me?
+  Dragging my feet on erosion repairs. Can they hire it out and backcharge me?
 village_work.by_when: |
   Does the Village have to give notice before doing erosion work at my cost?
+  How much notice does the Village give before doing the work itself?
 village_work.how_much: |
   What costs can the Village bill me for if it does the erosion work?
   What costs can the Village pass on when it corrects a violation itself?
@@ -57,5 +92,18 @@ village_work.unpaid: |
   Public works redid our controls. Can they tack it onto my property taxes?
   Special assessment showed up for silt repairs. Can they pin that on my land?
   Can the Village put a lien on my land for erosion repairs?
+  There's a special charge on my tax bill for silt fence installation. Can they do that?
+  Can erosion cleanup costs be put on my property tax bill?
+  What happens to an unpaid bill for Village-performed erosion work?
+  they cant add erosion repairs to my taxes can they
+  The Village can't add erosion costs to my property taxes, can it?
+  erosion cleanup cost on tax roll
 village_work.who_pays: |
   Who pays when the Village corrects an erosion violation itself?
+  who pays when public works has to fix a builder's BMPs
+  The Village hired a contractor to seed my lot. Do I have to pay for that?
+  Is the bill for Village-performed work sent to the landowner or the contractor?
+  They threatened to send their own crew for the silt fence. Who foots the bill?
+  My contractor caused the problem and the Village fixed it. Will the bill come to me as landowner?
+  The letter says they intend to perform the necessary work. What does that mean for my wallet?
+  They seeded my site themselves. Am I stuck with the tab?

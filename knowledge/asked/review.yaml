@@ -23,16 +23,41 @@ decision: |
   whats the wait on a storm water permit
   Builder is on the phone asking when his permit will be ready. He applied the 14th.
   I was told erosion permits get decided within ten days of applying, is that right?
+  Am I looking at weeks or months in limbo?
+  We hand delivered plans and the fee on Friday. When are they required to approve or reject?
+  A customer dropped off a complete erosion packet yesterday. What is our deadline to act on it?
+  how long does review take
+  How many business days does review of a stormwater permit application take?
+  length of permit review erosion control
+  approval timeline for erosion and sediment control plan
+  Is the review period the same length for erosion and stormwater permits?
+  If I turn in my erosion application today, when will I hear back?
+  The village has 20 days to review my erosion plan, right?
+  My application's been in for 18 business days. How many more do they get?
+  How long do I have to wait for approval once my erosion application is complete?
+  What's the lag between filing and getting the nod?
+  So when must they rule on it?
+  Does the Village have a time limit for acting on permit applications?
+  stormwater permit turnaround time?
 decision.after_more_information: |
   It's ten business days after additional information comes in, correct?
   Does the ten day period replace the thirty day period once we supply what was missing?
   Does submitting additional information restart the 30 business days for a decision?
   Gave them the extra calcs Friday. When do they fish or cut bait?
   gave them the revised drawings they wanted yesterday, now how long
+  I answered the engineer's request for missing documents on Friday. When does he owe me a decision?
+  If the extra information goes in tomorrow, what is the deadline to approve or deny?
+  Resubmitted today. When does the jury come back?
+  Is the decision deadline different if they asked me for more information?
+  second round review time after we provide requested info?
+  what happens to the review clock after I hand in the extra documents
 decision.business_day: |
   Which day is day one for the additional information request window?
   Does the window for asking for additional information run in calendar or business days?
   Do Village holidays count in the permit review period?
+  Do weekends count toward the notice required before land disturbance begins?
+  Do holidays count toward the days they have to ask for extra material?
+  is the 30 day review business days or calendar days
 denial_reasons: |
   Can they nix it without showing their work?
   As the clerk, do I need to send a letter with reasons when an erosion permit is denied?
@@ -55,6 +80,27 @@ denial_reasons: |
   The letter only says "denied." Is that sufficient under the ordinance?
   Does the ordinance require a statement of reasons on disapproval?
   Must they spell out what sank my plan?
+  We paid the fee and got rejected. Do we have a right to written reasons?
+  We want to fix the plan and resubmit. Must the Village tell us what was wrong?
+  Does the Village have to give reasons if it denies my permit?
+  Is because I said so enough to refuse me?
+  Could you tell me whether a refusal comes with an explanation?
+  denied and nobody will say why
+  Can the Village reject an erosion plan without saying why?
+  Is a verbal no a proper denial of a stormwater permit?
+  Is the duty to give reasons the same for both permits?
+  Got turned away with zero explanation. Is that kosher?
+  What does the village owe me if it disapproves my erosion plan?
+  An applicant is demanding our reasons for turning him down. Are we obligated to give them?
+  Will a no come with rhyme or reason?
+  I got a rejection email with no details. Does the ordinance allow that?
+  Must a stormwater permit denial be in writing?
+  Engineer killed it over the phone. Shouldn't I get a letter?
+  If I get the thumbs down, is it in writing?
+  Can the village just say nope and leave it there?
+  What must the Village tell me when it denies an erosion permit?
+  The letter only says disapproved. Is the Village required to give more explanation?
+  Can they leave me in the dark about a rejection?
 denial_reasons.must_issue: |
   Plan checks every box. Can they still hold back the permit?
   Can the village sit on the permit after signing off on my erosion plan?
@@ -64,6 +110,9 @@ denial_reasons.must_issue: |
   approved plan = permit must be issued?
   Must they issue it then?
   Everything's been approved. Can they refuse to hand over the permit?
+  Our plan and maintenance agreement are both approved. Can they still refuse to issue the permit?
+  Is the village bound to grant the permit when it has approved the application?
+  Once the stormwater plan, agreement and application are all okayed, is the permit automatic?
 info_request: |
   Within how many days must the Village tell me my erosion application is incomplete?
   Is it 15 or 20 days for the Village to ask for what's missing?
@@ -88,6 +137,26 @@ info_request: |
   How long before I'm safe from more homework?
   We want to ask for more hydrology detail. Is there a clock on that?
   If we receive it on a Saturday through the drop box, when's the missing-info letter due?
+  Engineer keeps pestering for drawings. When does his time run dry?
+  When can I stop worrying that the village will want more paperwork for my grading permit?
+  Until when can they ask for more?
+  Filed last week. How long can they keep hitting me up for more?
+  When does the window shut on asking for extra paperwork?
+  how long is the initial screening for missing items on a grading application
+  time limit on village asking follow up questions after I apply
+  when does the completeness check end if they got it the day before yesterday
+  How much time does the reviewer have to ask for additional erosion control details?
+  They only have ten days to say my erosion application is incomplete, correct?
+  I paid the fee and applied last Tuesday. How long can they come back wanting more details?
+  After receiving an application, how many days before staff must request anything further?
+  When do I know my stormwater application has been deemed complete if they ask for nothing?
+  What's the village's leash on demanding supplements?
+  How long does the Village have to ask for more information on an erosion control application?
+  If I turn in the stormwater application tomorrow, when does their chance to ask for more run out?
+  incomplete application notice timeline
+  I think the plans we got Monday are short a few sheets. What's my deadline to write the applicant?
 info_request.later_requests: |
   Can they nickel and dime me for documents forever?
   They want more calcs after five weeks. Hasn't that ship sailed?
+  The engineer emailed for extra drainage calcs five weeks after our submittal. Isn't that too late?
+  Can the reviewer come back for seconds a month later?

@@ -10,13 +10,30 @@ as_built: |
   Are as-constructed plans a condition of the stormwater permit?
   I'm pricing our scope. Should I include as-built certification for this village?
   What proof does the Village need that the pond matches the approved plan?
+  A developer asks whether we need anything from his engineer once the pond is built. Do we?
+  does someone have to verify the rain garden was built right
+  What proof do you need that reality matches the drawings?
+  My engineer wants to charge for an as-built survey. Does the ordinance require one?
+  I'm scoping our engineering contract. Should it include as-built certification?
+  Our detention basin was finished Friday. Do we need to submit as-builts?
+  We installed underground detention last month. How do we certify it was built to plan?
+  The excavator finished shaping it last week. Do I need an as-built for the stormwater pond?
+  Do you want record drawings when the basin's finished?
+  record drawings required for SWM?
+  Is a post construction survey of the outlet a must?
+  Will you take our word the swales match the design?
+  PE sign off on completed BMPs?
+as_built.by_when: |
+  When do we submit the as-built certification to the Village?
 as_built.erosion: |
   Does the erosion permit require as-builts, or only the stormwater permit?
+  Is an as-built needed under the erosion permit, or only for stormwater?
 as_built.fails: |
   Will we be told in writing what to fix if the finished practice isn't acceptable?
   The pond failed its final inspection. What happens next?
   The basin came out slightly smaller than designed. Will it pass as-built review?
   The pond came out a little different from the drawings. Will it pass the village's final?
+  Will the Village tell us in writing if the final inspection finds problems?
 as_built.final_inspection: |
   What does the Village check at the final stormwater inspection?
   Basin's in. Does somebody come kick the tires before acceptance?
@@ -27,9 +44,15 @@ as_built.final_inspection: |
   Is there a final once over on stormwater features?
   Do completed stormwater practices have to pass an inspection?
   Does the village do a last look at the biofilter?
+  After the basin is constructed, is there an acceptance inspection?
 as_built.who_does: |
   Our design engineer retired. Can another licensed engineer do the as-built certification?
   asbuilts, who stamps
+  Who certifies that the stormwater practices were built to plan?
+  Can my excavator just say it's built right?
+  Who puts their seal on the completed infiltration bed?
+  Can a surveyor sign the as-built instead of an engineer?
+  I'm the contractor. Can I do the as-built certification myself?
 long_term_maintenance: |
   The pond banks in our development are eroding. Who is supposed to maintain them?
   The pond outlet behind our condos is broken. Who has to repair it?
@@ -50,15 +73,38 @@ long_term_maintenance: |
   Who picks up the tab for basin care years later?
   Who pays for dredging a neighborhood stormwater pond?
   Who has to keep a permanent infiltration basin working?
+  Nobody has touched the neighborhood pond in fifteen years. Who should be?
+  Does the duty to maintain a stormwater practice end when the permit does?
+  Who holds the bag on stormwater features for keeps?
+  Is ongoing upkeep of stormwater practices required after the site is built?
+  Developer's long gone. Who's stuck with the pond?
+  Trees are growing on the berm of our dry basin. Who has to remove them?
+  Neighborhood pond's silting in after fifteen years. Who ponies up?
+  I bought a property with a rain garden the builder had to put in. Do I have to keep it up?
+  Ten years down the road, who dredges it?
+  Our HOA dissolved. Who is responsible for the stormwater pond?
+  Are individual lot owners liable for keeping up shared stormwater practices?
+  Who takes care of it afterward?
+  Who maintains the stormwater pond after construction is finished?
+  The basin serves twelve lots. Which owners have to maintain it?
+  Once the builder skips town, who minds the swales?
+  is the builder responsible for the pond permanently
+  Could you tell me who must care for the runoff pond beside our retirement community?
 long_term_maintenance.sold: |
   Does the HOA get stuck with it?
   Does the HOA inherit the detention pond?
   My client is purchasing a commercial site with a wet pond. Will upkeep fall on the buyer?
   Does basin babysitting pass to the next guy?
+  I'm retiring next year. If I sell the building, am I still responsible for its stormwater basin?
+  Does the permit holder keep maintaining the practices until they're transferred?
+  Can maintenance of the stormwater facility be handed off to the homeowners?
+  All the lots are sold now. Am I, the developer, still responsible for the pond?
+  Our association just took over from the builder. Do we have to maintain the infiltration basin?
 long_term_maintenance.village_takes_over: |
   We'd like the Village to assume maintenance of our basin. Does that ever happen?
   The Village maintains all stormwater ponds, doesn't it?
   Once it's built the village mows and dredges it, right?
+  The salesman told us so when we bought our lot. Does the village take over the pond eventually?
 regional_fee: |
   We'd rather contribute to a Village facility than build a biofilter. What would that run?
   Our subdivision will share the regional pond. How is our share of the cost determined?
@@ -90,3 +136,28 @@ regional_fee: |
   It's $5,000 an acre for the regional pond, correct?
   Does the regional fee include land, construction and maintenance costs?
   Who gets the money when a project uses a regional facility?
+  No room for our own basin. Can we just write a check instead?
+  what's our share of that one?
+  Rather hand over cash than dig a pond. Who names the number?
+  Can a developer make a payment instead of building a detention pond?
+  The Village quoted us $18,000 to use its regional pond. Where does that number come from?
+  We plan to use off-site detention for our warehouse. What payment does the Village require?
+  could we pay instead of building it?
+  The business park has a common Village-owned pond. Does each new building pay to use it?
+  payment in lieu of on-site BMPs, how much
+  regional SWM fee formula
+  How is the regional treatment fee calculated for a development?
+  Is there a published rate for tying into the area-wide stormwater pond?
+  Do I have to pay to send runoff to a regional detention pond?
+  We'd drain to the village's shared pond. What's the buy-in?
+  The engineer approved regional treatment in May. Who sets the fee we pay for it?
+  Developer asks what he'd pay to send runoff to the Village pond instead of treating on site.
+  whats the cost to use the village's pond for our runoff
+  price of capacity in the regional detention pond
+  Is there a set per-acre rate for regional stormwater treatment?
+  What factors go into the off-site stormwater facility charge?
+  If off-site treatment is approved, is there a charge?
+  Can we buy our way out of on-site stormwater with a payment?
+regional_fee.by_when: |
+  When is the fee for off-site stormwater management due?
+  When do we pay the off-site facility fee?

@@ -18,6 +18,24 @@ any_size: |
   Does the Village have discretion to require permits on small sites?
   Is staying under 10,000 sf of impervious a guarantee of no stormwater review?
   What does the any-size clause in the ordinance allow?
+  Is the size threshold absolute, or can the Village override it?
+  Can the village require a permit even if I'm under the threshold?
+  Is the 4,000 number a safe harbor or can staff go lower?
+  why is the village asking for an erosion plan when im under the square footage
+  I only do little landscaping jobs. Can the Village step in on those?
+  They can't require controls on small lots, can they?
+  Can the engineer demand an erosion plan for a job below the minimum size?
+  My contractor says we're too small for the rules. Can the Village decide otherwise?
+  So there's no way the Village could still make me get one?
+  Could the village stick its nose in below the limit?
+  Is there a catch-all clause for risky sites?
+  Under the number means they can never require it, right?
+  What would make the Village pull a small job into the ordinance?
+  A resident's project is under the threshold but on a steep bank. May we still apply the ordinance?
+  The inspector says small sites can be regulated too. Is that true?
+  Can the Village require an erosion permit for a site under 4,000 square feet?
+  sub-threshold sites, village discretion?
+  Is staying small a bulletproof way to be left alone?
 any_size.small_site_duties: |
   We measured and came in under. Do any erosion requirements still apply?
   Must mud be controlled even on jobs too little to be permitted?
@@ -30,8 +48,15 @@ any_size.small_site_duties: |
   do i still need silt fence if no permit is required
   So below it, nothing at all?
   What are my obligations on a job that doesn't meet the size limit?
+  If it's less than the minimum area, am I completely off the hook for erosion?
+  below threshold, any BMPs expected
+  I'd like to do the right thing even though we're beneath the minimum. Is anything asked of us?
+  I'm under the number. Any paperwork at all?
+any_size.told: |
+  How likely is it that a below-limit project gets regulated anyway?
 any_size.who_decides: |
   Who decides that a below-threshold site needs a permit anyway?
+  Who decides that a small site is likely to cause erosion and has to comply?
 common_plan: |
   If two contractors each do part of the work, are the areas added?
   A customer asked about staging his work. Do we look at each stage or the total?
@@ -55,8 +80,32 @@ common_plan: |
   Does a small lot within a larger development count with the rest?
   Does the ordinance prohibit segmenting a project to get below the threshold?
   Splitting the work into smaller jobs means no permit, right?
+  We'd pave part of the lot each summer. Does the Village add those together?
+  When are multiple construction activities treated as a single site?
+  Doing it in dribs and drabs. Does that snowball into one project?
+  Does the village look at the whole enchilada or each bite?
+  My neighbor and I are planning our regrades together. Would the village add them up?
+  Are they counted separately?
+  The garage comes first and the driveway later. Are they counted as one project?
+  Is a small outlot judged by itself or with the whole shopping center plan?
+  Can dividing the land among owners avoid the size threshold?
+  If two contractors each do part of the earthwork, is that two projects?
+  Is it legal to piecemeal grading to stay below the permit size?
+  We're building out a development in stages. Is the disturbed area figured per stage or overall?
+  If I pave some now and the rest later, are they looked at together?
+  Does phase two get measured with phase one if phase one is already finished?
+  Can the driveway and the building be treated as separate projects to keep the area down?
+  My excavator suggested doing the yard in sections. Would that keep us under the limit?
+  What if I put the parcels in different LLCs? Do they still get totaled?
+  Our lots will be sold to different builders. Is their disturbance combined?
+  cumulative impervious across phases?
 common_plan.wait: |
   How long do I have to wait between jobs for them not to be combined?
+  The phases are three years apart. Are they still added together?
+  what if I do part this year and finish it the year after, all one plan
+common_plan.who_decides: |
+  Will the Village aggregate several small jobs on the same property?
+  Are unrelated projects on the same property lumped together, or only ones under one plan?
 threshold: |
   when does dirt work need a permit
   Callers ask this all the time. How large an area can be graded without a permit?
@@ -74,8 +123,29 @@ threshold: |
   What is the most land you can disturb without a permit?
   Customers keep asking me what the cutoff is. Can you give me the number for each permit?
   How much ground can be disturbed before an erosion permit is needed?
+  When is an erosion control permit required?
+  So 20,000 square feet is the floor for both permits, yeah?
+  When is an erosion control permit required under this ordinance?
+  I know about the building permit. At what point does an erosion permit become necessary too?
+  whats the sq ft limit before you need erosion control permit
+  What's the smallest patch of dirt that earns a permit?
+  I keep mixing up the numbers. Which permit is 4,000 and which is 20,000?
+  We mostly do small landscaping jobs. Above what size should we be pulling a permit?
+  What is the size threshold for a stormwater permit in the Village?
+  True or false: 1,000 square feet of excavation requires a permit.
+  Where's the break point between small fry and permit jobs?
+  Which is lower, the erosion trigger or the stormwater one?
+  What fraction of an acre is the erosion cutoff?
+  Talking generally, how big is too big to go without papers?
+  What LOD triggers an EC permit in Prairie du Sac?
+  What criteria decide whether a site needs an erosion control permit?
+  Give me the size limits in square meters.
+  Rumor has it one shovelful needs a permit here. For real?
+threshold.exactly: |
+  Landing right on 4,000 even, does the tie go to the runner?
 threshold.hard_surface: |
   Does roof area count toward the stormwater trigger along with pavement?
+  How much new pavement is allowed before stormwater rules apply?
 threshold.one_acre: |
   Isn't it an acre though?
 threshold.plat: |
@@ -88,3 +158,6 @@ threshold.volume: |
   Does the erosion threshold go by volume?
   Is the permit based on what the project costs or on its area?
   How much fill does it take to trigger an erosion control permit?
+  Is 500 lineal feet of ditching the benchmark, or am I mistaken?
+  How many truckloads of dirt trigger a permit under the ordinance?
+  Is there a ceiling on truckloads before paperwork enters the picture?

@@ -4,6 +4,7 @@ permit_first:
   title: starting before the permit is issued
   governs: [1.permitting.1, 2.permitting.1]
   ask: Can work start before the permit is issued?
+  borrows: [other_permits.building_permit]
   asks: |
     Can we dig while the application is under review?
     May I begin now and get the permit afterward?

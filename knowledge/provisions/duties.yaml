@@ -5,6 +5,7 @@ duties:
   title: a permit holder's duties
   governs: [1.permitting.5, 2.permitting.4]
   ask: What must a permit holder do?
+  borrows: [technical_specs.which_controls]
   asks: |
     What are the requirements once the permit is issued?
     List the permit conditions
@@ -203,6 +204,15 @@ sediment_cleanup:
         damage and log it; the Village may inspect, and post a stop-work order if that is not done|Take dated
         photos, and report the site's address to the Village, which can inspect and stop the work].
       cites: [1.permitting.5.f, 1.enforcement.1.c]
+    no_excuse:
+      text: >-
+        The duty to clean up and repair has no exception for a big storm, or for having followed the plan. It
+        covers any damage that results from the land disturbance.
+      cites: [1.permitting.5.f]
+      asks: |
+        Must sediment be cleaned up after an unusually big storm?
+        ~ even if it wasn't our fault?
+        ~ but we followed the plan
     simpler:
       text: If mud gets off the site, whoever holds the permit cleans it up and fixes the damage.
       cites: [1.permitting.5.f]

@@ -158,6 +158,17 @@ exemptions:
         Exempt work needs no permit under that article, but each permit has its own list, so one may still
         apply. The Village may also regulate any site that it thinks risky.
       cites: [1.applicability.1.b, 2.applicability.1.b, 1.applicability.1.c]
+    homeowners:
+      text: >-
+        There is no exemption for homeowners, do-it-yourself work, gardens or landscaping. They need the
+        erosion control permit like any other work at {erosion_area} disturbed, and most yard jobs are smaller
+        than that.
+      cites: [1.applicability.1.a, 1.applicability.1.b]
+      asks: |
+        Do the rules apply to homeowners doing their own yard work?
+        Is gardening or landscaping exempt?
+        ~ even if I do it myself by hand?
+        ~ on my own property?
     simpler:
       text: >-
         Farming, logging and routine upkeep need neither permit. A new house usually skips the erosion permit,
@@ -238,6 +249,16 @@ jurisdiction:
         Do nonprofits and local governments have to comply?
         ~ and the county?
         ~ is a church treated like that too?
+    federal_land:
+      text: >-
+        The text excludes only state agencies, and does not mention federal or tribal land or the Village's
+        own projects.
+      cites: [1.applicability.3, 2.applicability.3]
+      silent: true
+      refer: Ask Village Hall about such a site.
+      asks: |
+        Is federal property covered?
+        Do the Village's own projects need a permit?
     simpler:
       text: >-
         The rules cover the Village, and a band of Town land around it where the Village shares zoning. State
@@ -321,6 +342,27 @@ other_permits:
         Work may start only once every permit that it needs is in hand, the Village's and the state's. Neither
         stands in for the other.
       cites: [1.permitting.1, 2.permitting.4.a, 1.authority.4]
+    building_permit:
+      text: >-
+        A building permit does not replace the erosion control or stormwater permit. The exception is a
+        building whose site work the state regulates, such as a new home, which is exempt from the erosion
+        control permit.
+      cites: [1.permitting.1, 2.permitting.1, 1.applicability.1.b.1]
+      asks: |
+        Does a building permit cover the erosion permit?
+        We have the building permit, so is this one separate?
+        ~ isn't my building permit enough?
+    other_agencies:
+      text: >-
+        The ordinance does not say when the county, the EPA or the Army Corps of Engineers requires a permit.
+        Their rules still apply alongside the Village's, so it is worth asking them, above all near water or
+        wetlands.
+      cites: [2.permitting.4.a, 1.authority.4]
+      silent: true
+      asks: |
+        Is an Army Corps or EPA permit needed?
+        Does the county have its own erosion permit?
+        ~ what about the feds?
     simpler:
       text: The Village's permit covers only the Village's rules. A big job needs the state's permit as well.
       cites: [2.permitting.4.a, 1.authority.4]

@@ -100,6 +100,14 @@ rain:
         The text does not stop work for rain or for an inspection. The inspection and any repairs still have
         to be made and logged.
       cites: [1.permitting.5.g]
+    clock:
+      text: >-
+        The text says within {rain_hours} "after" the rain, so we count from when it ends. In a long storm it
+        is safer not to wait for the end.
+      cites: [1.permitting.5.g]
+      asks: |
+        When do the hours for a rain inspection start to run?
+        ~ from when it starts raining or when it stops?
     simpler:
       text: >-
         After a rain of {rain_depth} or more runs off the site, walk it within {rain_hours}, fix what is

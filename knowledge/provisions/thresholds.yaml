@@ -21,6 +21,7 @@ screening:
     example: threshold.example
     simpler: threshold.simpler
     what_else: other_permits.what_else
+    next_step: application
   points:
     who_decides:
       text: >-
@@ -50,6 +51,7 @@ threshold:
   title: the size at which a permit is needed
   governs: [1.applicability, 1.applicability.1, 1.applicability.1.a, 2.applicability.1, 2.applicability.1.a]
   ask: At what size is a permit needed?
+  borrows: [exemptions.homeowners, size_help.what_counts, size_help.piles]
   asks: |
     What is the square footage cutoff for an erosion permit?
     What triggers the stormwater permit?

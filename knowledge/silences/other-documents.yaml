@@ -33,6 +33,18 @@ performance_standards:
       asks: |
         Can the Village set stricter or different standards for one site?
         ~ is there any flexibility in those?
+    pond:
+      text: >-
+        The ordinance does not require a pond or any one practice. The stormwater plan must meet the
+        performance standards in the Village's Requirements document, by practices on the site or, if
+        approved, off it.
+      cites: [2.performance.3, 2.performance.4.a]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer for that document.
+      asks: |
+        Is a detention pond always required?
+        ~ so do we have to build a pond?
+        ~ would a rain garden do instead?
 
 technical_specs:
   kind: other_document
@@ -83,6 +95,17 @@ technical_specs:
       asks: |
         Do the Village's or the DNR's technical standards govern?
         ~ which one wins if they conflict?
+    which_controls:
+      text: >-
+        The ordinance does not require silt fence or any other control by name. A permit holder must install
+        whatever the approved erosion control plan shows, chosen under the Village's Requirements document.
+      cites: [1.permitting.5.d, 1.technical.1]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer for that document.
+      asks: |
+        Is silt fence always required?
+        Which erosion controls must a site have?
+        ~ what do I have to put up?
 
 plan_contents:
   kind: other_document
