@@ -13,7 +13,7 @@ from assistant.retrieval.words import words_in
 if TYPE_CHECKING:
     from assistant.retrieval.documents import DocumentHit, DocumentLibrary
     from assistant.retrieval.embedder import Embedder, Vectors, load_embedder
-    from assistant.retrieval.keywords import KeywordIndex, stems
+    from assistant.retrieval.keywords import KeywordIndex, stems, subject_stems
     from assistant.retrieval.library import Hit, Library
     from assistant.retrieval.stored_vectors import cached_vectors
 
@@ -35,6 +35,7 @@ __all__ = [
     "part_of",
     "set_tracing",
     "stems",
+    "subject_stems",
     "words_in",
 ]
 
@@ -50,6 +51,7 @@ _LAZY = {
     "cached_vectors": "stored_vectors",
     "load_embedder": "embedder",
     "stems": "keywords",
+    "subject_stems": "keywords",
 }
 
 

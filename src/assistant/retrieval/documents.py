@@ -24,11 +24,11 @@ from assistant.retrieval.stored_vectors import cached_vectors, forget_vectors
 from assistant.retrieval.vector_store import ChangingStore
 from assistant.settings import Settings
 
-NEAREST_PASSAGES = 30
+NEAREST_PASSAGES = 50
 # Relevance blends closeness of meaning with the share of the question's words that a passage holds.
 COVERAGE_WEIGHT = 0.4
 MIN_RELEVANCE = 0.45
-MIN_SIMILARITY = 0.25  # a one-word question is fully covered by any passage that has the word
+MIN_SIMILARITY = 0.2  # a one-word question is fully covered by any passage that has the word
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class DocumentLibrary(BaseRetriever):
                 self._store.remove(list(self._indexed.pop(key).passages))
                 forget_vectors(self._cache_dir, _cache_name(key))
 
-    def search(self, question: str, vector: Vectors | None = None, limit: int = 4) -> list[DocumentHit]:
+    def search(self, question: str, vector: Vectors | None = None, limit: int = 6) -> list[DocumentHit]:
         """The passages that plausibly answer, best first; often none."""
         if not self._shelf:
             return []
@@ -129,7 +129,7 @@ class DocumentLibrary(BaseRetriever):
         *,
         run_manager: CallbackManagerForRetrieverRun,
         vector: Vectors | None = None,
-        limit: int = 4,
+        limit: int = 6,
     ) -> list[Document]:
         if not (shelf := self._shelf):
             return []

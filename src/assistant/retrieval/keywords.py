@@ -14,12 +14,25 @@ from assistant.retrieval.words import words_in
 SMOOTHING = 50
 
 _STOP_WORDS = frozenset(STOPWORDS_EN_PLUS)
+# Words that put a question, and that a passage need not hold to answer it.
+_ASKING_WORDS = """
+    must shall required require need needs needed allowed supposed many much long soon often far big wide deep
+    high tall close near fast quickly amount minimum maximum max min size rule rules go use put make kind type
+    cost costs get give tell say says please would could want know like village ordinance ok hi thanks list
+"""
+_ASKING = frozenset(_ASKING_WORDS.split())
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 
 def stems(text: str) -> list[str]:
     return [word.stem for word in words_in(text) if word.written not in _STOP_WORDS]
+
+
+def subject_stems(question: str) -> set[str]:
+    """What a question is about, without its figures and the words that only ask."""
+    words = (word for word in words_in(question) if not word.written[0].isdigit())
+    return {word.stem for word in words if word.written not in _STOP_WORDS and word.written not in _ASKING}
 
 
 class KeywordIndex:
@@ -42,7 +55,7 @@ class KeywordIndex:
         """The share of the question's words that each text holds, a rare word counting for more."""
         held = np.zeros(self._size, dtype=np.float32)
         total = 0.0
-        for stem in set(stems(question)):
+        for stem in subject_stems(question) or set(stems(question)):
             holders = self._raw_scores({stem}) > 0
             # The smoothing keeps the weights sane when there are only a handful of texts.
             weight = math.log((self._size + SMOOTHING) / (np.count_nonzero(holders) + 1))

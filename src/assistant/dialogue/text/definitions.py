@@ -30,7 +30,7 @@ _ALSO = {
     "top-of-the-channel": "top of channel",
     "ordinary-high-water-mark": "ohwm, high water mark",
     "separate-storm-sewer": "storm sewer",
-    "pre-development-condition": "predevelopment, pre development, predevelopment condition",
+    "pre-development-condition": "predevelopment",
     "tr-55": "tr55",
     "type-ii-distribution": "type ii, type 2 distribution",
 }
