@@ -84,8 +84,10 @@ def test_programs_that_start_together_upgrade_it_once(tmp_path, whole):
 
 
 def test_an_old_store_that_cannot_be_written_is_read_all_the_same(tmp_path, whole, monkeypatch):
-    store, connect = copy(1, tmp_path), Database._connect
-    monkeypatch.setattr(Database, "_connect", lambda database: connect(database, "ro"))
+    store, read_only = copy(1, tmp_path), f"{(tmp_path / 'staff.sqlite3').as_uri()}?mode=ro"
+    monkeypatch.setattr(
+        Database, "_connect", lambda _: sqlite3.connect(read_only, uri=True, isolation_level=None)
+    )
     assert contents(store) == whole
     assert sql(tmp_path, "PRAGMA user_version") == [(1,)]
 
