@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from assistant.case.parts import Kind, Part
 from assistant.rules.facts import Fact, LandDivision, Location, PermitDates, Project, Work
 from assistant.rules.ranges import Range
 
-MAX_PARTS = 40
+MAX_PARTS, MAX_EXTENSIONS = 40, 20
 MAX_NAME, MAX_NOTE = 80, 300
 
 Scope = Literal["project", "erosion", "stormwater", "both"]
+SCOPES = get_args(Scope)
 Value = Range | Work | Location | LandDivision | bool | None
 
 
@@ -29,6 +30,7 @@ class Case:
     name: str = ""
     note: str = ""  # the visitor's own question for staff
     ticks: frozenset[str] = frozenset()  # the checklist's finished items
+    calendar_key: str = ""  # tells this project's calendar events from another's
     last_id: int = field(default=0, compare=False)  # an id is never used again, so a stale tap hits nothing
 
     @property

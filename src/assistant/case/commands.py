@@ -51,7 +51,7 @@ class SetDate:
 class SetDetail:
     """Something that no permit's finding rests on."""
 
-    name: Literal["extensions", "inspected", "scope", "name", "note", "ticks"]
+    name: Literal["extensions", "inspected", "scope", "name", "note", "ticks", "calendar_key"]
     value: Any
 
 

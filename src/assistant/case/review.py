@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
+from decimal import Decimal
 from functools import cached_property
 
 from assistant.case import words
@@ -11,7 +12,7 @@ from assistant.case.conflicts import Conflict, conflicts_in
 from assistant.case.doubts import Doubt, doubts_in
 from assistant.case.parts import Kind, Part
 from assistant.case.totals import project_of
-from assistant.law import SQ_FT_PER_ACRE, Law
+from assistant.law import SQ_FT_PER_ACRE, Law, VillageRuling
 from assistant.rules import (
     Deadline,
     Determination,
@@ -29,7 +30,9 @@ from assistant.rules import (
 from assistant.rules.applicability import disturbed_area
 from assistant.rules.conflicts import date_conflicts
 from assistant.rules.deadlines import apply_by
+from assistant.rules.facts import Surface
 from assistant.rules.fees import Fee, FeeQuote, describe_fee
+from assistant.rules.surfaces import RuledSurfaces, impervious_area, ruled_surfaces
 from assistant.rules.trace import Caveat, Step
 from assistant.staff import Records
 
@@ -53,6 +56,18 @@ class Review:
     def area(self) -> Range:
         """The ground disturbed, narrowed by all that is known."""
         return disturbed_area(self.project, self.law).range
+
+    @property
+    def impervious(self) -> Range:
+        return impervious_area(self.project, self.law)
+
+    @property
+    def surfaces(self) -> RuledSurfaces:
+        return ruled_surfaces(self.project, self.law)
+
+    def ruling_on(self, surface: Surface) -> VillageRuling | None:
+        alone = Project(surfaces=((surface, Range()),))
+        return next(iter(ruled_surfaces(alone, self.law).rulings), None)
 
     @cached_property
     def conflicts(self) -> list[Conflict]:
@@ -178,6 +193,11 @@ class Review:
             return replace(deadline, notes=(late, *deadline.notes))
         return deadline
 
+    @property
+    def first_apply_by(self) -> Deadline | None:
+        """The earliest among the permits that may be needed."""
+        return min(filter(None, map(self.apply_by, self.permits)), key=lambda each: each.due, default=None)
+
     def fee(self, permit: Permit) -> Fee:
         if self.problems:
             return Fee(FeeQuote(reason="Not worked out until your entries are corrected."))
@@ -185,6 +205,12 @@ class Review:
         return describe_fee(
             permit, self.project, schedule, today=self.today, applying_on=applied, law=self.law
         )
+
+    @property
+    def both_fees(self) -> Decimal | None:
+        """Where both permits may be needed, and each has an amount."""
+        totals = [total for permit in self.permits if (total := self.fee(permit).quote.total) is not None]
+        return sum(totals, Decimal(0)) if len(totals) == len(Permit) else None
 
     @property
     def fee_needs(self) -> list[Fact]:

@@ -5,7 +5,7 @@ from pydantic import Field
 from assistant.case.case import Case, Value
 from assistant.case.parts import STATING, Ground, Kind, Part
 from assistant.case.totals import counted, ground_of
-from assistant.law import SQ_FT_PER_ACRE, Entry, read_knowledge
+from assistant.law import SQ_FT_PER_ACRE, Citation, Entry, read_knowledge
 from assistant.rules.display import amount, number
 from assistant.rules.facts import Fact, LandDivision, Location, Permit, Work
 from assistant.rules.ranges import Range
@@ -14,6 +14,10 @@ from assistant.rules.trace import Determination, Outcome
 DISCLAIMER = "Based on an incomplete copy of the ordinance dated July 3, 2014. The Village has the last word."
 FORGOTTEN = "equipment access, spoil piles and later phases"
 UNCONFIRMED = "Unconfirmed: this holds only if the list of parts is right and leaves nothing out."
+RECORDS_UNAVAILABLE = (
+    "The Village's own records (closures, fees, rulings and amendments) cannot be read just now, so this may "
+    "be out of date. Confirm it with Village Hall."
+)
 DATE_LABELS = {
     "received": "Application received",
     "complete": "Application complete",
@@ -128,6 +132,14 @@ def case_lines(case: Case) -> list[str]:
         *(f"Not counted: {left_out_words(part)}" for part in left_out(case)),
         *facts,
     ]
+
+
+def cited(citation: Citation) -> str:
+    return f"{citation.label}, page {citation.page}" if citation.page else citation.label
+
+
+def quoted(citation: Citation) -> str:
+    return " ".join(filter(None, [f"“{citation.quote}”", citation.amendment]))
 
 
 def a_permit(permit: Permit) -> str:

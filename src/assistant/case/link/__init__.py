@@ -26,6 +26,8 @@ def encode(case: Case) -> str:
 
 
 def decode(token: str) -> Case:
+    if not token:
+        return Case()
     version, _, body = token.partition(".")
     read = _READERS.get(version)
     if read is None and version.isdecimal() and len(version) < 4 and body:

@@ -6,14 +6,23 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from assistant.case.case import MAX_NAME, MAX_PARTS, Case
+from assistant.case.case import MAX_EXTENSIONS, MAX_NAME, MAX_PARTS, Case
 from assistant.case.link.wire import Choice, Size, Wire, as_choice, as_range, as_size
 from assistant.case.parts import STATING, Kind, Part
 from assistant.case.words import CHOICES
 from assistant.rules import Fact, PermitDates, Project, Range
 
 _SIZES = ("area", "length", "width")
-_AS_THEY_ARE = ("room_accepted", "confirmed", "extensions", "inspected", "scope", "name", "note")
+_AS_THEY_ARE = (
+    "room_accepted",
+    "confirmed",
+    "extensions",
+    "inspected",
+    "scope",
+    "name",
+    "note",
+    "calendar_key",
+)
 _Small = Annotated[int, Field(ge=0, le=10**6)]
 
 
@@ -40,7 +49,8 @@ class _Version2(Wire):
     might_be: list[tuple[Fact, Choice | None]] = Field([], max_length=20)
     room_accepted: bool = False
     confirmed: bool = False
-    extensions: tuple[Annotated[int, Field(ge=1, le=9999)], ...] = Field((), max_length=20)
+    extensions: tuple[Annotated[int, Field(ge=1, le=9999)], ...] = Field((), max_length=MAX_EXTENSIONS)
+    calendar_key: str = Field("", max_length=20)
     inspected: date | None = None
     ticks: list[Annotated[str, Field(max_length=80)]] = Field([], max_length=100)
 
