@@ -3,13 +3,12 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from io import BytesIO
+from contextlib import ExitStack
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
-from pypdf import PdfReader
+from person import Person
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 from serving import Server, serving
 
 BROWSERS = (
@@ -26,7 +25,10 @@ NO_BROWSER = (
     "or set CHROMIUM to its path."
 )
 PATIENCE_MS = 30_000
-WARMING_MS = 300_000  # the first answer may have to download the model and build the index
+NETWORK = """{
+  const send = WebSocket.prototype.send, delay = %d;
+  if (delay) WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), delay); };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -62,8 +64,13 @@ def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
     def is_stray(url: str) -> bool:
         return urlsplit(url).scheme not in ("data", "blob") and urlsplit(url).hostname != "127.0.0.1"
 
-    def open_page(url: str, width: int = 1280) -> Page:
-        context = stack.enter_context(browser.new_context(viewport={"width": width, "height": 900}))
+    def open_page(url: str, width: int = 1280, round_trip_ms: int = 0) -> Page:
+        is_phone = width < 500
+        viewport = {"width": width, "height": 667 if is_phone else 900}
+        context = stack.enter_context(
+            browser.new_context(viewport=viewport, has_touch=is_phone, is_mobile=is_phone)
+        )
+        context.add_init_script(NETWORK % round_trip_ms)
         context.set_default_timeout(PATIENCE_MS)
         context.route(is_stray, lambda route: (strays.append(route.request.url), route.abort()))
         context.route_web_socket(is_stray, lambda route: strays.append(route.url))
@@ -76,78 +83,7 @@ def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
     assert strays == []
 
 
-class Person:
-    """What a visitor does, in the words on the screen."""
-
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.settle()
-
-    def settle(self) -> None:
-        expect(self.page.locator("body[data-listening] footer.site")).to_be_attached()
-        expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-
-    def go(self, title: str) -> None:
-        self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=title).click()
-        expect(self.page.locator("[aria-current=page]")).to_have_text(title)
-        self.settle()
-
-    def press(self, name: str) -> None:
-        self.page.get_by_role("button", name=name).click()
-
-    def choose(self, label: str) -> None:
-        with self._changing_the_link():
-            self.page.locator("label", has_text=label).first.click()
-
-    def fill(self, label: str, value: str, nth: int = 0) -> None:
-        field = self.page.get_by_label(label, exact=True).nth(nth)
-        with self._changing_the_link():
-            field.fill(value)
-            field.press("Tab")
-
-    def date(self, label: str, month_day_year: str) -> None:
-        with self._changing_the_link():
-            self.page.get_by_role("spinbutton", name=f"month, {label}").focus()
-            self.page.keyboard.type(month_day_year.replace("/", ""))
-            self.page.keyboard.press("Escape")
-            self.page.locator("h1").click()
-
-    def ask(self, message: str) -> Locator:
-        """Send a message, and return its answer."""
-        box = self.page.get_by_placeholder("Type your question")
-        box.fill(message)
-        box.press("Enter")
-        latest = self.page.locator(".st-key-latest")
-        failure = self.page.locator(".st-key-turns [role=alert]")
-        expect(latest.locator(".said").get_by_text(message, exact=True).or_(failure)).to_be_visible(
-            timeout=WARMING_MS
-        )
-        assert failure.all_inner_texts() == []
-        self.settle()
-        return latest.locator(".answer")
-
-    def result(self, permit: str) -> Locator:
-        return self.page.locator(f"[data-permit={permit}] > .badge")
-
-    def download(self, name: str) -> bytes:
-        with self.page.expect_download() as started:
-            self.press(name)
-        return started.value.path().read_bytes()
-
-    def pdf_text(self, name: str) -> str:
-        pages = PdfReader(BytesIO(self.download(name))).pages
-        assert len(pages) <= 2
-        return " ".join(" ".join(page.extract_text() for page in pages).split())
-
-    @contextmanager
-    def _changing_the_link(self) -> Iterator[None]:
-        before = self.page.url
-        yield
-        expect(self.page).not_to_have_url(before)
-        self.settle()
-
-
 @pytest.fixture
 def arrive(server: Server, visit: Callable[..., Page]) -> Callable[..., Person]:
     """`arrive("check")` is a new person on that page of the shared server."""
-    return lambda path="", width=1280: Person(visit(urljoin(server.url, path), width))
+    return lambda path="", **device: Person(visit(urljoin(server.url, path), **device))

@@ -16,7 +16,7 @@ def test_a_thumbs_down_is_kept_once_staff_switch_keeping_on(arrive, server):
     try:
         person.go("Check my project")
         person.go("Ask")
-        expect(page.get_by_text("the Village keeps questions")).to_be_visible()
+        expect(page.get_by_text("staff keep unanswered questions")).to_be_visible()
         person.press("Not helpful")
         expect(page.get_by_text("Staff will see this question")).to_be_visible()
         kept = [(each.reason, each.question) for each in store.kept_questions()]

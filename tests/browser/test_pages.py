@@ -1,20 +1,17 @@
 """What must hold on every page: text stays text, visitors stay apart, and everyone can use it."""
 
 from datetime import date
-from decimal import Decimal
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from person import link_to, sized
 from playwright.sync_api import expect
 
-from assistant.exports.review import Case
-from assistant.rules import PermitDates, Project, Work
-from assistant.rules.worksheet import Part, Row, Worksheet
-from assistant.web.link import encode
+from assistant.case import Kind, Part
+from assistant.rules import PermitDates
 
-SHEET = Worksheet((Row(Part.PARKING, Decimal(200), Decimal(100)), Row(Part.POOL)))
 DATES = PermitDates(received=date(2027, 3, 1), issued=date(2027, 4, 12), start=date(2027, 5, 10))
-LINK = encode(Case(SHEET.applied_to(Project(work=Work.LARGER_BUILDING)), DATES, SHEET))
+LINK = link_to(sized(Kind.PAVING, 200, 100), Part(Kind.POOL), dates=DATES)
 
 
 def serious_faults(page):
@@ -45,7 +42,7 @@ def test_two_chats_see_nothing_of_each_other(arrive):
     first.ask("I'm regrading 7,777 sq ft, do I need a permit?")
     second.ask("Do I need a permit?")
     expect(second.page.locator("body")).not_to_contain_text("7,777")
-    second.press("Next customer")
+    second.next_customer()
     first.go("Check my project")
     expect(first.page.locator(".areas")).to_contain_text("7,777")
 
@@ -58,7 +55,7 @@ def test_a_citation_opens_its_clause_and_the_chat_is_still_there(arrive):
     answer.locator("ol").get_by_role("link", name="Art. 1, Applicability (1)(a)").first.click()
     expect(page.locator(".chosen")).to_contain_text("4,000 square feet")
     expect(page.locator(".chosen")).to_be_in_viewport()
-    assert "clause=1.applicability.1.a" in page.url and "p=1." in page.url
+    assert "clause=1.applicability.1.a" in page.url and "p=2." in page.url
     page.get_by_role("link", name="Back to Ask").click()
     expect(page.locator(".said")).to_contain_text("regrading 6,000")
     expect(person.result("erosion")).to_have_text("Required")
@@ -83,10 +80,10 @@ def test_a_bad_entry_is_marked_and_the_others_stay(arrive):
     person = arrive(f"check?p={LINK}")
     page = person.page
     person.fill("Length (ft)", "-20", nth=1)
-    expect(page.locator(".st-key-row-1 .problem")).to_contain_text("more than zero")
+    expect(page.locator("#part-2 .problem")).to_contain_text("cannot be negative")
     expect(page.locator(".result")).to_have_count(0)
     expect(page.get_by_label("Length (ft)").first).to_have_value("200")
-    page.get_by_role("button", name="Remove").first.click()
+    person.press("Remove")
     expect(page.get_by_label("Length (ft)")).to_have_count(1)
     person.fill("Length (ft)", "")
     expect(person.result("erosion")).to_have_text("Not known yet")
@@ -112,6 +109,6 @@ def test_the_chat_is_accessible(arrive):
     person = arrive()
     person.ask("What counts as final stabilization?")
     person.ask("I'm regrading 6,000 sq ft, do I need a permit?")
-    person.page.get_by_role("button", name="Change area disturbed").press("Enter")
-    expect(person.page.get_by_label("Area disturbed (sq ft)")).to_be_focused()
+    person.page.locator("#parts").get_by_role("button", name="Change").first.press("Enter")
+    expect(person.page.locator("#editor input").first).to_be_focused()
     assert serious_faults(person.page) == []

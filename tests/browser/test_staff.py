@@ -4,6 +4,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from person import WARMING_MS
 from playwright.sync_api import expect
 
 from assistant.staff import Records, StaffStore
@@ -64,7 +65,7 @@ def test_a_clerk_loads_a_schedule_and_a_resident_gets_the_exact_fee(office, visi
 
     resident = visit(office.url)
     ask(resident, "I'm regrading 6,002 sq ft. How much is the erosion control permit fee?")
-    sees(resident, "$1,325.03")
+    expect(resident.locator(".answer")).to_contain_text("$1,325.03", timeout=WARMING_MS)
 
     first = store.records().schedule
     choose(clerk, "bad.csv", HEADER + "erosion,Fee,about 5,,1/1/2020,R-2\n")

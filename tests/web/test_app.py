@@ -1,18 +1,19 @@
 """The app's behaviour under faults and settings, without a browser."""
 
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from assistant import Assistant
+from assistant.case import SetDetail
 from assistant.retrieval import ModelUnavailable
 from assistant.settings import Settings
 from assistant.staff import StoreError
 from assistant.web import frame, sessions
+from assistant.web.screen import MAX_TURNS
 from assistant.web.service import Service
-from assistant.web.visit import MAX_TURNS, Visit
+from assistant.web.visit import Visit
 
 SCRIPT = str(Path(__file__).parents[2] / "app.py")
 
@@ -41,7 +42,8 @@ def cold_service(monkeypatch, **settings):
 
 def shown(app):
     assert not app.exception
-    return " ".join(element.proto.body for element in app.get("html"))
+    regions = app.session_state["visit"].regions.values()
+    return " ".join([*(element.proto.body for element in app.get("html")), *regions])
 
 
 def fail_with(error):
@@ -69,12 +71,13 @@ def test_a_missing_model_is_a_message_with_its_remedy(start, monkeypatch, tmp_pa
 def test_a_store_that_cannot_be_read_is_a_message(start, monkeypatch, tmp_path):
     service = cold_service(monkeypatch, data_dir=tmp_path)
     monkeypatch.setattr(service.assistant.store, "records", fail_with(StoreError("It is damaged.")))
-    assert "closures are left out for now. It is damaged." in shown(start(service))
+    page = shown(start(service))
+    assert "cannot be read just now" in page and "It is damaged" not in page
 
 
 def test_the_model_notice_and_the_staff_page_follow_the_settings(start, monkeypatch, tmp_path):
     plain = shown(start(cold_service(monkeypatch, data_dir=tmp_path)))
-    assert "language model" not in plain and "./staff" not in plain and "keeps questions" not in plain
+    assert "language model" not in plain and "./staff" not in plain and "keep unanswered" not in plain
     chosen = {"llm": "openai:local", "staff_password": "correct horse battery"}
     configured = shown(start(cold_service(monkeypatch, data_dir=tmp_path, **chosen)))
     assert "sent to a language model" in configured and "./staff" in configured
@@ -90,18 +93,16 @@ def test_an_unexpected_failure_shows_no_detail_and_keeps_the_message(start, monk
 def test_a_long_chat_is_bounded_and_only_its_end_is_drawn(start, warm_assistant):
     app = start(Service(warm_assistant))
     visit = app.session_state["visit"]
-    visit.waiting.extend(["What is final stabilization?"] * (MAX_TURNS + 5))
+    visit.chat.waiting.extend(["What is final stabilization?"] * (MAX_TURNS + 5))
     assert shown(app.run()).count("You asked") < 10
-    assert len(visit.turns) == MAX_TURNS
+    assert len(visit.chat.turns) == MAX_TURNS
 
 
-@pytest.mark.parametrize("came_back", [False, True])
-def test_a_visit_is_forgotten_unless_its_browser_comes_back(monkeypatch, tmp_path, came_back):
+def test_a_visit_is_forgotten_once_its_browser_has_been_gone_for_a_while(tmp_path):
     visit = Visit(Assistant(Settings(data_dir=tmp_path)))
-    visit.update(name="Barn")
-    server = SimpleNamespace(is_active_session=lambda _: came_back)
-    monkeypatch.setattr(sessions.runtime, "get_instance", lambda: server)
-    sessions._forget_later((visit, "session"))
+    visit.send(SetDetail("name", "Barn"))
+    known_as = visit.id
+    sessions._forget_later(visit)
     visit.expiry.cancel()
     visit.expiry.function()
-    assert visit.case.name == ("Barn" if came_back else "")
+    assert visit.case.name == "" and visit.id != known_as

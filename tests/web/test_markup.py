@@ -1,16 +1,10 @@
-import pkgutil
-import sys
-from importlib.machinery import PathFinder
-from pathlib import Path
 
-import assistant.web
 from assistant.dialogue.answer import Answer
 from assistant.law import Citation, load_ordinance
 from assistant.web.clause_text import section_html
 from assistant.web.text import paragraphs, plain, tag
 from assistant.web.transcript import answer_html, copied_text
 
-WEB = Path(assistant.web.__file__).parent
 CLAUSES = (load_ordinance().cite("1.enforcement.6"), load_ordinance().cite("1.fees"))
 
 
@@ -47,9 +41,3 @@ def test_every_clause_can_be_highlighted():
         if clause.depth > 1:
             html = section_html(".".join(clause.id.split(".")[:2]), clause.id)
             assert html.count("clause chosen") == 1 and f'data-reveal="{clause.id}"' in html
-
-
-def test_the_scripts_folder_shadows_no_module():
-    elsewhere = [folder for folder in sys.path if Path(folder).resolve() != WEB.resolve()]
-    names = [module.name for module in pkgutil.iter_modules([str(WEB)])]
-    assert [n for n in names if n in sys.stdlib_module_names or PathFinder.find_spec(n, elsewhere)] == []

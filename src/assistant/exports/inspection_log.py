@@ -4,8 +4,9 @@ from reportlab.lib.colors import black, whitesmoke
 from reportlab.lib.pagesizes import LETTER, landscape
 from reportlab.platypus import Spacer, Table
 
+from assistant.case import words
 from assistant.exports.typeset import LOCK, MARGIN, Typesetter, build
-from assistant.law import load_figures, load_ordinance
+from assistant.law import BASE_LAW, Law
 
 _TITLE = "Site erosion control log"
 _BLANK_ROWS = 8
@@ -19,9 +20,9 @@ _SHARE_OF_WIDTH = {
 }
 
 
-def inspection_log_pdf(site: str = "") -> bytes:
+def inspection_log_pdf(site: str = "", law: Law = BASE_LAW) -> bytes:
     page = landscape(LETTER)
-    citation = load_ordinance().cite(load_figures().rain_depth.clause)
+    citation = law.cite(law.figures.rain_depth.clause)
     with LOCK:
         put = Typesetter(9.5)
         table = Table(
@@ -44,6 +45,6 @@ def inspection_log_pdf(site: str = "") -> bytes:
             Spacer(0, 8),
             table,
             Spacer(0, 8),
-            put.line(f"“{citation.quote}”", f"{citation.label}, page {citation.page}.", scale=0.9),
+            put.line(words.quoted(citation), f"{words.cited(citation)}.", scale=0.9),
         ]
         return build(_TITLE, story, page)[0]

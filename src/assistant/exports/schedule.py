@@ -1,11 +1,15 @@
 """A project's dates and deadlines as one list, from application to close-out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from assistant.exports.review import DATE_LABELS, Review, capital
-from assistant.law import load_figures
-from assistant.rules import Deadline, Permit, duties, timeline
+from assistant.case import Review
+from assistant.case.words import DATE_LABELS, capital
+from assistant.law import Law
+from assistant.rules import Deadline, Permit, duties
+from assistant.rules.deadlines import earliest_start
+from assistant.rules.display import long_date
+from assistant.rules.site import next_weekly_inspection
 
 _TITLES = {
     "apply_by": "Apply (our estimate)",
@@ -14,8 +18,9 @@ _TITLES = {
     "notify_start_by": "Give notice of the start",
     "notify_completion_by": "Give notice of installation",
     "permit_expires": "Permit expires",
+    "earliest_start": "Earliest start",
 }
-_WEEK = timedelta(weeks=1)
+_BEFORE_ISSUE = ("info_request_by", "decision_by")
 
 
 @dataclass(frozen=True)
@@ -39,24 +44,64 @@ def milestones(review: Review) -> list[Milestone]:
     """Soonest first, then what has no date. Contradictory dates give nothing."""
     dates = review.case.dates
     given = [Milestone(name, DATE_LABELS[name], day) for name, day in vars(dates).items() if day]
-    if review.date_problems or not given or not review.permits:
+    if review.date_problems or not (given or review.case.inspected) or not review.permits:
         return []
     owed = [milestone for permit in review.permits for milestone in _owed(review, permit)]
     return sorted([*given, *owed], key=lambda milestone: milestone.day or date.max)
 
 
+def warnings(review: Review) -> list[str]:
+    """Where the day that work starts does not fit the permit's own dates."""
+    start, issued = review.case.dates.start, review.case.dates.issued
+    if start is None or review.date_problems:
+        return []
+    found = (
+        [f"Work may not start before the permit is issued on {long_date(issued)}."]
+        if issued and start < issued
+        else []
+    )
+    for deadline in (each for permit in review.permits for each in _clocks(review, permit)):
+        permit, due = deadline.permit.label, long_date(deadline.due)
+        if deadline.clock == "decision_by" and start <= deadline.due:
+            found.append(
+                f"You plan to start before the decision on the {permit}, which is due by {due}. "
+                "Work may not start until the permit is issued."
+            )
+        elif deadline.clock == "permit_expires" and start > deadline.due:
+            found.append(
+                f"Your {permit} expires on {due}, before your start. Ask the Village for an extension."
+            )
+    return found
+
+
+def _clocks(review: Review, permit: Permit) -> list[Deadline]:
+    """Once the permit is issued, the Village owes no decision."""
+    over = ("apply_by", *(_BEFORE_ISSUE if review.case.dates.issued else ()))
+    return [each for each in review.deadlines(permit) if each.clock not in over]
+
+
 def _owed(review: Review, permit: Permit) -> list[Milestone]:
-    clocks = timeline(permit, review.case.dates, review.records.calendar)
-    deadlines = [review.apply_by(permit), *(each for each in clocks if each.clock != "apply_by")]
-    found = [_from_deadline(deadline) for deadline in deadlines if deadline]
+    clocks, law = _clocks(review, permit), review.law
     expiry = next((each.due for each in clocks if each.clock == "permit_expires"), None)
+    deadlines = [review.apply_by(permit), _earliest_start(review, permit, expiry), *clocks]
+    found = [_from_deadline(deadline) for deadline in deadlines if deadline]
     if expiry is None:
-        found.append(_unknown_expiry(permit))
+        found.append(_unknown_expiry(permit, law))
     if permit is Permit.EROSION:
-        found.append(_inspections(review.case.dates.start or review.case.dates.issued, expiry))
-    closing = duties(permit, "closeout")
+        found.append(_inspections(review, expiry))
+    closing = duties(permit, "closeout", law=law)
     notes, clauses = tuple(duty.text for duty in closing), tuple(duty.clause for duty in closing)
-    return [*found, Milestone("closeout", "Close out", None, permit, "Applicant", notes, clauses)]
+    found.append(Milestone("closeout", "Close out", None, permit, "Applicant", notes, clauses))
+    return [replace(each, notes=(*each.notes, *law.amendment_notes(each.clauses))) for each in found]
+
+
+def _earliest_start(review: Review, permit: Permit, expiry: date | None) -> Deadline | None:
+    """For an issued permit with no start planned: notice is given today, or on a day of issue to come."""
+    dates = review.case.dates
+    if dates.issued is None or dates.start or dates.installed or review.case.inspected:
+        return None
+    start = earliest_start(permit, max(dates.issued, review.today), review.records.calendar, review.law)
+    return start if expiry is None or start.due <= expiry else None
 
 
 def _from_deadline(deadline: Deadline) -> Milestone:
@@ -74,8 +119,8 @@ def _from_deadline(deadline: Deadline) -> Milestone:
     )
 
 
-def _unknown_expiry(permit: Permit) -> Milestone:
-    period = load_figures().permit_days
+def _unknown_expiry(permit: Permit, law: Law) -> Milestone:
+    period = law.figures.permit_days
     if permit is Permit.EROSION:
         note, clause = (
             f"It lasts at least {period}. Enter the day it was issued to get the date.",
@@ -92,18 +137,18 @@ def _unknown_expiry(permit: Permit) -> Milestone:
     )
 
 
-def _inspections(start: date | None, expiry: date | None) -> Milestone:
-    figures = load_figures()
-    clause = figures.rain_depth.clause
-    notes = [duty.text for duty in duties(Permit.EROSION) if duty.clause == clause]
+def _inspections(review: Review, expiry: date | None) -> Milestone:
+    case, law = review.case, review.law
+    clause, start = law.figures.rain_depth.clause, case.dates.start or case.dates.issued
+    notes = [duty.text for duty in duties(Permit.EROSION, law=law) if duty.clause == clause]
     first = until = None
-    if start:
-        first = start + _WEEK
-        until = max(first, expiry or start + timedelta(days=int(figures.permit_days)))
+    if last := case.inspected or start:
+        first = next_weekly_inspection(last)
+        until = max(first, expiry or (start or last) + timedelta(days=int(law.figures.permit_days)))
         end = "when the permit expires" if until == expiry else "as no later expiry date is known"
+        if case.inspected:
+            notes.insert(0, f"The next is due by {long_date(first)}, a week after the last.")
         notes.append(f"The calendar file repeats this until {until:%B} {until.day}, {until.year}, {end}.")
         notes.append("Keep inspecting for as long as the work goes on.")
-        if expiry and expiry < start:
-            notes.insert(0, "Your permit expires before this start date. Ask the Village for an extension.")
     title = "Weekly inspection"
     return Milestone("inspect", title, first, Permit.EROSION, "Applicant", tuple(notes), (clause,), until)

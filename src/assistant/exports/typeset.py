@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Paragraph
 
-from assistant.exports.review import DISCLAIMER
+from assistant.case.words import DISCLAIMER
 
 MARGIN = 44
 _REGULAR, _BOLD = "FiraGO", "FiraGO-Bold"

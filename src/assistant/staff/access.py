@@ -23,6 +23,10 @@ class Pass:
         self._clock = clock
         self._ends = clock() + IDLE_MINUTES * 60
 
+    @property
+    def seconds_left(self) -> float:
+        return max(self._ends - self._clock(), 0)
+
     def check(self) -> None:
         if self._clock() >= self._ends:
             raise AccessError("You have been signed out. Sign in again.")

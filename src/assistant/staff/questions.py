@@ -50,18 +50,18 @@ class QuestionStore:
         with self._database.writing() as db:
             db.execute("UPDATE state SET keeps_questions = ?", (keep,))
 
-    def keep_question(self, question: str, answer_text: str, reason: Reason) -> None:
-        """A repeat replaces the one before. Never raises: an answer must not fail for a full folder."""
+    def keep_question(self, question: str, answer_text: str, reason: Reason) -> bool:
+        """Whether it was kept. A repeat replaces the one before. Never raises, so no answer fails for it."""
         try:
             with self._database.reading() as db:
                 keeping = db and db.execute("SELECT 1 FROM state WHERE keeps_questions").fetchone()
             if not keeping or not re.search(r"\w", question):
-                return
+                return False
             question = redact(question)
             row = (str(self.today()), reason, question, redact(answer_text), question_id(question))
             with self._database.writing() as db:
                 db.execute("DELETE FROM questions WHERE id = ?", row[-1:])
-                db.execute(
+                added = db.execute(
                     "INSERT INTO questions SELECT ?, ?, ?, ?, ? FROM state WHERE keeps_questions",
                     row,
                 )
@@ -69,6 +69,8 @@ class QuestionStore:
                 db.execute(f"DELETE FROM questions WHERE rowid IN ({oldest})", (MAX_KEPT,))
         except StoreError as error:
             _log.warning("A question was not kept. %s", error)
+            return False
+        return added.rowcount > 0
 
     def kept_questions(self) -> list[KeptQuestion]:
         """Newest first."""

@@ -1,7 +1,11 @@
-"""Links and buttons inside our HTML. A plain link would start a new session and lose the chat."""
+"""Our own links, buttons and fields, which the scripts in browser/ send here in order.
+
+A plain link would start a new session. Streamlit's widgets race one another, and die with the session.
+"""
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
@@ -9,21 +13,34 @@ from markupsafe import Markup
 from assistant.web.text import Content, tag
 
 READER = "ordinance"
+_SCRIPTS = ("morph.js", "address.js", "outbox.js", "effects.js", "page.js")
+_STYLES = ("frame.css", "chat.css", "forms.css", "charts.css", "ordinance.css")
+_ANNOUNCE = """export default function ({ data }) {
+  window.assistantState = data;
+  document.dispatchEvent(new Event("assistant-state"));
+}"""
 
 
 @cache
-def _asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+def _assets(names: tuple[str, ...]) -> str:
+    return "\n".join((Path(__file__).with_name("browser") / name).read_text("utf-8") for name in names)
 
 
-def listen() -> tuple[str, str]:
-    """Add the styles and the script to the page, and return the action clicked, if any, with its value."""
-    st.html(f"<style>{_asset('style.css')}</style>")
-    component = st.components.v2.component("bridge", js=_asset("bridge.js"))
-    match component(key="bridge", on_clicked_change=lambda: None).get("clicked"):
-        case [str(action), str(value)]:
-            return action, value
-    return "", ""
+def listen() -> object:
+    """Add the styles and the scripts to the page, and return what the browser has sent, if anything."""
+    component = st.components.v2.component(
+        "bridge", js=_assets(_SCRIPTS), css=_assets(_STYLES), isolate_styles=False
+    )
+    return component(key="bridge", on_sent_change=lambda: None).get("sent")
+
+
+def tell(state: dict[str, Any]) -> None:
+    st.components.v2.component("state", js=_ANNOUNCE)(key="state", data=state)
+
+
+def region(name: str) -> Markup:
+    """An empty place, which the browser fills from the state and then changes in place."""
+    return tag("div", id=f"region-{name}", data_region=name)
 
 
 def page_link(path: str, *content: Content, query: str = "", **attributes: str | None) -> Markup:
@@ -41,6 +58,8 @@ def clause_link(clause_id: str, *content: Content, **attributes: str | None) -> 
     )
 
 
-def action_button(label: Content, action: str, value: str, **attributes: str | None) -> Markup:
-    """`copy` and `copy-link` are done in the browser; any other action comes back from `listen`."""
-    return tag("button.quiet", label, type="button", data_action=action, data_value=value, **attributes)
+def action_button(
+    label: Content, action: str, value: str = "", look: str = "quiet", **attributes: str | None
+) -> Markup:
+    """`copy` and `copy-link` are done in the browser, and the others in actions.py."""
+    return tag(f"button.{look}", label, type="button", data_action=action, data_value=value, **attributes)

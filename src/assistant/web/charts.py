@@ -6,47 +6,51 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from assistant.case import Review
 from assistant.exports.schedule import Milestone
-from assistant.law import SQ_FT_PER_ACRE, load_figures
-from assistant.rules import Project, Range
-from assistant.rules.applicability import disturbed_area
-from assistant.rules.display import amount, number
-from assistant.web.text import tag
+from assistant.law import SQ_FT_PER_ACRE
+from assistant.rules import Range
+from assistant.rules.display import amount, listed, number
+from assistant.rules.surfaces import RuledSurfaces
+from assistant.web.text import Content, tag
 
-_SCALE = Fraction(
-    SQ_FT_PER_ACRE * 11, 10
-)  # fixed, so that a very large site does not squeeze the marks together
+# Fixed, so that a very large site does not squeeze the marks together.
+_SCALE = Fraction(SQ_FT_PER_ACRE * 11, 10)
 
 
 def _percent(share: Fraction) -> str:
     return f"{float(min(share, Fraction(1))) * 100:.2f}%"
 
 
-def area_chart(project: Project) -> Markup:
-    figures = load_figures()
+def area_chart(review: Review) -> Markup:
+    figures, surfaces = review.law.figures, review.surfaces
     disturbed = [
         (figures.erosion_area.amount, "erosion permit"),
         (figures.stormwater_area.amount, "stormwater permit"),
         (Fraction(SQ_FT_PER_ACRE), "one acre: state DNR permit"),
     ]
+    impervious = [(figures.stormwater_impervious.amount, "stormwater permit")]
     bars = [
-        _bar("Ground disturbed", disturbed_area(project).range, disturbed),
-        _bar(
-            "New impervious area",
-            project.impervious_added,
-            [(figures.stormwater_impervious.amount, "stormwater permit")],
-        ),
+        _bar("Ground disturbed", review.area, disturbed),
+        _bar("New impervious area", review.impervious, impervious, surfaces),
     ]
     return tag("figure.areas", bars, aria_label="Your totals against the thresholds, in square feet")
 
 
-def _bar(name: str, size: Range, thresholds: Sequence[tuple[Fraction, str]]) -> Markup:
-    possible = _SCALE if size.high is None else size.high
-    track = tag(
-        "div.track",
-        tag("span.possible", style=f"width:{_percent(possible / _SCALE)}") if size.is_known else None,
-        tag("span.certain", style=f"width:{_percent(size.low / _SCALE)}"),
-    )
+def _bar(
+    name: str, size: Range, thresholds: Sequence[tuple[Fraction, str]], surfaces: RuledSurfaces | None = None
+) -> Markup:
+    def span(shape: str, area: Fraction | None) -> Markup:
+        return tag(f"span.{shape}", style=f"width:{_percent((_SCALE if area is None else area) / _SCALE)}")
+
+    caption: Content = [f"{name}: ", tag("strong", amount(size))]
+    layers = [span("possible", size.high) if size.is_known else None, span("certain", size.low)]
+    if surfaces and surfaces.in_doubt:
+        more = amount(surfaces.undecided) if surfaces.undecided.is_known else "an unknown area"
+        call = f"{more} more if the Village counts {listed(surfaces.in_doubt)}"
+        caption = [caption, ", and ", tag("span.key.call"), call]
+        layers.insert(0, span("call", (size + surfaces.undecided).low))
+    track = tag("div.track", layers)
     marks = [
         tag(
             "span.mark.last" if area > _SCALE * 3 / 4 else "span.mark",
@@ -56,7 +60,7 @@ def _bar(name: str, size: Range, thresholds: Sequence[tuple[Fraction, str]]) -> 
         )
         for area, meaning in thresholds
     ]
-    return tag("div.bar", tag("p", f"{name}: ", tag("strong", amount(size))), tag("div.scale", track, marks))
+    return tag("div.bar", tag("p", caption), tag("div.scale", track, marks))
 
 
 def timeline_chart(milestones: Sequence[Milestone], today: date) -> Markup:

@@ -1,59 +1,143 @@
-"""A question and its answer as HTML."""
+"""A question and its answer as HTML, and as text to copy."""
+
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from assistant.case import words
 from assistant.dialogue.answer import Answer
-from assistant.exports.review import DISCLAIMER
+from assistant.law import BASE_LAW, Citation, Law
+from assistant.law.prose import split_sentences
 from assistant.web import blocks
-from assistant.web.bridge import action_button
-from assistant.web.text import join, paragraphs, tag
+from assistant.web.bridge import action_button, page_link
+from assistant.web.text import Content, bullets, join, paragraphs, tag
 
 _MARKS = {
-    "determination": "Decided by rule",
-    "question": "A rule needs one more fact",
+    "determination": "What the ordinance says",
+    "question": "",
     "passage": "From a passage of the ordinance",
     "not_in_text": "Not in our copy of the ordinance",
     "out_of_scope": "",
 }
+_NEXT_PAGES = {
+    "check": "Check my project",
+    "deadlines": "See my deadlines and duties",
+    "ordinance": "Read the ordinance",
+    "interpretations": "See interpretations and gaps",
+}
+_SHORT_NOTES = 25  # words; longer notes are folded
 
 
 def message_html(message: str) -> Markup:
-    return tag("div.said", tag("span.who", "You asked"), tag("p", message))
+    return tag("div.said", tag("span.who", "You asked"), tag("p", message)) if message else Markup()
 
 
-def answer_html(answer: Answer) -> Markup:
-    own = [citation for citation in answer.citations if citation.article is not None]
-    others = [blocks.quotation(citation) for citation in answer.citations if citation.article is None]
-    quotes = [blocks.quotation(citation) for citation in own]
-    mark = _MARKS[answer.kind] if answer.understood else ""
-    if answer.kind == "passage" and others and not own:
-        mark = "From a document that staff added"
+def reply_buttons(number: int, options: Sequence[str]) -> Markup:
+    buttons = [action_button(each, "reply", f"{number} {each}", "plain") for each in dict.fromkeys(options)]
+    return tag("div.buttons.replies", buttons) if buttons else Markup()
+
+
+def answer_html(
+    answer: Answer, law: Law = BASE_LAW, replies: Content = None, out_of_date: bool = False
+) -> Markup:
+    """The result and its buttons come first, so that a phone shows them together."""
+    quotes = [blocks.quotation(citation) for citation in answer.citations]
     # A passage or a model's wording is only as good as its quote, so that is never folded away.
-    in_view = len(quotes) if answer.ai_worded else 1 if answer.kind == "passage" else 0
-    folded = quotes[in_view:]
-    advice = ": check it against the quotes below" if quotes else ""
+    leading = len(quotes) if answer.ai_worded else 1 if answer.kind == "passage" else 0
+    in_view = [
+        n < leading or each.article is None or bool(each.amendment) for n, each in enumerate(answer.citations)
+    ]
+    folded = [quote for quote, is_shown in zip(quotes, in_view, strict=True) if not is_shown]
+    marks = tag("span.badge.other", "Out of date") if out_of_date else _marks(answer)
     return join(
-        tag("span.badge", mark) if mark else None,
-        tag("span.badge.other", f"AI-worded{advice}") if answer.ai_worded else None,
-        tag("div.words", paragraphs(answer.text)),
-        quotes[:in_view],
-        others,
-        blocks.details(f"{'More sources' if in_view else 'Sources'} ({len(folded)})", folded)
+        tag("div.result-and-replies", marks, tag("div.words", _result_first(answer)), replies),
+        _next_page(answer),
+        _notes(answer),
+        [quote for quote, is_shown in zip(quotes, in_view, strict=True) if is_shown],
+        blocks.details(f"{'More sources' if any(in_view) else 'Sources'} ({len(folded)})", folded)
         if folded
         else None,
         blocks.steps(
-            (step.text, [c.clause_id for c in step.citations if c.clause_id]) for step in answer.trace
+            ((step.text, [c.clause_id for c in step.citations if c.clause_id]) for step in answer.trace), law
         ),
-        action_button("Copy with citation", "copy", copied_text(answer), aria_live="polite")
-        if mark
-        else None,
     )
 
 
+def label(answer: Answer) -> str:
+    """Only a finding is a decision. A rule that ends in "it depends" has decided nothing."""
+    if not answer.understood:
+        return ""
+    if any(finding != "depends" for finding in answer.findings.values()):
+        return "Decided by rule"
+    if answer.findings:
+        return "One more fact needed" if answer.kind == "question" else "Not decided"
+    if answer.kind in ("determination", "passage"):
+        if not answer.citations:
+            return ""
+        if answer.citations[0].article is None:
+            return "From the Village's own records"
+    return _MARKS[answer.kind]
+
+
+def _marks(answer: Answer) -> Markup:
+    advice = ": check it against the quotes below" if answer.citations else ""
+    return join(
+        tag("span.badge", mark) if (mark := label(answer)) else None,
+        tag("span.badge.other", "Unconfirmed") if answer.provisional else None,
+        tag("span.badge.other", f"AI-worded{advice}") if answer.ai_worded else None,
+    )
+
+
+def _result_first(answer: Answer) -> Markup:
+    first, _, rest = answer.text.partition("\n")
+    if not answer.findings or first.startswith("- "):
+        return paragraphs(answer.text)
+    sentences = split_sentences(first)
+    cut = 2 if len(sentences[0].split()) == 1 else 1  # a bare "Yes." takes the next sentence with it
+    opening = tag("p", tag("strong.outcome", " ".join(sentences[:cut])), " ", " ".join(sentences[cut:]))
+    return opening + paragraphs(rest)
+
+
+def _next_page(answer: Answer) -> Markup:
+    page = str(getattr(answer, "page", None) or "")
+    return tag("p.next", "Next: ", page_link(page, _NEXT_PAGES[page])) if page in _NEXT_PAGES else Markup()
+
+
+def _notes(answer: Answer) -> Markup:
+    notes = [paragraphs(note) for note in answer.notes]
+    is_short = sum(len(note.split()) for note in answer.notes) <= _SHORT_NOTES
+    return join(
+        notes and (tag("div.notes", notes) if is_short else blocks.details(f"Notes ({len(notes)})", notes)),
+        blocks.details("The facts used", bullets(answer.facts)) if answer.facts else None,
+    )
+
+
+def copy_buttons(answer: Answer, law: Law, for_clerk: bool) -> Markup:
+    if not (answer.understood and (answer.citations or answer.findings or answer.kind == "not_in_text")):
+        return Markup()
+    texts = {"Copy with citation": copied_text(answer)}
+    texts |= {"Copy as an e-mail reply": email_reply(answer, law)} if for_clerk else {}
+    return join(action_button(name, "copy", text, aria_live="polite") for name, text in texts.items())
+
+
 def copied_text(answer: Answer) -> str:
-    sources = [
-        f"{'Not the ordinance: ' if citation.article is None else 'Title 10, Chapter 9, '}{citation.label}"
-        f"{f', page {citation.page}' if citation.page else ''}: “{citation.quote}”"
-        for citation in answer.citations
-    ]
-    return "\n\n".join([f"{'(AI-worded) ' if answer.ai_worded else ''}{answer.text}", *sources, DISCLAIMER])
+    return "\n\n".join(
+        [
+            f"{'(AI-worded) ' if answer.ai_worded else ''}{answer.text}",
+            *([words.UNCONFIRMED] if answer.provisional else []),
+            *answer.notes,
+            *map(_source, answer.citations),
+            words.DISCLAIMER,
+        ]
+    )
+
+
+def email_reply(answer: Answer, law: Law) -> str:
+    village = law.village
+    signature = "\n".join(filter(None, [village.name, village.hall_address, village.phone, village.email]))
+    return f"Hello,\n\nThank you for your question.\n\n{copied_text(answer)}\n\n{signature}"
+
+
+def _source(citation: Citation) -> str:
+    origin = "Not the ordinance: " if citation.article is None else "Title 10, Chapter 9, "
+    return f"{origin}{words.cited(citation)}: {words.quoted(citation)}"

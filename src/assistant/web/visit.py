@@ -1,146 +1,136 @@
-"""One visitor's project and chat. It lives in their session and their URL, and nowhere else."""
+"""One visitor's project and chat. It lives in their session and their browser, and nowhere else."""
 
 import threading
-from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import date
-from decimal import Decimal
-from itertools import count
+from base64 import b64encode
+from dataclasses import replace
+from secrets import token_urlsafe
 from typing import Any
 
-import streamlit as st
-from markupsafe import Markup
-
 from assistant import Assistant
-from assistant.dialogue import describe
-from assistant.dialogue.answer import Answer
-from assistant.exports.review import Case, Review
-from assistant.rules import Fact, PermitDates, Project
-from assistant.rules.worksheet import AREA_FACTS, Worksheet
-from assistant.staff import Records, StoreError
-from assistant.web import link
-from assistant.web.fields import Fields
-
-MAX_TURNS = 30
-MAX_WAITING = 5
-_MAX_UNANSWERED = 3
-
-
-@dataclass
-class Turn:
-    number: int
-    message: str
-    answer: Answer
-    html: Markup  # drawn once, so that a long chat costs nothing to show again
-    reported: bool = False
+from assistant.case import Case, Command, Review, link
+from assistant.law import Law
+from assistant.staff import Records
+from assistant.web.chat import Chat
+from assistant.web.screen import Screen
 
 
 class Visit:
     def __init__(self, assistant: Assistant) -> None:
         self.assistant = assistant
-        self.serial = count(1)
-        self.actions: deque[Callable[[], object]] = deque()
         self.records = Records()
-        self.store_problem: str | None = None
         self.expiry: threading.Timer | None = None
-        self.clear()
+        self.regions: dict[str, str] = {}  # the HTML that this run has drawn for each
+        self.screen = Screen()
+        self.forget()
 
-    def clear(self) -> None:
-        """Ready for the next customer."""
-        self.customer = next(self.serial)
-        self.conversation = self.assistant.conversation()
-        self.turns: deque[Turn] = deque(maxlen=MAX_TURNS)
-        self.waiting: deque[str] = deque()
-        self.fields = Fields(self.serial)
-        self._forms = Case()
-        self.refused: dict[Fact, tuple[Decimal, str]] = {}
-        self.in_acres: set[Fact] = set()
-        self.asked: list[Fact] = []  # questions stay on the form once they are answered
-        self.editing: tuple[str, int] | None = None
-        self.shows_all_turns = False
+    def forget(self) -> None:
+        """Become a visit that no browser knows."""
+        self.id = token_urlsafe(9)
+        self.handled = 0  # the number of the browser's last event
+        self.regions = {}
+        self._begin(Screen())
+
+    def next_customer(self) -> None:
+        self._begin(Screen(customer=self.customer + 1))
+
+    def _begin(self, screen: Screen, chat: Chat | None = None) -> None:
+        self.screen = screen
+        self.chat = chat or Chat(self.assistant.conversation())
+        self.search = ""  # on Read the ordinance
         self.came_from: tuple[str, str] | None = None  # the path and title of the page that cited a clause
         self.link_problem: str | None = None
+        self.no_file = ""  # why the last download was not made
+        self.shows_all_turns = False
+        self._file: dict[str, Any] | None = None
+        self._focus: dict[str, Any] | None = None
+        self._move: dict[str, Any] | None = None
+        self._review: Review | None = None
 
-    def refresh(self) -> None:
-        """Take in what was typed and clicked since the last run, and what staff have changed."""
-        self.fields.absorb()
-        while self.actions:
-            self.actions.popleft()()
-        try:
-            self.records, self.store_problem = self.assistant.store.records(), None
-        except StoreError as error:
-            self.records, self.store_problem = Records(), str(error)
-
-    def button(self, label: str, action: Callable[[], object], **options: Any) -> None:
-        """The action waits for `refresh`, so that an entry typed just before the click comes first."""
-        st.button(label, on_click=self.actions.append, args=(action,), **options)
-
-    @property
-    def case(self) -> Case:
-        return replace(self._forms, project=self.conversation.project, dates=self.conversation.dates)
-
-    def update(self, **changes: Any) -> None:
-        self._adopt(replace(self.case, **changes))
-
-    def _adopt(self, case: Case) -> None:
-        self._forms, self.link_problem = case, None
-        self.conversation.project, self.conversation.dates = case.project, case.dates
+    def resume(self, visit_id: str, screen: Screen) -> None:
+        """Carry on from what a browser still shows. A message that it has sent since is answered again."""
+        since = [*(turn.said.message for turn in self.chat.turns), *self.chat.waiting]
+        self.id, self.handled = visit_id, 0
+        self._begin(screen)
+        self.open_link(screen.link)
+        self.chat.conversation.case = replace(self.case, last_id=max(screen.last_id, self.case.last_id))
+        self.chat.lost = screen.chat
+        self.chat.waiting.extend(since)
 
     def open_link(self, token: str) -> None:
         try:
-            self._adopt(link.decode(token))
+            self.chat.conversation.case = link.decode(token)
         except link.LinkError as error:
             self.link_problem = str(error)
 
-    def set_fact(self, fact: Fact, value: object = None, unsure: bool = False) -> None:
-        project = self.case.project
-        self.refused.pop(fact, None)
-        changes: dict[str, Any] = {
-            fact: getattr(Project(), fact) if value is None else value,
-            "unsure": project.unsure | {fact} if unsure else project.unsure - {fact},
-        }
-        self.update(project=replace(project, **changes))
-
-    def set_date(self, name: str, day: date | None) -> None:
-        self.update(dates=replace(self.case.dates, **{name: day}))
-
-    def set_worksheet(self, worksheet: Worksheet) -> None:
-        before = self.case
-        takes_over = worksheet.rows or before.worksheet.governs(before.project)
-        self.update(
-            worksheet=worksheet,
-            project=worksheet.applied_to(before.project) if takes_over else before.project,
-        )
-        self.refused = {fact: entry for fact, entry in self.refused.items() if fact not in AREA_FACTS}
-        self._drop_stale_entries(before.project)
-
-    def say(self, message: str) -> None:
-        if len(self.waiting) < MAX_WAITING:
-            self.waiting.append(message)
-
-    def ask(self, message: str) -> Answer:
-        before = self.case
-        answer = self.conversation.ask(message)
-        now = self.case
-        if now != before and (now.project, now.dates) == (Project(), PermitDates()):
-            self._forms = Case()
-        self.link_problem = None
-        self._drop_stale_entries(before.project)
-        return answer
-
-    def _drop_stale_entries(self, before: Project) -> None:
-        for fact in Fact:
-            if getattr(before, fact) != getattr(self.case.project, fact):
-                self.refused.pop(fact, None)
-                self.in_acres.discard(fact)
-
-    def review(self) -> Review:
-        refused = tuple(f"{describe.LABELS[fact]}: {message}" for fact, (_, message) in self.refused.items())
-        return Review(self.case, self.assistant.today(), self.records, refused)
+    @property
+    def customer(self) -> int:
+        return self.screen.customer
 
     @property
-    def unanswered(self) -> list[str]:
-        """The latest questions that only staff can answer."""
-        asked = (turn.message for turn in self.turns if turn.answer.kind == "not_in_text")
-        return list(dict.fromkeys(asked))[-_MAX_UNANSWERED:]
+    def case(self) -> Case:
+        return self.chat.conversation.case
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.case != Case() or self.chat.said or self.chat.waiting or self.screen.typed)
+
+    @property
+    def law(self) -> Law:
+        return self.review().law
+
+    def send(self, *commands: Command) -> None:
+        self.chat.conversation.send(*commands)
+        self.link_problem = None
+
+    def ask(self, message: str) -> None:
+        if self.chat.answer(message):
+            self._begin(Screen(customer=self.customer + 1), self.chat)
+        self.link_problem, self.shows_all_turns = None, False
+
+    def review(self) -> Review:
+        """The same one for as long as nothing changes, so that the rules run once."""
+        typed = self.screen.typed.items()
+        refused = tuple(each.problem for name, each in typed if each.problem and _is_a_size(name))
+        review = Review(self.case, self.assistant.today(), self.records, refused)
+        if self._review is None or self._review != review:
+            self._review = review
+        return self._review
+
+    def focus(self, selector: str) -> None:
+        self._focus = {"number": self.handled, "on": selector}
+
+    def go_to(self, href: str) -> None:
+        """The browser does it, because `st.switch_page` would add two entries to its history."""
+        self._move = {"number": self.handled, "to": href}
+
+    def hand_over(self, name: str, media_type: str, content: bytes) -> None:
+        """The browser is offered the file until it says that it has it."""
+        self._file = {
+            "key": token_urlsafe(6),
+            "name": name,
+            "type": media_type,
+            "content": b64encode(content).decode(),
+        }
+
+    def file_saved(self, key: str) -> None:
+        if self._file and self._file["key"] == key:
+            self._file = None
+
+    def state(self) -> dict[str, Any]:
+        """For browser/page.js. A link that could not be opened stays in the address, to be looked at."""
+        case, screen = self.case, self.screen
+        screen.link, screen.last_id, screen.chat = link.encode(case), case.last_id, self.chat.said
+        return {
+            "visit": self.id,
+            "handled": self.handled,
+            "screen": screen.model_dump(mode="json"),
+            "address": None if self.link_problem else screen.link,
+            "regions": self.regions,
+            "focus": self._focus,
+            "move": self._move,
+            "file": self._file,
+        }
+
+
+def _is_a_size(field: str) -> bool:
+    return field.startswith(("part-", "fact-"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from mimetypes import guess_type
 from uuid import uuid4
 
 import streamlit as st
@@ -36,11 +37,17 @@ class Desk:
         st.rerun()
 
     def download(self, label: str, filename: str, content: Callable[[], bytes]) -> None:
-        def checked() -> bytes:
-            self.access.check()
-            return content()
-
-        st.download_button(label, checked, filename, "text/csv", on_click="ignore")
+        """The file is made in a run of the page, which an expired sign-in never gets this far into."""
+        if not st.button(label):
+            return
+        try:
+            made = content()
+        except StaffError as error:
+            st.html(refusal(error))
+        else:  # the browser presses this hidden button, and fetches the file however large it is
+            st.download_button(
+                label, made, filename, guess_type(filename)[0], f"file-{uuid4().hex}", on_click="ignore"
+            )
 
 
 def refusal(error: StaffError) -> Markup:

@@ -10,11 +10,11 @@ from assistant import Assistant
 from assistant.staff.access import IDLE_MINUTES, Gate
 from assistant.staff.errors import AccessError, StoreError
 from assistant.web.blocks import notice, title
+from assistant.web.sign_in import DESK
 from assistant.web.staff import amendments, backup, closures, details, documents, fees, questions, rulings
 from assistant.web.staff.desk import Desk, refusal
 from assistant.web.text import tag
 
-_DESK = "staff-desk"
 _GATE = Gate()
 _STYLE = f"<style>{files(__package__).joinpath('staff.css').read_text('utf-8')}</style>"
 
@@ -24,12 +24,12 @@ def render(assistant: Assistant) -> None:
         return
     st.html(_STYLE)
     st.html(title("Staff", "Add what the ordinance leaves out. Residents see each change at once."))
-    desk: Desk | None = st.session_state.get(_DESK)
+    desk: Desk | None = st.session_state.get(DESK)
     if desk:
         try:
             desk.access.check()
         except AccessError as error:
-            desk = st.session_state[_DESK] = None
+            desk = st.session_state[DESK] = None
             st.html(notice(str(error), alert=True))
     if desk:
         _work(assistant, desk)
@@ -43,7 +43,7 @@ def _sign_in(assistant: Assistant, password: str) -> None:
         submitted = st.form_submit_button("Sign in", type="primary")
     if submitted:
         try:
-            st.session_state[_DESK] = Desk(assistant.store, _GATE.sign_in(typed, password))
+            st.session_state[DESK] = Desk(assistant.store, _GATE.sign_in(typed, password))
         except AccessError as error:
             st.html(notice(str(error), alert=True))
         else:
@@ -51,12 +51,7 @@ def _sign_in(assistant: Assistant, password: str) -> None:
 
 
 def _work(assistant: Assistant, desk: Desk) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(tag("p.hint", f"You will be signed out after {IDLE_MINUTES} minutes without use."))
-        if st.button("Sign out"):
-            desk.access.revoke()
-            del st.session_state[_DESK]
-            st.rerun()
+    st.html(tag("p.hint", f"You will be signed out after {IDLE_MINUTES} minutes without using this page."))
     # Always there, so that the tabs below keep their place and stay open.
     with st.container():
         if desk.outcome:

@@ -1,16 +1,20 @@
 """The chat, with the project beside it."""
 
-from functools import partial
-
 import streamlit as st
+from markupsafe import Markup
 
 from assistant.dialogue import MAX_MESSAGE
-from assistant.web import blocks, project_panel
-from assistant.web.bridge import action_button
+from assistant.law.voice import Asker
+from assistant.staff.questions import NOTICE
+from assistant.web import blocks, transcript
+from assistant.web.bridge import action_button, region
+from assistant.web.chat import Turn
+from assistant.web.forms.values import forget_overtaken
+from assistant.web.project_panel import panel
+from assistant.web.screen import MAX_TURNS
 from assistant.web.service import Service, explain
 from assistant.web.text import join, plain, tag
-from assistant.web.transcript import answer_html, message_html
-from assistant.web.visit import MAX_TURNS, Turn, Visit
+from assistant.web.visit import Visit
 
 _EARLIER_TURNS = 5
 _STARTERS = (
@@ -19,100 +23,97 @@ _STARTERS = (
     "What counts as final stabilization?",
     "What is the fine for working without a permit?",
 )
+_TITLE = blocks.title(
+    "Ask a question", "Describe your project or ask about the rules. Answers cite their clause."
+)
 
 
 def render(service: Service, visit: Visit) -> None:
-    chat, side = st.columns([5, 3], gap="large")
-    with chat:
-        lead = "Describe your project or ask about the rules. Answers cite their clause."
-        st.html(blocks.title("Ask a question", lead))
-        ready = service.assistant.ready
-        failure = _answer_waiting(visit) if ready else None
-        with st.container(key="turns"):
-            if visit.turns:
-                _history(visit)
-            if failure:
-                st.html(failure)
-            if not ready:
-                _warming(service, visit)
-            _replies(visit)
-        st.chat_input(
-            "Type your question",
-            key="message",
-            max_chars=MAX_MESSAGE,
-            on_submit=lambda: visit.say(st.session_state["message"]),
-        )
-        _privacy(visit)
-    with side:
-        project_panel.render(visit, visit.review())
+    main, side = st.columns([5, 3], gap="large")
+    earlier, latest, warming = main.empty(), main.empty(), main.container(key="warming")
+    customer, ready = visit.customer, service.assistant.ready
+    # A new key for each customer empties the box.
+    if message := main.chat_input("Type your question", key=f"message-{customer}", max_chars=MAX_MESSAGE):
+        visit.chat.say(message)
+    failure = _answer_waiting(visit) if ready else None
+    if visit.customer != customer:
+        st.rerun()
+    earlier.html(_TITLE + _earlier(visit))
+    latest.html(tag("div.latest", _latest(visit), failure))
+    if not ready:
+        with warming:
+            _warming(service)
+    if notices := _privacy(visit):
+        main.html(notices)
+    side.html(region("panel"))
+    visit.regions["panel"] = panel(visit, visit.review())
 
 
-def report(visit: Visit, number: str) -> None:
-    for turn in visit.turns:
-        if str(turn.number) == number and not turn.reported:
-            turn.reported = True
-            visit.assistant.store.keep_question(turn.message, turn.answer.text, "thumbs_down")
-
-
-def _answer_waiting(visit: Visit) -> str | None:
-    """Answer what has been sent. If that fails, return the message with the reason, as HTML."""
-    while visit.waiting:
-        message = visit.waiting.popleft()
-        try:
-            answer = visit.ask(message)
-        except Exception as error:
-            return message_html(message) + blocks.notice(explain(error), alert=True)
-        visit.turns.append(Turn(next(visit.serial), message, answer, answer_html(answer)))
-        visit.shows_all_turns = False
+def _answer_waiting(visit: Visit) -> Markup | None:
+    """Answer what has been sent. If that fails, return the message with the reason."""
+    chat, message = visit.chat, ""
+    try:
+        chat.recall()
+        while chat.waiting:
+            visit.ask(message := chat.waiting.popleft())
+        chat.bring_up_to_date()
+    except Exception as error:
+        return transcript.message_html(message) + blocks.notice(explain(error), alert=True)
+    forget_overtaken(visit)
     return None
 
 
-def _history(visit: Visit) -> None:
-    *earlier, latest = visit.turns
-    with st.container():
-        if len(earlier) > _EARLIER_TURNS and not visit.shows_all_turns:
-            visit.button("Show earlier messages", partial(setattr, visit, "shows_all_turns", True))
-            earlier = earlier[-_EARLIER_TURNS:]
-        elif len(visit.turns) == MAX_TURNS:
-            st.html(tag("p.hint", f"Only the last {MAX_TURNS} questions are kept. Your facts all stay."))
-        if earlier:
-            st.html(join(tag("article.turn", _turn(visit, turn)) for turn in earlier))
-    with st.container(key="latest"):
-        st.html(
-            tag("article.turn", _turn(visit, latest), data_reveal=str(latest.number), data_announce=".words")
+def _earlier(visit: Visit) -> Markup:
+    turns = list(visit.chat.turns)[:-1]
+    lead = None
+    if len(turns) > _EARLIER_TURNS and not visit.shows_all_turns:
+        lead, turns = action_button("Show earlier messages", "earlier"), turns[-_EARLIER_TURNS:]
+    elif len(turns) + 1 == MAX_TURNS:
+        lead = tag("p.hint", f"Only the last {MAX_TURNS} questions are kept. Your facts all stay.")
+    return join(lead, (tag("article.turn", _turn(visit, turn, is_latest=False)) for turn in turns))
+
+
+def _latest(visit: Visit) -> Markup:
+    chat = visit.chat
+    if unanswered := [*(said.message for said in chat.lost), *chat.waiting]:
+        return join(map(transcript.message_html, unanswered))
+    if not chat.turns:
+        return tag("p.hint", "Try one of these, or type your own.") + transcript.reply_buttons(0, _STARTERS)
+    turn = chat.turns[-1]
+    # An answer that follows an edit must not pull the page away from the field.
+    reveal = str(turn.said.number) if turn.said.message else None
+    return tag("article.turn", _turn(visit, turn, is_latest=True), data_reveal=reveal, data_announce=".words")
+
+
+def _turn(visit: Visit, turn: Turn, is_latest: bool) -> Markup:
+    for_clerk = visit.chat.conversation.asker is Asker.CLERK
+    state = (is_latest, turn.out_of_date, turn.feedback, for_clerk, visit.records.keeps_questions)
+    if turn.drawn is None or turn.drawn[0] != state:
+        answer, law = turn.answer, visit.law
+        replies = transcript.reply_buttons(turn.said.number, answer.options) if is_latest else None
+        body = tag(
+            "div.answer.outdated" if turn.out_of_date else "div.answer",
+            transcript.answer_html(answer, law, replies, turn.out_of_date),
+            None if turn.out_of_date else transcript.copy_buttons(answer, law, for_clerk),
+            _feedback(visit, turn),
         )
+        opening = transcript.message_html(turn.said.message) or tag("p.hint", "After your change:")
+        turn.drawn = (state, opening + body)
+    return Markup(turn.drawn[1])
 
 
-def _turn(visit: Visit, turn: Turn) -> str:
-    feedback = None
-    if turn.reported:
-        feedback = tag("span.hint", "Thank you. Staff will see this question.")
-    elif visit.records.keeps_questions:
-        feedback = action_button(
-            [tag("span", "👎 ", aria_hidden="true"), "Not helpful"], "report", str(turn.number)
-        )
-    return message_html(turn.message) + tag("div.answer", turn.html, feedback)
+def _feedback(visit: Visit, turn: Turn) -> Markup | None:
+    if turn.feedback:
+        return tag("span.hint", turn.feedback, id=f"feedback-{turn.said.number}")
+    label = [tag("span", "👎 ", aria_hidden="true"), "Not helpful"]
+    return action_button(label, "report", str(turn.said.number)) if visit.records.keeps_questions else None
 
 
-def _replies(visit: Visit) -> None:
-    if visit.waiting:
-        return
-    if not visit.turns:
-        st.html(tag("p.hint", "Try one of these, or type your own."))
-    options = visit.turns[-1].answer.options if visit.turns else _STARTERS
-    with st.container(key="replies", horizontal=bool(visit.turns), gap="xsmall"):
-        for option in dict.fromkeys(options):
-            visit.button(plain(option), partial(visit.say, option), wrap=True)
-
-
-def _warming(service: Service, visit: Visit) -> None:
-    if visit.waiting:
-        st.html(join(map(message_html, visit.waiting)))
+def _warming(service: Service) -> None:
     if service.failure:
-        st.html(
-            blocks.notice(f"The chat cannot start, but the other pages work. {service.failure}", alert=True)
-        )
-        visit.button("Try again", service.retry)
+        problem = f"The chat cannot start, but the other pages work. {service.failure}"
+        st.html(blocks.notice(problem, alert=True))
+        st.button("Try again", on_click=service.retry)
     else:
         _progress(service)
 
@@ -125,17 +126,7 @@ def _progress(service: Service) -> None:
     st.progress(done, plain(f"Getting ready to answer: {words}. You can type now, or use the other pages."))
 
 
-def _privacy(visit: Visit) -> None:
-    notices = []
-    if visit.assistant.settings.llm:
-        notices.append(
-            "Your question is sent to a language model, which may word the reply. It never decides a result."
-        )
-    if visit.records.keeps_questions:
-        notices.append(
-            "To improve this service, the Village keeps questions that went unanswered or that "
-            "you mark as not "
-            "helpful, for 90 days, with no identity and without phone numbers, e-mail or street addresses."
-        )
-    if notices:
-        st.html(join(tag("p.hint", text) for text in notices))
+def _privacy(visit: Visit) -> Markup:
+    model = "Your question is sent to a language model, which may word the reply. It never decides a result."
+    notices = {model: visit.assistant.settings.llm, NOTICE: visit.records.keeps_questions}
+    return join(tag("p.hint", text) for text, applies in notices.items() if applies)

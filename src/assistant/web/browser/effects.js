@@ -1,4 +1,4 @@
-// Handles clicks on [data-action], and brings each new [data-reveal] into view. See bridge.py.
+// What only the browser can do: copy, save a file, move the focus and speak.
 
 async function copy(button, text) {
   if (navigator.clipboard) {
@@ -21,9 +21,32 @@ const inBrowser = {
   copy,
   "copy-link": (button, href) => copy(button, new URL(href, location.href).href),
   explain: (term) => term.setAttribute("aria-expanded", term.getAttribute("aria-expanded") !== "true"),
+  skip: () => focusOn(document.querySelector("h1")),
 };
 
-const revealed = new WeakMap();
+function save({ name, type, content }) {
+  const bytes = Uint8Array.from(atob(content), (char) => char.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const fetched = new Set();
+
+// See Desk.download.
+function fetchStaffFiles() {
+  for (const button of document.querySelectorAll('[class*="st-key-file-"] button')) {
+    const [key] = button.closest('[class*="st-key-file-"]').className.match(/st-key-file-\w+/);
+    if (!fetched.has(key) && fetched.add(key)) button.click();
+  }
+}
+
+function focusOn(target, options) {
+  if (!target) return;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus(options);
+}
+
 // Screen readers speak a change only in a live region that was there beforehand.
 const announcer = Object.assign(document.createElement("div"), { className: "announcer", ariaLive: "polite" });
 
@@ -33,6 +56,9 @@ function speak(words) {
   setTimeout(() => spoken.remove(), 1000); // so that nothing is left for the next customer
 }
 
+const revealed = new WeakMap();
+
+// Brings each new [data-reveal] into view.
 function reveal() {
   for (const marked of document.querySelectorAll("[data-reveal]")) {
     if (revealed.get(marked) === marked.dataset.reveal) continue;
@@ -40,32 +66,19 @@ function reveal() {
     const target = focus ? document.querySelector(focus) : marked;
     if (!target) continue;
     revealed.set(marked, marked.dataset.reveal);
-    target.scrollIntoView({ block: block ?? "nearest" });
+    if (announce) showAnswer(marked, marked.querySelector(announce));
+    else target.scrollIntoView({ block: block ?? "nearest" });
     if (focus) target.focus({ preventScroll: true });
-    if (announce) speak(marked.querySelector(announce).innerText);
   }
 }
 
-export default function ({ setTriggerValue }) {
-  function onClick(event) {
-    const target = event.target.closest("[data-action]");
-    if (!target || (target.href && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
-    event.preventDefault();
-    const { action, value } = target.dataset;
-    if (action in inBrowser) return inBrowser[action](target, value);
-    if (target.href) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
-    setTriggerValue("clicked", [action, value]);
+function showAnswer(turn, words) {
+  // On a touch screen, leaving the message box puts away the keyboard that would cover the answer.
+  if (document.activeElement === document.body || matchMedia("(pointer: coarse)").matches) {
+    focusOn(words, { preventScroll: true });
+  } else {
+    speak(words.innerText);
   }
-
-  const observer = new MutationObserver(reveal);
-  observer.observe(document.body, { childList: true, subtree: true });
-  document.addEventListener("click", onClick);
-  document.body.append(announcer);
-  document.body.dataset.listening = "true";
-  reveal();
-  return () => {
-    observer.disconnect();
-    announcer.remove();
-    document.removeEventListener("click", onClick);
-  };
+  turn.scrollIntoView({ block: "nearest" });
+  turn.querySelector(".result-and-replies").scrollIntoView({ block: "nearest" });
 }

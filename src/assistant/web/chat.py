@@ -1,0 +1,81 @@
+"""The turns of one visitor's chat."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from assistant import Conversation
+from assistant.case import link
+from assistant.dialogue.answer import Answer
+from assistant.web.screen import MAX_TURNS, Said
+
+MAX_WAITING = 5
+_MAX_UNANSWERED = 3
+
+
+@dataclass
+class Turn:
+    said: Said
+    answer: Answer
+    out_of_date: bool = False
+    feedback: str = ""  # what became of "Not helpful"
+    drawn: tuple[object, str] | None = None  # its HTML, and the state that this was made for
+
+
+class Chat:
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.turns: deque[Turn] = deque(maxlen=MAX_TURNS)
+        self.waiting: deque[str] = deque()
+        self.lost: list[Said] = []  # turns from before a reconnect, to go through again
+
+    @property
+    def said(self) -> list[Said]:
+        return [*self.lost, *(turn.said for turn in self.turns)][-MAX_TURNS:]
+
+    @property
+    def latest_number(self) -> int:
+        return said[-1].number if (said := self.said) else 0
+
+    @property
+    def unanswered(self) -> list[str]:
+        """The latest questions that only staff can answer."""
+        return list(dict.fromkeys(said.message for said in self.said if said.unanswered))[-_MAX_UNANSWERED:]
+
+    def say(self, message: str) -> None:
+        if len(self.waiting) < MAX_WAITING:
+            self.waiting.append(message)
+
+    def answer(self, message: str) -> bool:
+        """Whether the message cleared everything for the next customer."""
+        conversation = self.conversation
+        said = Said(number=self.latest_number + 1, message=message, link=link.encode(conversation.case))
+        customer = getattr(conversation, "customer", 0)
+        answer = conversation.ask(message) if message else conversation.refresh()
+        if cleared := getattr(conversation, "customer", 0) != customer:
+            self.turns.clear()
+            said.link = ""
+        said.unanswered = bool(message) and answer.kind == "not_in_text"
+        self.turns.append(Turn(said, answer))
+        return cleared
+
+    def bring_up_to_date(self) -> None:
+        if self.turns and getattr(self.conversation, "out_of_date", False):
+            self.turns[-1].out_of_date = True
+            self.answer("")
+
+    def recall(self) -> None:
+        """The same messages on the same facts give the same answers, and leave the same question open."""
+        if not self.lost:
+            return
+        lost, self.lost, now = self.lost, [], self.conversation.case
+        try:
+            for said in lost:
+                self.conversation.case = link.decode(said.link)
+                if said.message:
+                    self.answer(said.message)
+                else:
+                    self.bring_up_to_date()
+                if self.turns:
+                    self.turns[-1].said.number = said.number
+        finally:
+            self.conversation.case = now
