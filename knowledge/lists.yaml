@@ -1,10 +1,11 @@
 # Lists that people ask for whole. Model-written; names in braces are in figures.yaml.
 #   needs   a message asks for the list with a word from each of these lines
 #   allows  and may hold these words too; any other word makes it some other question
+#   spare   unless it is one of this many, or of one in a message that says "list"
 #   of      the clause that holds the list; a part with no items is in the missing pages
 deadlines:
-  needs: [deadlines timeframes timelines limits every frames periods clocks, deadlines timeframes timelines time clocks periods]
-  allows: key due limit
+  needs: [deadlines timeframes timelines limits every frames periods clocks, deadline deadlines timeframes timelines time clocks periods]
+  allows: key due limit put puts impose imposes give gives meet
   kind: determination
   parts:
     - article: 1
@@ -34,7 +35,7 @@ deadlines:
       note: The stormwater permit's term, and any later deadline of Article 2, are missing from our copy.
 
 exemptions:
-  needs: [exemptions exempt exempts exempted exclusions, exemptions exempts exclusions list everything activities kinds types]
+  needs: [exemptions exempt exempts exempted exclusions, exemptions exempts exclusions list everything activities kinds types who projects]
   allows: projects work things
   kind: determination
   parts:
@@ -92,8 +93,9 @@ engineer:
     - village
     - >-
       decide decides decided decisions determine determines leave leaves left role duties responsibilities
-      responsible powers authority discretion job list everything approve approves approvals call calls
-  allows: things items matters assign assigns assigned gives given make makes get gets where belong belongs reserved falls fall kinds weigh sign off
+      responsible powers authority discretion job list everything approve approves approvals approval call calls involved
+  allows: things items matters assign assigns assigned gives given make makes get gets where belong belongs reserved falls fall kinds weigh sign off when needs
+  spare: 1
   parts:
     - lead: "The ordinance leaves three things to the Village Engineer:"
       items:
@@ -176,7 +178,7 @@ remedies:
     - *no_enforcement
 
 permit-requirements:
-  needs: [permit, requirements conditions obligations duties, list every enumerate 6 8]
+  needs: [permit, requirements conditions obligations duties things, list every enumerate things 6 8, requirements conditions obligations duties holder]
   allows: holder standard
   kind: determination
   parts:

@@ -504,6 +504,7 @@
         drywall, hvac, mason, trades, subs, subcontractor, inside, indoor, interior, stop everything, halt everything, everyone, everybody, whole site, whole job, other work, only the digging, just the digging
       questions: |
         Does a stop-work order halt everything or just the digging?
+        The job is shut down. May the inside crews still work?
         Can the carpenters keep working under a stop-work order?
         Can the electricians carry on indoors while we are red-tagged?
         Do the other trades have to leave when the job is shut down?

@@ -20,6 +20,7 @@
   questions: |
     Can I get a waiver from the erosion rules?
     What do I have to prove to get an exception?
+    What must be shown before a waiver is granted?
     Is there any relief for hardship?
     The rules are impractical on my lot. Can they be set aside?
     Can I propose a better alternative instead of complying?

@@ -232,6 +232,7 @@
         person who inspected and the present phase of construction.
       questions: |
         What goes in the erosion control log?
+        Which details must each log entry have?
         Do I have to keep inspection records?
         Does the log need the inspector's name?
         What should I write down after each site check?

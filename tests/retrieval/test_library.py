@@ -80,3 +80,16 @@ def test_our_setting_switches_tracing_on(library, embedder):
         assert tracing_is_enabled()
     finally:
         set_tracing(False)
+
+
+def test_a_search_goes_through_invoke_and_embeds_nothing_twice(library, embedder, vectors, monkeypatch):
+    invoked, invoke = [], Library.invoke
+    monkeypatch.setattr(Library, "invoke", lambda *args, **more: invoked.append(1) or invoke(*args, **more))
+    monkeypatch.setattr(embedder, "encode", lambda *_: pytest.fail("embedded again"))
+    assert library.search("state law", vectors[0]) and invoked == [1]
+
+
+def test_a_hit_names_the_point_that_was_asked_about(library):
+    first = library.search("Would porous pavers be impervious?")[0]
+    assert "gravel" in load_summaries()[first.id].points[first.point].say
+    assert library.search("Define impervious surface")[0].point is None

@@ -16,7 +16,7 @@ from pydantic import PrivateAttr
 
 from assistant.retrieval.cache import fingerprint
 from assistant.retrieval.embedder import Embedder, Vectors
-from assistant.retrieval.keywords import KeywordIndex, stems
+from assistant.retrieval.keywords import KeywordIndex, stems, subject_stems
 from assistant.retrieval.passage import Passage
 from assistant.retrieval.privacy import set_tracing
 from assistant.retrieval.progress import Progress, part_of
@@ -64,7 +64,7 @@ class _Shelf:
         self._keywords = KeywordIndex([text for _, document in documents for text in document.stems])
 
     def search(self, question: str, vector: Vectors) -> list[DocumentHit]:
-        coverage = self._keywords.coverage(question)
+        coverage = self._keywords.coverage(subject_stems(question))
         hits: dict[str, DocumentHit] = {}
         for passage_id, cosine in self._store.nearest(vector, NEAREST_PASSAGES).items():
             row = self._rows.get(passage_id)  # none for a document that is still being added

@@ -51,11 +51,11 @@ class KeywordIndex:
         scores = self._raw_scores(set(stems(question)))
         return scores / (scores.max(initial=0) or 1)
 
-    def coverage(self, question: str) -> NDArray[np.float32]:
-        """The share of the question's words that each text holds, a rare word counting for more."""
+    def coverage(self, wanted: set[str]) -> NDArray[np.float32]:
+        """The share of these stems that each text holds, a rare word counting for more."""
         held = np.zeros(self._size, dtype=np.float32)
         total = 0.0
-        for stem in subject_stems(question) or set(stems(question)):
+        for stem in wanted:
             holders = self._raw_scores({stem}) > 0
             # The smoothing keeps the weights sane when there are only a handful of texts.
             weight = math.log((self._size + SMOOTHING) / (np.count_nonzero(holders) + 1))

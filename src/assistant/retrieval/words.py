@@ -9,6 +9,7 @@ _COMPOUNDS = r"(?:storm[- ]?water|run-?off|(?:on|off)-?site|in[- ]?fill|post[- ]
 _WORD = re.compile(rf"{_COMPOUNDS}|\d{{1,3}}(?:,\d{{3}})+\b|\d+\.\d+|[^\W_]+|%", re.IGNORECASE)
 _JOINERS = str.maketrans("", "", "- ,")
 _USUAL = {"%": "percent", "sq": "square", "ft": "feet", "one": "1", "two": "2", "three": "3", "five": "5"}
+_USUAL["logging"] = "timber"  # its stem would be that of the inspection log
 
 
 class Word(NamedTuple):

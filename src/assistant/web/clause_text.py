@@ -1,18 +1,14 @@
 """The ordinance's words as HTML, with its defined terms explained in place."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from markupsafe import Markup
 
-from assistant.law import Clause, load_ordinance, load_summaries
+from assistant.law import Clause, Law, load_ordinance, load_points, load_summaries
 from assistant.web import blocks
 from assistant.web.bridge import action_button, clause_href, clause_link
 from assistant.web.text import Content, join, tag
-
-
-def short_title(section: Clause) -> str:
-    return section.label.partition(", ")[2]
 
 
 @cache
@@ -44,13 +40,12 @@ def _explained(clause: Clause, seen: set[str]) -> Markup:
     return join(pieces, clause.text[end:])
 
 
-@lru_cache(maxsize=32)
-def section_html(section_id: str, chosen: str) -> Markup:
+def section_html(section_id: str, chosen: str, law: Law) -> Markup:
     """A whole section, with the clause `chosen` highlighted."""
-    return _clause(load_ordinance().clause(section_id), chosen, set())
+    return _clause(load_ordinance().clause(section_id), chosen, set(), law)
 
 
-def _clause(clause: Clause, chosen: str, seen: set[str]) -> Markup:
+def _clause(clause: Clause, chosen: str, seen: set[str], law: Law) -> Markup:
     if clause.depth == 2:
         seen = set()  # a term is marked once in each subsection
     opening = None
@@ -62,17 +57,20 @@ def _clause(clause: Clause, chosen: str, seen: set[str]) -> Markup:
         parts.append(
             blocks.notice("Missing from our copy. The contents list it; ask Village Hall for its text.")
         )
-    parts += [_clause(child, chosen, seen) for child in clause.children]
+    parts += _from_the_village(clause, law)
+    parts += [_clause(child, chosen, seen, law) for child in clause.children]
     if clause.cut_short:
         parts.append(blocks.notice("Our copy ends here. Anything further in this list is missing."))
     if clause.id != chosen or (clause.depth == 1 and clause.children and not clause.missing):
         return tag("div.clause", parts)
-    caption = tag("p.caption", tag("strong", clause.label), "" if clause.missing else f", page {clause.page}")
+    caption = tag(
+        "p.caption", tag("strong", law.label(clause.id)), "" if clause.missing else f", page {clause.page}"
+    )
     return tag(
         "div.clause.chosen",
         caption,
         parts,
-        _in_plain_words(clause),
+        _in_plain_words(clause, law),
         action_button("Copy link", "copy-link", clause_href(clause.id), aria_live="polite"),
         tabindex="-1",
         data_reveal=clause.id,
@@ -81,8 +79,19 @@ def _clause(clause: Clause, chosen: str, seen: set[str]) -> Markup:
     )
 
 
-def _in_plain_words(clause: Clause) -> Markup | None:
-    summary = load_summaries().get(clause.id)
+def _from_the_village(clause: Clause, law: Law) -> list[Markup]:
+    """Amendments and rulings stand beside the very clause that they bear on; its words stay as printed."""
+    amendments = [each.note for each in (*law.amendments, *law.coming) if clause.id in each.clauses]
+    rulings = [
+        f"{each.label}: {law.meaning(each)}"
+        for each in law.rulings
+        if clause.id in load_points()[each.point].clauses
+    ]
+    return [blocks.notice(note) for note in (*amendments, *rulings)]
+
+
+def _in_plain_words(clause: Clause, law: Law) -> Markup | None:
+    summary = load_summaries(law.figures).get(clause.id)
     if summary is None:
         return None
     return tag("p.summary", tag("strong", "In plain words (model-written, not the law): "), summary.summary)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from assistant.dialogue.text.phrase import NUMBERED, Phrase
 from assistant.law import Clause, Law, load_ordinance
@@ -40,6 +41,7 @@ _MARKER = (
     rf"|(?:{_PART} |(?<=[\d).]))a\b|(?<=[\d)] )a(?=\W*$)"
 )
 _PATH = rf"(?:[ ,.:-]{{0,3}}(?:{_MARKER})){{1,5}}"
+_AFTER_A_LABEL = r"(?: ?\(sec [\w.-]+\))?(?:,? (?:on )?\(?(?:page|p) ?\d\d?\b)?"  # in our own answers
 _CITATION = re.compile(
     rf"(?:(?P<above>(?:{_MARKER})(?:[ ,.]{{0,2}}(?:{_MARKER})){{0,4}}) (?:of|in|under) (?:the )?)?"
     r"(?:\b(?:article)?(?P<article>[12])"
@@ -47,8 +49,7 @@ _CITATION = re.compile(
     rf"\b(?:{_NAMES})(?![a-z])"
     rf"(?P<called> (?:section|clause|provision)\b)?(?P<first>,? first)?(?P<path>{_PATH})?"
     rf"(?P<more>(?:(?:,| and|, and) \(?(?:\d\d?|[a-h])(?:\)|(?=\W*$)))*)"
-    r"(?:,? (?:of|in|under|from) (?:the )?article(?P<later>[12]))?"
-    r"(?: ?\(sec [\w.-]+\))?(?:,? (?:on )?\(?(?:page|p) ?\d\d?\b)?"  # as our own answers go on
+    r"(?:,? (?:of|in|under|from) (?:the )?article(?P<later>[12]))?" + _AFTER_A_LABEL
 )
 _IN_PATH = re.compile(r"\d+|(?<![a-z])[a-z](?![a-z])")
 _BARE_PATH = re.compile(rf"(?=\(|\b{_PART}\b|\b\d\d? ?\(?[a-h]\b)(?:{_MARKER})(?:{_PATH})?")
@@ -76,6 +77,10 @@ def read_citation(message: str, law: Law, article: int | None = None) -> Cited |
 
 
 def cited_in(phrase: Phrase, law: Law, article: int | None = None) -> Cited | None:
+    if label := next((each for each in _definition_labels() if each in phrase.text), None):
+        reference = Reference(_definition_labels()[label])
+        rest = Phrase(re.sub(re.escape(label) + _AFTER_A_LABEL, " ", phrase.text))
+        return Cited((reference,), rest, is_formal=True)
     matches = list(_CITATION.finditer(phrase.text))
     formal = [match for match in matches if _is_formal(match)]
     if not formal and (numbered := _numbered(phrase, law)):
@@ -111,6 +116,13 @@ def cited_near(phrase: Phrase, clause: Clause) -> Cited | None:
             return Cited((reference,), phrase.without(*match.span()), is_formal=True)
         start = load_ordinance().parent(start.id)
     return None
+
+
+@cache
+def _definition_labels() -> dict[str, Clause]:
+    """Longest first. They hold the term, which alone tells Article 1's two definitions (17) apart."""
+    clauses = [each for each in load_ordinance().walk() if ".definitions." in each.id]
+    return {Phrase.of(each.label).text: each for each in sorted(clauses, key=lambda each: -len(each.label))}
 
 
 def _is_formal(match: re.Match[str]) -> bool:

@@ -17,9 +17,9 @@ _Words = Annotated[frozenset[str], BeforeValidator(vocabulary)]
 
 LISTING = vocabulary("""
     list lists listed every everything each enumerate name complete entire rundown run summary summarize
-    table bullet 3 4 5 6 7 8 show many how various different main set sets contain contains them
+    table bullet 3 4 5 6 7 8 show many how various different main set sets contain contains them both who
 """)
-_WHOLE = vocabulary("list every enumerate")
+_WHOLE = vocabulary("list every enumerate rundown")
 _OF_PERMITS = vocabulary("permit permits rules side be has must by or an any apply applies")
 _PARTY_WORDS = vocabulary("""
     applicant applicants contractor builder owner holder developer mine ours my our staff rather than not
@@ -48,6 +48,7 @@ class Listing(Entry):
 
     needs: tuple[_Words, ...] = ()
     allows: _Words = frozenset()
+    spare: int = 0  # other words that it may hold all the same
     kind: Kind = "passage"
     parts: tuple[Part, ...]
 
@@ -64,10 +65,8 @@ def asked_list(phrase: Phrase, law: Law) -> Answer | None:
             continue
         party = _party(phrase) if any(item.party for item in listing.parts[0].items) else None
         others = phrase.beyond(*known, *([_PARTY_WORDS - {"my", "our"}] if party else []))
-        is_told_to = (
-            phrase.has(_WHOLE) and len(others) == 1 and others[0].isalpha() and others[0] not in ("my", "our")
-        )
-        if not others or is_told_to:
+        is_personal = any(word.isdigit() or word in ("my", "our") for word in others)
+        if len(others) <= max(listing.spare, phrase.has(_WHOLE)) and not is_personal:
             return _answer(listing, _narrowed(listing, phrase.article, party), law)
     return None
 

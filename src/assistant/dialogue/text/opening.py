@@ -7,8 +7,8 @@ from assistant.dialogue.answer import Answer
 from assistant.dialogue.text import lists, showing
 from assistant.dialogue.text.citations import Cited, cited_in, cited_near
 from assistant.dialogue.text.comparing import compare, unmatched
-from assistant.dialogue.text.naming import after, counterpart, section_of, title
-from assistant.dialogue.text.phrase import Phrase, vocabulary
+from assistant.dialogue.text.naming import after, counterpart, last_page, section_of, title
+from assistant.dialogue.text.phrase import NUMBERED, Phrase, vocabulary
 from assistant.dialogue.text.request import COMPARE, OF_A_REQUEST, OPEN, PLACE, QUOTE, Request, manner
 from assistant.law import Law, load_ordinance
 
@@ -17,7 +17,7 @@ MOST_OTHER_WORDS = 4
 
 _PAGE = re.compile(r"\b(?:pages?|pg|pp?) ?(?:no |number )?(\d{1,4})\b(?: ?(?:-|to|and) ?\d\d?\b)?")
 _ONWARD = re.compile(
-    r"\b(?:next|following|after|continue|(?:go|carry|read|move) on|keep (?:going|reading))\b"
+    r"\b(?:next|following|after|continue|ahead|onward|more|(?:go|carry|read|move) on|keep (?:going|reading))\b"
 )
 _BACK = re.compile(r"\b(?:previous|prev|prior|preceding|before|above|back)\b")
 _ORDINALS = {
@@ -84,10 +84,11 @@ def opened(cited: Cited, law: Law) -> Answer:
 
 
 def by_page(request: Request) -> Answer | None:
-    match = _PAGE.search(request.phrase.text)
-    if not match or request.phrase.without(*match.span()).beyond(OF_A_REQUEST, vocabulary("pdf document")):
+    phrase = Phrase(re.sub(r"\b(?:last|final) page\b", f"page {last_page()}", request.phrase.text))
+    match = _PAGE.search(phrase.text)
+    if not match or phrase.without(*match.span()).beyond(OF_A_REQUEST, vocabulary("pdf document our")):
         return None
-    return showing.page(int(match[1]), request.law, is_verbatim=manner(request.phrase) == "verbatim")
+    return showing.page(int(match[1]), request.law, is_verbatim=manner(phrase) in ("whole", "verbatim"))
 
 
 def by_step(request: Request) -> Answer | None:
@@ -96,8 +97,11 @@ def by_step(request: Request) -> Answer | None:
     if not match or not clause:
         return None
     is_of_the_text = phrase.has(PLACE | vocabulary("page"))
-    is_about_a_duty = phrase.has(vocabulary("i we")) and not phrase.has(OPEN | PLACE)  # "what do I do next?"
-    others = phrase.without(*match.span()).beyond(OPEN, PLACE, QUOTE, vocabulary("1 comes came go page part"))
+    is_personal = phrase.has(vocabulary("i we")) or "go ahead" in phrase.text  # "what do I do next?"
+    is_about_a_duty = is_personal and not phrase.has(OPEN | PLACE)
+    others = phrase.without(*match.span()).beyond(
+        OPEN, PLACE, QUOTE, vocabulary("1 comes came go page part skip")
+    )
     if others or is_about_a_duty or not (request.is_browsing or is_of_the_text):
         return None
     step = 1 if match.re is _ONWARD else -1
@@ -114,6 +118,8 @@ def by_step(request: Request) -> Answer | None:
 def by_position(request: Request) -> Answer | None:
     """The second item, say, of a list, of a clause's parts or of the clauses cited."""
     phrase, clause = request.phrase, request.clause
+    if phrase.article and phrase.has(NUMBERED):
+        return None
     named = [_ORDINALS[word] for word in phrase.words if word in _ORDINALS]
     if number := re.search(r"\b(?:number|no|item) ([1-9])\b", phrase.text):
         named, phrase = [int(number[1]) - 1], phrase.without(*number.span())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.text.lists import list_of
 from assistant.dialogue.text.naming import ARTICLE_NAMES, counterpart
-from assistant.dialogue.text.phrase import Phrase, vocabulary
+from assistant.dialogue.text.phrase import NUMBERED, Phrase, vocabulary
 from assistant.law import Law, VillageRuling, load_ordinance, load_points, load_summaries
 from assistant.retrieval import words_in
 from assistant.rules import Permit
@@ -32,7 +32,8 @@ def passage(message: str, hits: Sequence["Hit"], permit: Permit | None, law: Law
     summaries = load_summaries(law.figures)
     is_same = summaries[clause_id].summary == summaries[best.id].summary
     has_point = best.point is not None and (is_same or bool(load_ordinance().clause(best.id).terms))
-    if not has_point and phrase.has(_ASKS_FOR_A_LIST) and (whole := list_of(clause_id, law)):
+    is_listed = phrase.has(_ASKS_FOR_A_LIST) and phrase.has(vocabulary("what which list give checklist"))
+    if not has_point and is_listed and (whole := list_of(clause_id, law)):
         return whole.model_copy(update={"kind": "passage"})
     said = [summaries[best.id].points[best.point or 0].say] if has_point else []
     answer = explained(clause_id, said, phrase, article, law)
@@ -66,6 +67,8 @@ def explained(clause_id: str, said: Sequence[str], phrase: Phrase, article: int 
         # Definitions that differ are shown both ways, unless the question is about one article.
         (text if clause.terms and not (article or opening) else notes).append(own.differs)
         notes.append(f"{ARTICLE_NAMES[3 - clause.article]}: {summaries[own.twin].summary}")
+    if clause.terms and phrase.has(NUMBERED) and phrase.article == 3 - clause.article:
+        text[0] = f"Only Article {clause.article} defines it. {text[0]}"
     other = counterpart(clause)
     if article == 2 and other and other.missing:
         text.insert(0, f"For stormwater I cannot say: {other.label} is missing from our copy.")

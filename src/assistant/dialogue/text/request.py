@@ -9,9 +9,9 @@ from assistant.dialogue.text.phrase import ARTICLE_WORDS, Phrase, vocabulary
 from assistant.dialogue.text.showing import Manner, show
 from assistant.law import Clause, Law, load_ordinance
 
-OPEN = vocabulary("show open read reads pull bring display print view jump see paste")
+OPEN = vocabulary("show open read reads pull bring display print view jump see")
 PLACE = vocabulary("section sections sec subsection clause provision paragraph passage sentence")
-QUOTE = vocabulary("quote verbatim wording worded")
+QUOTE = vocabulary("quote verbatim wording worded paste")
 PLAIN = vocabulary("explain mean means meaning plain simple simply summarize summarise summary")
 OUTLINE = vocabulary("""
     outline outlines contents toc structure structured organized organised sections headings layout laid
@@ -24,7 +24,7 @@ COMPARE = vocabulary("""
 _AROUND = vocabulary("""
     how cover covers require requires state states provide provides contain contains put terms exact exactly
     entire complete precise literal table walk through written 1 instead word words language english part item
-    go take turn find list overview original
+    go take turn find list overview original thing bit clauses provisions
 """)
 OF_A_REQUEST = OPEN | PLACE | QUOTE | PLAIN | OUTLINE | ARTICLE_WORDS | _AROUND
 _EXACT = vocabulary("exact exactly actual full precise literal original")
@@ -52,4 +52,6 @@ def manner(phrase: Phrase) -> Manner:
         return "plain"
     if phrase.has(QUOTE) or "word for word" in phrase.text or (phrase.has(_EXACT) and phrase.has(_TEXT)):
         return "verbatim"
+    if phrase.has(vocabulary("read whole entire")):
+        return "whole"
     return "outline" if phrase.has(OUTLINE) else "brief"

@@ -34,7 +34,7 @@ from assistant.law import Clause, Law, load_ordinance
 
 MOST_SUBJECT_WORDS = 6
 
-_LACKING = vocabulary("missing lack lacks lacking lost cut incomplete")
+_LACKING = vocabulary("missing lack lacks lacking lost cut incomplete end ends")
 _DEFINING = vocabulary("define defines defined definition definitions")
 _BETWEEN = _DEFINING | vocabulary("""
     between articles both way ways treat handle regarding has each other term side by rules or when it comes
@@ -101,8 +101,10 @@ def _beside_a_remark(request: Request) -> Answer | None:
 
 def _gaps(request: Request) -> Answer | None:
     phrase, of_the_text = request.phrase, PLACE | NUMBERED | vocabulary("parts pages copy")
-    is_asked = phrase.has(_LACKING) and phrase.has(of_the_text)
-    if not is_asked or phrase.beyond(_LACKING, of_the_text, OF_A_REQUEST, vocabulary("our off any anything")):
+    is_asked = (phrase.has(_LACKING) and phrase.has(of_the_text)) or "how many pages" in phrase.text
+    if not is_asked or phrase.beyond(
+        _LACKING, of_the_text, OF_A_REQUEST, vocabulary("our off any anything where many")
+    ):
         return None
     return showing.what_is_missing(phrase.article, request.law)
 
@@ -122,10 +124,9 @@ def _outline(request: Request) -> Answer | None:
 
 def _comparison(request: Request) -> Answer | None:
     phrase = request.phrase
-    is_of_definitions = phrase.has(vocabulary("they both")) and phrase.has(_DEFINING)
-    if not phrase.has(COMPARE) or not (
-        len(phrase.articles) == 2 or "articles" in phrase.words or is_of_definitions
-    ):
+    is_of_definitions = phrase.has(_DEFINING) and phrase.has(NUMBERED | vocabulary("they both"))
+    is_of_both = len(phrase.articles) == 2 or "articles" in phrase.words or is_of_definitions
+    if not (phrase.has(COMPARE) and is_of_both):
         return None
     subject = phrase.beyond(COMPARE, _BETWEEN, OF_A_REQUEST)
     if set(subject) <= _THE_PERMITS and not phrase.has(_DEFINING):
@@ -145,7 +146,11 @@ def _quotation(request: Request) -> Answer | None:
     phrase = request.phrase
     is_quoted = manner(phrase) == "verbatim" and not _A_PRICE.search(phrase.text)
     is_opened = (phrase.has(PLACE | NUMBERED) and phrase.has(OPEN)) or bool(_WHICH_PLACE.match(phrase.text))
-    is_explained = phrase.has(PLAIN) and (phrase.has(PLACE) or request.is_browsing) and not phrase.articles
+    is_explained = (
+        (phrase.has(PLAIN) or manner(phrase) == "whole")
+        and (phrase.has(PLACE) or request.is_browsing)
+        and not phrase.articles
+    )
     if not (is_quoted or is_opened or is_explained) or "number" in phrase.words:
         return None
     subject = phrase.beyond(

@@ -10,7 +10,7 @@ from assistant.dialogue.text.naming import ARTICLE_NAMES, after, gist, last_page
 from assistant.law import Clause, Law, load_ordinance, load_summaries
 from assistant.rules.display import listed
 
-Manner = Literal["brief", "verbatim", "plain", "outline"]
+Manner = Literal["brief", "whole", "verbatim", "plain", "outline"]
 
 SHORT_WORDS = 85  # a clause of this length is given in its own words without being asked
 MOST_CHARACTERS = 1700
@@ -40,7 +40,7 @@ def show(reference: Reference, manner: Manner, law: Law) -> Answer:
         return outline([clause], law)
     summary = load_summaries(law.figures).get(clause.id)
     wording = _wording(clause)
-    is_wanted_whole = len(wording.split()) <= SHORT_WORDS or manner == "verbatim"
+    is_wanted_whole = len(wording.split()) <= SHORT_WORDS or manner in ("whole", "verbatim")
     fits = len(wording) <= MOST_CHARACTERS and (is_wanted_whole or not (summary or clause.children))
     heading = f"{law.label(clause.id)}, page {clause.page}"
     if summary and (manner == "plain" or not (fits or (manner != "brief" and clause.children))):

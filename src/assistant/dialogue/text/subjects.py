@@ -30,7 +30,7 @@ def clause_about(subject: str, article: int | None, in_hand: Sequence[str], is_p
     """`is_paired` asks for a clause that both articles have, where one fits."""
     entries, index = _index()
     wanted = set(retrieval.stems(subject))
-    scores, coverage = index.scores(subject), index.coverage(subject)
+    scores, coverage = index.scores(subject), index.coverage(wanted)
 
     def fit(row: int) -> float:
         clause, name, own = entries[row]
