@@ -121,6 +121,15 @@ def test_a_table_keeps_its_rows_apart_though_its_cells_wrap():
     assert (text.split("\n"), notes) == ([" | ".join(row) for row in rows], "")
 
 
+def test_stretched_prose_is_no_table():
+    canvas = Canvas(io.BytesIO())
+    canvas.drawString(90, 700, "Stabilize exposed embankments", wordSpace=30)
+    canvas.drawString(90, 685, "within seven days of the last grading.")
+    assert (
+        read(canvas.getpdfdata())[0] == "Stabilize exposed embankments within seven days of the last grading."
+    )
+
+
 def test_form_fields_and_red_figures_are_reported():
     def form(canvas, _):
         canvas.acroForm.textfield(name="days", value="7", x=300, y=600)

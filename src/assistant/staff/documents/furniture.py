@@ -12,7 +12,7 @@ _FEWEST_NUMBERS = 3
 _PROSE_WORDS = 4
 _PAGE_NUMBER = re.compile(r"(page|pg\.?|p\.) ?\d+( of \d+)?|[-–] ?\d+ ?[-–]|\d+ of \d+", re.IGNORECASE)
 _FIGURE_AT_AN_END = re.compile(
-    r"^\d{1,5}\b|\b\d{1,5}$|(?<=page )\d{1,5}\b|\b\d{1,5}(?= of \d)", re.IGNORECASE
+    r"^\d{1,5}\b|\b\d{1,5}$|(?<=page )\d{1,5}\b|\b\d{1,5}(?= of \d|/\d+$)", re.IGNORECASE
 )
 _MARGIN = 0.15  # of the page's height
 _HEAD_LINES = 3

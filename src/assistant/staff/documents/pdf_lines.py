@@ -1,5 +1,6 @@
 """A PDF places characters one by one. This gathers them into lines and table rows, as the eye does."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,13 +14,14 @@ from assistant.staff.documents.blocks import Run, joined
 _ANOTHER_LINE = 0.6
 _RAISED = 0.2
 _WORD_GAP = 0.2
-_COLUMN_GAP = 1.15
-_SPACED_COLUMN_GAP = 1.9  # two spaces of a typewriter face, or a stretched line, stay under this
+_COLUMN_GAP = 0.85
+_SPACED_COLUMN_GAP = 1.9  # two spaces of a typewriter face stay under this
+_SAME_GAP = 0.15
 _TALLEST_ROW = 8
 _STRIKE_HEIGHTS = (0.14, 0.55)  # above the baseline: over an underline, and below the top of a figure
 _STRIKE_OVERHANG = 3  # a line that runs further than this beyond the text is part of a drawing
 _PARAGRAPH_GAP = 1.4  # of the usual distance between lines
-_LONGEST_MARKER = 6  # characters of a list's marker or a line number, which is no cell of a table
+_MARKER = re.compile(r"\d+|.|.{1,5}[.)]")  # of a list, or a line number: no cell of a table
 
 
 class Glyph(NamedTuple):
@@ -121,7 +123,7 @@ def spaced(found: Sequence[Row]) -> Iterator[Row | None]:
 
 
 def _goes_on_in_last_cell(above: Row, row: Row) -> bool:
-    is_table = len(above.cells) > 1 + (len(above.cells[0][1]) <= _LONGEST_MARKER)
+    is_table = len(above.cells) > 1 + bool(_MARKER.fullmatch(above.cells[0][1]))
     is_next_line = 0 < above.last_y - row.y < 1.5 * row.size
     return is_table and is_next_line and row.cells[0][0] > above.cells[-1][0] - row.size
 
@@ -153,12 +155,19 @@ def _baseline(glyphs: Sequence[Glyph]) -> tuple[float, float]:
 
 def _cells(line: Sequence[Glyph]) -> Iterator[Sequence[Glyph]]:
     start = 0
-    for index, (before, glyph) in enumerate(pairwise(line), 1):
+    for index, (before, glyph) in enumerate(() if _is_stretched(line) else pairwise(line), 1):
         widest = _SPACED_COLUMN_GAP if glyph.spaces > 1 else _COLUMN_GAP
         if glyph.left - before.right > widest * max(before.size, glyph.size):
             yield line[start:index]
             start = index
     yield line[start:]
+
+
+def _is_stretched(line: Sequence[Glyph]) -> bool:
+    """Justified prose in a narrow column has wide gaps too, but all of one width."""
+    gaps = [glyph.left - before.right for before, glyph in pairwise(line) if glyph.spaces]
+    is_prose = sum(glyph.text.isalpha() for glyph in line) > len(line) / 2
+    return len(gaps) > 1 and is_prose and max(gaps) - min(gaps) < _SAME_GAP * line[0].size
 
 
 def _text(cell: Sequence[Glyph]) -> str:

@@ -15,7 +15,8 @@ _NUMBERED_TITLE = re.compile(
 _COLUMN_GAP = re.compile(r"\s*[\t|]\s*|(?<![.?!:]) {3,}| {5,}")
 _RULE = re.compile(r"[-=_+\s]*")
 _MAX_TITLE_WORDS = 10
-_SHORT_LINE = 0.7  # of the page's width; a line that stops before this ended its paragraph
+_NEARBY = 5  # lines each way, which give the column's width
+_SHORT_LINE = 0.7  # of that width; a line that stops before this ended its paragraph
 
 
 def text_blocks(text: str) -> list[Block]:
@@ -45,9 +46,9 @@ def page_blocks(pages: Sequence[Sequence[Line]]) -> Iterator[Block]:
 def _paragraphs(page: Sequence[str], hyphens: Hyphens) -> Iterator[str]:
     """Lines that were only wrapped, joined again. A row of a table stays on its own."""
     lines = [_cells(_unwrapped(line, hyphens)) for line in page]
-    width = max(len(line) for line in lines)
     run: list[str] = []
-    for line in lines:
+    for index, line in enumerate(lines):
+        width = max(map(len, lines[max(index - _NEARBY, 0) : index + _NEARBY]))
         ending = hyphens.ending(run[-1], line) if run and " | " not in line else None
         if run and ending is None and (not line or _starts_anew(run, line, width)):
             yield "".join(run)
@@ -76,7 +77,7 @@ def _cells(line: str) -> str:
 
 def _starts_anew(run: list[str], line: str, width: int) -> bool:
     last = run[-1]
-    if " | " in line or (" | " in run[0] and not line[0].islower()):
+    if " | " in line or line[0] in "•▪◦" or (" | " in run[0] and not line[0].islower()):
         return True
     if _ITEM.match(line) and last.endswith((".", ":", ";", " and", " or")):
         return True
