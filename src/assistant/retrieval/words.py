@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 import Stemmer
 
-_COMPOUNDS = r"(?:storm[- ]?water|run-?off|(?:on|off)-?site|in[- ]?fill|post[- ]?construction|(?:pre[- ]|sub-|non-)[a-z]+)\b"
+_COMPOUNDS = (
+    r"(?:storm[- ]?water|run-?off|(?:on|off)-?site|in[- ]?fill|post[- ]?construction"
+    r"|(?:pre[- ]|sub-|non-)[a-z]+)\b"
+)
 _WORD = re.compile(rf"{_COMPOUNDS}|\d{{1,3}}(?:,\d{{3}})+\b|\d+\.\d+|[^\W_]+|%", re.IGNORECASE)
 _JOINERS = str.maketrans("", "", "- ,")
 _USUAL = {"%": "percent", "sq": "square", "ft": "feet", "one": "1", "two": "2", "three": "3", "five": "5"}

@@ -17,7 +17,7 @@ MOST_OTHER_WORDS = 4
 
 _PAGE = re.compile(r"\b(?:pages?|pg|pp?) ?(?:no |number )?(\d{1,4})\b(?: ?(?:-|to|and) ?\d\d?\b)?")
 _ONWARD = re.compile(
-    r"\b(?:next|following|after|continue|ahead|onward|more|(?:go|carry|read|move) on|keep (?:going|reading))\b"
+    r"\b(?:next|following|after|continue|ahead|more|(?:go|carry|read|move) on|keep (?:going|reading))\b"
 )
 _BACK = re.compile(r"\b(?:previous|prev|prior|preceding|before|above|back)\b")
 _ORDINALS = {
