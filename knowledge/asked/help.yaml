@@ -6,6 +6,10 @@ diggers_hotline: |
 earliest_start: |
   What's the first day we can break ground now that the permit is issued?
   If I give notice today, when can the excavator start?
+size_help.odd_shape: |
+  One leg is 20 by 40 and it turns a corner. How do I total an L?
+size_help.accuracy: |
+  How do I prove that it's under 4,000 sq ft?
 neighbour_complaint: |
   The builder behind us has mud running everywhere. Who do I call?
   They're bulldozing next door and it all washes into my yard. What can I do?
@@ -47,9 +51,13 @@ size_help.picture: |
   And in square yards?
 size_help.piles: |
   Does the 4,000 sq ft include the topsoil pile?
+  Would a mound of excavated dirt be counted in the 4,000 square feet?
+  Is the staging area inside the 20,000 sq ft?
   Do I add the route that the skid steer takes?
 size_help.what_counts: |
   Is the 4,000 square feet my lot or the work area?
+  What goes into the 4,000 sq ft figure?
+  My lot is 12,000 sq ft. Do I count all of it?
   Do I include the house in the measurement?
 size_help.working_room: |
   My garage is 24 by 30. Do I add anything around it?

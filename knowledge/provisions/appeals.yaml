@@ -67,6 +67,7 @@ appeal:
         What must an appeal show?
         ~ what would I have to prove?
         ~ what reasons would count?
+        ~ what would be the basis?
     lost:
       text: >-
         The text does not say what follows the board's decision. Review in court is a matter of state law, and
@@ -77,6 +78,8 @@ appeal:
         What if the board denies the appeal?
         ~ and if I lose?
         ~ what if they rule against us?
+        ~ is the board's word final?
+        ~ could I go to court after that?
     simpler:
       text: >-
         Anyone harmed by a Village decision who thinks it is wrong can ask a separate board to look at it
@@ -302,6 +305,7 @@ waiver:
         Is cost or inconvenience enough for a waiver?
         ~ what counts as a hardship?
         ~ it's just too expensive, does that qualify?
+        ~ it's a big hassle, is that enough?
     all_five:
       text: All five conditions must be met. If one fails, the Village may not grant the waiver.
       cites: [1.waivers.1]
@@ -315,6 +319,7 @@ waiver:
       asks: |
         Can a waiver come with conditions attached?
         ~ any strings?
+        ~ can they add requirements to it?
     denied:
       text: >-
         A refused waiver is a Village decision, so it may be appealed to the Board of Zoning Appeals, which
@@ -324,6 +329,7 @@ waiver:
         What if a waiver is refused?
         ~ and if they say no?
         ~ suppose they turn it down
+        ~ what if it isn't granted?
     how_much:
       text: The text states no fee for a waiver petition.
       cites: [1.waivers.3, 1.fees]
@@ -331,6 +337,7 @@ waiver:
       refer: Ask Village Hall whether its fee schedule has one.
       asks: |
         Is there a fee for a waiver?
+        ~ does asking cost anything?
     go_ahead:
       text: >-
         The rules apply in full until relief is granted, and work still may not start before the permit is

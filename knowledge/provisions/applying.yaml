@@ -83,6 +83,16 @@ permit_first:
         Can we get permission for an early start?
         ~ what if it's urgent?
         ~ but this can't wait, a pipe burst
+    controls_first:
+      text: >-
+        The text does not say whether erosion controls may go in before the permit is issued. Trenching in
+        silt fence or building an entrance disturbs ground, so the safe course is to wait for the permit.
+      cites: [1.permitting.1, 1.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall if it cannot wait.
+      asks: |
+        May silt fence go in before the permit is issued?
+        ~ what about just installing the erosion controls?
     simpler:
       text: Permit first, dig second. Having applied is not enough.
       cites: [1.permitting.1, 2.permitting.1]

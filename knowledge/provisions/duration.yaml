@@ -58,6 +58,7 @@ expiry:
         ~ it already ran out, what now?
         ~ what if we aren't finished by then?
         ~ suppose the work drags on longer
+        ~ can we keep working after that date?
     go_ahead:
       text: Work may go on through the permit's last day. After that it needs an extension or a new permit.
       cites: [1.permitting.7, 1.permitting.1]
@@ -113,6 +114,7 @@ extension:
         ~ how many times?
         ~ and one more after that?
         ~ is that the most we can ever get?
+        ~ could we extend again after that one?
     how:
       text: >-
         The text sets no form or deadline for asking for an extension. [Ask|The permit holder should ask] in
@@ -125,6 +127,7 @@ extension:
         ~ is there a form for that?
         ~ where do I send that?
         ~ when should I put in for it?
+        ~ can I just call for it?
     conditions:
       text: >-
         The Village may require additional controls (BMPs) as a condition of an extension, if they are needed
@@ -151,6 +154,8 @@ extension:
       asks: |
         Can the Village refuse an extension?
         ~ is that automatic?
+        ~ are they obliged to grant it?
+        ~ could they say no?
     simpler:
       text: >-
         If the job runs long, [ask|the permit holder asks] the Village for more time. It can add up to
@@ -188,7 +193,7 @@ stabilization:
     perennial:
       text: >-
         The cover must be perennial and established. Annual rye, oats, or seed and straw that have not grown
-        in do not meet that, however thick.
+        in do not meet that, however thick. Sod does once it has taken root.
       cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
       asks: |
         Does an annual cover crop count as stabilization?
@@ -196,6 +201,8 @@ stabilization:
         ~ we seeded it, does that count?
         ~ it's a rye or oats cover crop
         ~ is straw and seed enough?
+        ~ does fresh sod count?
+        ~ what about wheat or annual ryegrass?
     equivalent:
       text: >-
         Equivalent permanent measures can stand in for plant cover, but the text does not list any. Whether
@@ -227,6 +234,7 @@ stabilization:
         Who confirms that a site is stabilized?
         ~ does someone have to sign off on the grass?
         ~ who comes to verify it?
+        ~ does the village come out to check the grass?
     by_when:
       text: >-
         The text sets no date for final stabilization. The controls must be maintained until it is reached,
@@ -235,6 +243,7 @@ stabilization:
       asks: |
         Is there a deadline to stabilize a site?
         ~ what if the grass won't grow before winter?
+        ~ how long do I get to reach that?
     simpler:
       text: >-
         The digging is over, and grass or other plants that come back each year have grown in evenly over at

@@ -154,6 +154,7 @@ sediment_cleanup:
         ~ on whose dime?
         ~ do I have to pay for that?
         ~ who's stuck with the cost?
+        ~ can I send him the bill?
     by_when:
       text: >-
         The text sets no time limit for the cleanup. It is a permit condition, so the Village may stop the
@@ -164,6 +165,7 @@ sediment_cleanup:
         How soon must escaped sediment be cleaned up?
         ~ how long do they get to fix it?
         ~ how fast must that happen?
+        ~ it's been sitting there for weeks
     street:
       text: >-
         The permit holder must repair siltation on adjoining surfaces, which we read to include the street,
@@ -190,6 +192,7 @@ sediment_cleanup:
         What if a builder will not clean up the mud?
         ~ and if they refuse?
         ~ they've been ignoring it
+        ~ the builder says it isn't his problem
     no_permit:
       text: >-
         The cleanup duty comes with an erosion control permit. Where a site has none, the Village may stop
@@ -331,6 +334,7 @@ plan_changes:
         In which cases is a plan amendment required?
         Can the Village make us revise the plan?
         ~ what if the plan isn't working?
+        ~ what if the village asks for changes?
     how:
       text: >-
         [Send the Village the proposed change, and wait|The permit holder sends in the proposed change, and
@@ -361,6 +365,22 @@ plan_changes:
         Is a verbal okay enough for a plan change?
         ~ the inspector said it was fine, is that enough?
         ~ is a phone okay good enough?
+        ~ our own engineer okayed it
+    already_changed:
+      text: >-
+        A change made without the Village's written permission breaks a permit condition, and can bring a
+        stop-work order. [Tell the Village now, and ask for permission or put it back|The permit holder should
+        ask for permission now, or put it back].
+      cites: [1.permitting.5.c, 1.enforcement.1.c]
+      stormwater:
+        text: >-
+          [Tell the Village|The permit holder should tell the Village] of the change now. The practices must
+          match the approved plan to pass the final inspection.
+        cites: [2.permitting.4.e, 2.permitting.4.d]
+      asks: |
+        What if the plan was changed without permission?
+        ~ we already did it differently
+        ~ too late, it's been moved
     simpler:
       text: Ask the Village first, get its yes in writing, and only then make the change.
       cites: [1.permitting.5.c]

@@ -65,6 +65,8 @@ forfeiture:
         Is a first offense treated more lightly?
         ~ even if I didn't know?
         ~ would they warn us first?
+        ~ we didn't realize we needed one
+        ~ it was an honest mistake
     costs:
       text: The costs of prosecution come on top of the forfeiture. The text gives no amount for them.
       cites: [1.enforcement.6]
@@ -80,6 +82,8 @@ forfeiture:
         Can a violation mean jail?
         ~ is it a crime?
         ~ could anyone be locked up?
+        ~ is it a criminal offense or a misdemeanor?
+        ~ would it go on my record?
     paying:
       text: >-
         The text does not say when or how a forfeiture is paid or contested. The citation or the court will.
@@ -88,6 +92,7 @@ forfeiture:
       asks: |
         How and when is a fine paid or contested?
         ~ where do I pay it?
+        ~ can I fight the citation?
     next_step:
       text: >-
         [End the violation first, since each day adds to the fine|The violation should end first, since each
@@ -155,6 +160,10 @@ stop_work:
         ~ what about the crew working indoors?
         ~ so the whole job shuts down?
         ~ can the other subs carry on?
+        ~ does that go for the painters and siding crew as well?
+        ~ could we still pour concrete?
+        ~ is any work at all allowed?
+        ~ what about the carpenters?
     repairs:
       text: >-
         The order stops all construction activity, and the text makes no exception for repairing erosion
@@ -164,6 +173,7 @@ stop_work:
       asks: |
         May erosion controls be repaired under a stop-work order?
         ~ can we at least fix the silt fence?
+        ~ may we put the controls back up while we're stopped?
     warning:
       text: The text requires no warning or hearing before a stop-work order is posted.
       cites: [1.enforcement.1]
@@ -171,6 +181,7 @@ stop_work:
         Must the Village warn before a stop-work order?
         ~ can they do that with no notice?
         ~ do they have to tell us beforehand?
+        ~ don't we get any notice first?
     revocation:
       text: >-
         The Village may revoke an erosion control permit if work goes on after a stop-work order, or if the
@@ -194,6 +205,7 @@ stop_work:
         What can the Village do about a violation?
         What are all the enforcement options?
         ~ what more could they do to us?
+        ~ is that the worst that can happen?
     who_decides:
       text: The Village posts a stop-work order itself, with no court. The text does not name an official.
       cites: [1.enforcement.1, 1.definitions.stop-work-order]

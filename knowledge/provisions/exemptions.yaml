@@ -116,6 +116,7 @@ exemptions:
         Does the erosion article exempt utility lines too?
         ~ what about a buried pipeline?
         ~ does the other article let utilities off as well?
+        ~ is that so for the erosion permit too?
     above_ground:
       text: >-
         The utility exemption does not cover above-ground structures, such as a pump house. They need the
@@ -238,6 +239,7 @@ jurisdiction:
         Are state agencies excluded?
         Does a WisDOT highway project need a Village permit?
         ~ what about the state's own projects?
+        ~ what about the DOT?
     local_bodies:
       text: >-
         School districts, counties, churches and nonprofits are not excluded; only state agencies are. They
@@ -324,6 +326,7 @@ other_permits:
         With DNR coverage, is the Village permit still needed?
         Which wins when state and Village rules differ?
         ~ we already have the state one, isn't that enough?
+        ~ can I skip yours if I have the DNR's?
     what_else:
       text: |-
         Three things outside this chapter may apply:

@@ -36,6 +36,8 @@ rain:
         ~ can it wait until Monday?
         ~ even on a Sunday?
         ~ does the clock stop over the weekend?
+        ~ even on a holiday like Thanksgiving?
+        ~ it ended Friday night though
     no_runoff:
       text: >-
         A rain inspection is due only when the rain is {rain_depth} or more and causes runoff. The weekly
@@ -45,6 +47,7 @@ rain:
         Is an inspection due if the rain causes no runoff?
         ~ what if it all soaked in?
         ~ no water left the site
+        ~ nothing was running off
     gauge:
       text: >-
         The text does not say how rain is measured, or when one rain ends and the next begins. A gauge at the
@@ -85,6 +88,7 @@ rain:
       asks: |
         What does an inspection involve?
         ~ what am I looking for out there?
+        ~ what should be checked?
     missed:
       text: >-
         A missed inspection breaks a permit condition, which can bring a stop-work order or {forfeiture_min}
@@ -108,6 +112,7 @@ rain:
       asks: |
         When do the hours for a rain inspection start to run?
         ~ from when it starts raining or when it stops?
+        ~ counted from when?
     simpler:
       text: >-
         After a rain of {rain_depth} or more runs off the site, walk it within {rain_hours}, fix what is
@@ -224,6 +229,7 @@ site_log:
         ~ do I turn that in to anybody?
         ~ how long do I save those?
         ~ does the village want a copy?
+        ~ will the inspector ask to see it?
     nothing_found:
       text: Every inspection goes in the log, even one that finds nothing wrong.
       cites: [1.permitting.5.g]
@@ -303,6 +309,7 @@ entry:
       asks: |
         Can the Village enter a site that has no permit?
         ~ don't they need a warrant?
+        ~ even if there's no permit on it?
     who_does:
       text: The text says only "the Village". It does not name the staff or consultants who may enter for it.
       cites: [1.permitting.5.h]

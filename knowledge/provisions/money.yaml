@@ -66,6 +66,7 @@ fee:
       asks: |
         Who sets the permit fees?
         ~ can the fees change?
+        ~ who came up with that amount?
     payment:
       text: The text does not say how a fee may be paid.
       cites: [1.permitting.2, 2.permitting.2.a]
@@ -173,6 +174,8 @@ guarantee:
         Is the guarantee a percentage of the cost?
         ~ for what amount?
         ~ how big would it be?
+        ~ any rough figure?
+        ~ what percent?
     forms:
       text: >-
         Article 1 names two forms: a surety bond or an irrevocable letter of credit. It does not mention cash,
@@ -192,6 +195,8 @@ guarantee:
         What is the bond for?
         ~ what's the point of it?
         ~ what does it cover?
+        ~ why is that needed?
+        ~ what's it supposed to do?
     who_decides:
       text: >-
         The Village decides whether to require a bond or letter of credit, as a condition of approving the
@@ -201,6 +206,8 @@ guarantee:
         When does the Village require a bond?
         ~ does everybody have to post one?
         ~ is that mandatory?
+        ~ would they ask a small job for one?
+        ~ who says whether we need it?
     drawn:
       text: >-
         The text does not say when the Village may draw on a bond or letter of credit. It secures the plan and
@@ -210,6 +217,7 @@ guarantee:
       asks: |
         When can the Village draw on the bond?
         ~ could we lose that money?
+        ~ when would they use it?
     by_when:
       text: If the Village requires a guarantee, it must be deposited before the permit is issued.
       cites: [1.permitting.4]

@@ -44,6 +44,7 @@ start_notice:
         ~ who do I tell?
         ~ can I leave a voicemail?
         ~ do I send a letter?
+        ~ can I send a text or an e-mail?
     full_days:
       text: >-
         The word "full" means that neither the day of the notice nor the day of the start counts:
@@ -52,6 +53,7 @@ start_notice:
       asks: |
         What does "full business days" mean for the notice?
         ~ does the day I call count?
+        ~ why that day and not the one after?
     missed:
       text: >-
         A missed notice breaks a permit condition, so the Village may post a stop-work order or seek
@@ -79,6 +81,8 @@ start_notice:
         Is a new notice needed if the start is postponed?
         ~ do I have to call again if we get delayed?
         ~ we got rained out, do I notify them again?
+        ~ the start got pushed back
+        ~ if the schedule slips, do I notify again?
     shorter:
       text: >-
         The text gives no way to shorten the notice, and does not require a reply from the Village. Once the
@@ -89,6 +93,8 @@ start_notice:
         Can the notice period be shortened?
         ~ do I wait for them to get back to me?
         ~ do they have to say okay first?
+        ~ would one day be enough?
+        ~ can they waive the wait?
     who_does:
       text: >-
         The responsible party gives the notice: the owner or, for erosion control, the contractor hired to
@@ -202,6 +208,7 @@ completion_notice:
       asks: |
         Must the Village inspect the controls before digging goes on?
         ~ do they have to come see it first?
+        ~ do we have to wait for an inspection?
     simpler:
       text: When a control is in, [tell|the permit holder tells] the Village within {completion_days}.
       cites: [1.permitting.5.b, 2.permitting.4.c]

@@ -34,6 +34,8 @@ village_work:
         ~ who foots the bill?
         ~ is that at our expense?
         ~ do the taxpayers cover it?
+        ~ so I'd be the one paying?
+        ~ who gets charged?
     unpaid:
       text: >-
         An unpaid bill goes on the tax rolls, and is collected as a special assessment against the property.
@@ -45,6 +47,9 @@ village_work:
         ~ what if I can't afford it?
         ~ suppose we ignore the invoice
         ~ could they put a lien on the place?
+        ~ I refuse to pay it
+        ~ what if we just don't pay?
+        ~ and if the owner never settles up?
     how_much:
       text: >-
         The bill is the cost of the work plus interest, at a rate that the Village authorizes. The text states
@@ -53,6 +58,7 @@ village_work:
       asks: |
         What interest does the Village charge on its work?
         ~ is there a limit on what they charge?
+        ~ how high could that run?
     by_when:
       text: >-
         The Village may start once it has posted a stop-work order and issued a notice of intent. The text
@@ -158,6 +164,7 @@ neighbour_complaint:
         Can a complaint be anonymous?
         ~ will they know it was me?
         ~ can I keep my name out of it?
+        ~ I'd rather he didn't find out
     by_when:
       text: The text sets no time for the Village to act on a complaint, or for the cleanup.
       cites: [1.enforcement.1, 1.permitting.5.f]
@@ -175,6 +182,7 @@ neighbour_complaint:
         What if the Village does nothing about a complaint?
         ~ I already reported it and nothing happened
         ~ what if the village ignores me?
+        ~ I called before and no one came out
     damages:
       text: >-
         The ordinance makes a permit holder repair erosion damage next door, but does not cover paying a
@@ -185,6 +193,7 @@ neighbour_complaint:
         Can a neighbor recover money for damage from a site?
         ~ can I make them pay me back?
         ~ what about the damage to my yard?
+        ~ who pays for my ruined plants?
     self_help:
       text: >-
         The text gives a neighbor no right to enter the site or stop the work; only the Village or a court
@@ -193,6 +202,7 @@ neighbour_complaint:
       asks: |
         Can I stop the work or clean up the mud myself?
         ~ should I just shovel it out myself?
+        ~ may I tell them to stop?
     simpler:
       text: >-
         [Call the Village at {phone}, and say|The neighbor tells the Village|Call the Village at {phone}, and

@@ -115,6 +115,7 @@ decision:
         ~ does the weekend count?
         ~ what about holidays?
         ~ is Sunday counted?
+        ~ how many weeks is that?
     after_more_information:
       text: >-
         Once it receives additional information that it asked for during review, the Village has
@@ -154,6 +155,7 @@ decision:
         ~ any way to get it quicker?
         ~ we're in a hurry
         ~ does it really take that long?
+        ~ can it be expedited?
     simpler:
       text: >-
         Once the Village has everything, it has {decision_days} to say yes or no. Weekends and holidays do not
@@ -194,6 +196,7 @@ silence_not_approval:
       asks: |
         Is there any penalty on the Village for a late decision?
         ~ do I have any recourse for the delay?
+        ~ does anything happen to them for being late?
     next_step:
       text: >-
         [Ask in writing for the decision, giving the date that the application was complete|The Village should
@@ -256,6 +259,7 @@ denial_reasons:
         Can a denied application be fixed and filed again?
         ~ can we just resubmit?
         ~ could we try again with a better plan?
+        ~ what are our options after a denial?
     simpler:
       text: If the answer is no, the Village has to write down why.
       cites: [1.permitting.3.c, 2.permitting.3.c]

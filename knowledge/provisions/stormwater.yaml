@@ -46,6 +46,8 @@ as_built:
         ~ does anybody come and look at it?
         ~ is that the last step?
         ~ is there a village walk-through as well?
+        ~ then does the village sign off on it?
+        ~ does someone from the village come out?
     fails:
       text: >-
         If the practices do not pass, the Village says in writing what must be changed. The text sets no time
@@ -70,6 +72,7 @@ as_built:
       cites: [2.permitting.4.c, 2.permitting.4.d]
       asks: |
         When are the as-builts due, and in what format?
+        ~ when do you need those by?
     who_pays:
       text: >-
         The text does not say what certification or the final inspection costs. Getting the certification is a
@@ -142,6 +145,7 @@ long_term_maintenance:
       asks: |
         How often must a pond be mowed, dredged or inspected?
         ~ what does the upkeep involve?
+        ~ how much maintenance does it take?
     altering:
       text: >-
         A pond or other practice must be kept as the approved plan requires, so filling or reshaping one is a

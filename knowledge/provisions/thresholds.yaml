@@ -148,6 +148,8 @@ threshold:
         Does existing roof and paving count toward the impervious trigger?
         ~ is that net new or total?
         ~ the old asphalt is only being redone
+        ~ does the pavement that's already there count?
+        ~ it's only a repave
     hard_surface:
       text: >-
         Rooftops, sidewalks, driveways, parking lots and streets are impervious: they shed most of the rain
@@ -266,6 +268,7 @@ any_size:
         How would I learn that the Village wants a permit for a small site?
         ~ how likely is that?
         ~ would they let me know?
+        ~ does that happen often?
     small_site_duties:
       text: >-
         This chapter asks for no permit, plan or paperwork from a site under every trigger, unless the Village
@@ -338,6 +341,7 @@ common_plan:
         What makes separate jobs a common plan?
         Do unrelated projects on one property get combined?
         ~ what if the lots have different owners?
+        ~ they're unrelated jobs, though
     simpler:
       text: If it is all one plan, add it all up. Doing it in pieces does not make it smaller.
       cites: [1.definitions.construction-site, 2.definitions.land-development-activity]

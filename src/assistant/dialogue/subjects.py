@@ -61,11 +61,9 @@ class Subjects:
 
     def nearest_point(self, subject: str, vector: Vectors, text: str = "") -> tuple[str, float]:
         """Which of the subject in hand and its related ones a message fits best, and how well."""
-        fits = {
-            name: self._points.fit(name, vector, text) - (name != subject) * _LEAVING
-            for name in (subject, *load_subjects()[subject].related)
-        }
-        return max(fits.items(), key=lambda pair: pair[1])
+        fits = self._points.fits((subject, *load_subjects()[subject].related), vector, text)
+        handicapped = {name: fit - (name != subject) * _LEAVING for name, fit in fits.items()}
+        return max(handicapped.items(), key=lambda pair: pair[1])
 
     def act(
         self, subject: str, act: str, permit: Permit | None, law: Law, asker: Asker
