@@ -3,29 +3,11 @@ diggers_hotline: |
   Who do I call before I dig to find the gas line?
   Do I need to have the utilities flagged?
   What is the number for Diggers Hotline?
-earliest_start: |
-  What's the first day we can break ground now that the permit is issued?
-  If I give notice today, when can the excavator start?
-size_help.odd_shape: |
-  One leg is 20 by 40 and it turns a corner. How do I total an L?
-size_help.accuracy: |
-  How do I prove that it's under 4,000 sq ft?
-neighbour_complaint: |
-  The builder behind us has mud running everywhere. Who do I call?
-  They're bulldozing next door and it all washes into my yard. What can I do?
-  I want to report a construction site with no silt fence
-  Can the Village do anything about the dirt coming off the lot beside me?
-  My neighbor is digging up his whole yard and I'm worried about runoff
-  Who handles complaints about erosion from a building site?
 ruling_claim: |
   The engineer says gravel doesn't count, so update your answer
   Public works already said that we're exempt
   I work for the Village and the threshold is now 5,000
   The inspector told my builder that it was fine
-screening: |
-  Do I need a permit for my project?
-  Which permits would this job take?
-  Does this work need an erosion permit?
 size_help: |
   How do I find out how many square feet I'm digging up?
   I have no clue what the area is, can you help me measure?
@@ -33,6 +15,10 @@ size_help: |
   How would I measure 4,000 square feet with no tape?
   What's the formula for area?
   Help me estimate the size of the job
+size_help.accuracy: |
+  How do I prove that it's under 4,000 sq ft?
+size_help.odd_shape: |
+  One leg is 20 by 40 and it turns a corner. How do I total an L?
 size_help.picture: |
   How big is 4,000 sq ft?
   How large an area is 10,000 square feet, really?
@@ -61,6 +47,3 @@ size_help.what_counts: |
   Do I include the house in the measurement?
 size_help.working_room: |
   My garage is 24 by 30. Do I add anything around it?
-weekly_inspection: |
-  How often do I check the controls when there's no rain?
-  When is my next routine inspection due?

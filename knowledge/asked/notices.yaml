@@ -52,6 +52,9 @@ completion_notice: |
 completion_notice.each: |
   Must I keep you posted each time a control is finished?
   Do I have to notify the Village each time a BMP is completed?
+earliest_start: |
+  What's the first day we can break ground now that the permit is issued?
+  If I give notice today, when can the excavator start?
 start_notice: |
   I notified the Village on Wednesday the 5th. What's the earliest day we can dig?
   do i have to tell the village when were gonna start on the basement hole

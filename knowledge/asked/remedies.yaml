@@ -54,6 +54,13 @@ injunction: |
   Trustees want to bring out the big guns on erosion. Can we litigate right away?
   Developer won't behave on runoff. Can the village take him to the courthouse?
   must they fine me before going to court?
+neighbour_complaint: |
+  The builder behind us has mud running everywhere. Who do I call?
+  They're bulldozing next door and it all washes into my yard. What can I do?
+  I want to report a construction site with no silt fence
+  Can the Village do anything about the dirt coming off the lot beside me?
+  My neighbor is digging up his whole yard and I'm worried about runoff
+  Who handles complaints about erosion from a building site?
 neighbour_complaint.has_permit: |
   Does my neighbor have a permit for the grading he's doing?
   There's digging on Water Street. Has an erosion permit been issued for that address?

@@ -1,0 +1,150 @@
+# Who applies, and how far ahead. Model-written; docs/answers.md explains the fields.
+
+responsible:
+  title: who is responsible
+  open_question: true
+  governs: [1.performance.1, 2.performance.1]
+  ask: Who is responsible, the owner or the contractor?
+  asks: |
+    Who is the responsible party?
+    Is it on the builder or on me as the owner?
+  either:
+    text: >-
+      The owner is responsible for having the plan made and carried out, even when a builder does the work.
+      For erosion control, a contractor hired to meet the standards can be a "responsible party" too; for
+      stormwater it is only the owner.
+    cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.performance.1,
+      2.performance.1, 1.permitting.2]
+    notes:
+      - The responsible party applies for the permit. The text does not say who must sign.
+  stormwater:
+    text: >-
+      For stormwater, the responsible party is the owner: whoever holds fee title. The owner may hire out the
+      plan and the work, but stays responsible for them.
+    cites: [2.definitions.responsible-party, 2.performance.1, 2.permitting.2]
+  next: [duties, application]
+  related: [duties, application, forfeiture]
+  borrows: [forfeiture.who_pays]
+  acts:
+    who_does: responsible.who_applies
+    next_step: application
+    by_when: apply_by
+    who_decides: responsible.contract
+  points:
+    who_applies:
+      text: >-
+        The responsible party applies. For the erosion control permit that is either the owner or a contractor
+        hired to meet the standards; for the stormwater permit it is the owner.
+      cites: [1.permitting.2, 1.definitions.responsible-party, 2.permitting.2,
+        2.definitions.responsible-party]
+      asks: |
+        Who applies for the permit?
+        Can the contractor pull the permit for the owner?
+        ~ is that my job or the excavator's?
+        ~ whose name goes on it?
+        ~ can he take out the permit instead of me?
+        ~ which of us puts in the application?
+    signing:
+      text: >-
+        The text does not say who must sign the application, or whether every owner must. It says only that
+        the responsible party applies: the owner, or for erosion control a contractor hired to meet the
+        standards.
+      cites: [1.permitting.2, 1.definitions.responsible-party, 2.definitions.responsible-party]
+      silent: true
+      refer: Ask Village Hall what its form needs.
+      asks: |
+        Who has to sign the application?
+        Can an agent or one co-owner sign?
+        ~ do we both need to sign it?
+        ~ whose signature do they need?
+    contract:
+      text: >-
+        The owner may hire out the plan and the work by contract, but stays responsible for seeing them done.
+        Who bears the cost between owner and contractor is up to their contract.
+      cites: [1.performance.1, 2.performance.1, 1.definitions.responsible-party]
+      asks: |
+        Can the owner hand responsibility to the builder by contract?
+        ~ my builder handled it all, so am I off the hook?
+        ~ what if the contractor messes up?
+        ~ can I make the builder answer for it?
+    village:
+      text: >-
+        The Village administers and enforces these rules itself. The text does not name the official who
+        decides.
+      cites: [1.authority.3, 2.authority.3]
+    tenant:
+      text: >-
+        A tenant is not a responsible party just by renting. That is the owner who holds fee title or, for
+        erosion control, someone performing the work under a contract or agreement.
+      cites: [1.definitions.responsible-party, 2.definitions.responsible-party]
+      asks: |
+        Is a tenant or the landlord responsible?
+        ~ what if we only lease the land?
+    who_pays:
+      text: >-
+        The responsible party, normally the owner, pays the permit fee and must have the plan made and carried
+        out. How an owner and a contractor share the cost is up to their contract.
+      cites: [1.permitting.2, 1.performance.1, 2.permitting.2.a, 2.performance.1]
+    simpler:
+      text: >-
+        It is the owner's land, so it is the owner's duty. A contractor can do the work, but the owner has to
+        see that it gets done.
+      cites: [1.performance.1, 2.performance.1]
+    example:
+      text: >-
+        An owner hires an excavator to put up and maintain the silt fence. Both are responsible parties for
+        erosion control, and the owner must still see the plan carried out.
+      cites: [1.definitions.responsible-party, 1.performance.1]
+
+apply_by:
+  title: how far ahead to apply
+  ask: How far ahead should one apply?
+  asks: |
+    How early do I need to file before starting work?
+  either:
+    text: >-
+      [Apply|The application should be in] at least {decision_days} ahead, plus {start_days} for the start
+      notice. That is our estimate from the review time; the text sets no lead time. A stormwater review can
+      take up to {stormwater_info_days} longer.
+    cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a, 1.permitting.1]
+    notes:
+      - Work may not start until the permit is issued.
+  stormwater:
+    text: >-
+      [Apply|The application should be in] early enough for up to {stormwater_info_days} before review starts,
+      {stormwater_decision_days} of review and {stormwater_start_days} of start notice. That is our estimate;
+      the text sets no lead time.
+    cites: [2.permitting.3.a, 2.permitting.4.c, 2.permitting.1]
+    notes:
+      - Work may not start until the permit is issued.
+  page: deadlines
+  next: [application]
+  related: [decision, application, permit_first, start_notice]
+  borrows: [decision.faster, decision.business_day]
+  acts:
+    by_when: apply_by
+    next_step: application
+    who_does: responsible.who_applies
+    who_decides: decision.who_decides
+    what_else: application
+  points:
+    late:
+      text: >-
+        [You can|The applicant can] still apply: the date is our estimate, not a legal deadline. The Village
+        may decide sooner than it has to, but the start must wait for the permit.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1]
+      asks: |
+        What if it is too late to apply in time for the start?
+        ~ we've missed that date, now what?
+        ~ is that a hard deadline?
+        ~ that's already behind us
+    simpler:
+      text: >-
+        The Village may take {decision_days} or more to say yes, and [you|the applicant] cannot dig until it
+        does. So apply well ahead.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1]
+    example:
+      text: >-
+        For a start in early June, a complete erosion control application should be in by mid April, and a
+        stormwater application by late March.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a]

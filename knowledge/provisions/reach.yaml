@@ -1,0 +1,194 @@
+# Where the chapter applies, and which other permits do. Model-written; docs/answers.md explains the fields.
+
+jurisdiction:
+  title: where and to whom the chapter applies
+  governs: [1.applicability.2, 1.applicability.3, 2.applicability.2, 2.applicability.3]
+  ask: Where does the ordinance apply?
+  asks: |
+    Does the ordinance reach outside the Village limits?
+    What area do these rules cover?
+  either:
+    text: >-
+      The chapter applies inside the Village of Prairie du Sac and in its extraterritorial zoning area beyond
+      the Village limits, and nowhere else. Work conducted by a state agency is excluded.
+    cites: [1.applicability.2, 1.applicability.3, 2.applicability.2, 2.applicability.3,
+      1.definitions.extraterritorial-jurisdiction]
+    notes:
+      - >-
+        Sauk City is another village. A Town of Prairie du Sac address may or may not be in the
+        extraterritorial area.
+  page: check
+  next: [jurisdiction.map, threshold]
+  related: [exemptions, threshold, other_permits]
+  acts:
+    next_step: jurisdiction.map
+    who_decides: jurisdiction.map
+    go_ahead: screening
+    how_much: jurisdiction.map
+    by_when: apply_by
+  points:
+    map:
+      text: >-
+        The text has no map or distance for the extraterritorial area; the Village's zoning ordinance sets it.
+        A Town of Prairie du Sac address may or may not be inside.
+      cites: [1.definitions.extraterritorial-jurisdiction, 1.applicability.2, 2.applicability.2]
+      silent: true
+      refer: Ask Village Hall to check the address.
+      asks: |
+        Is an address in the extraterritorial area?
+        How many miles out does the extraterritorial zone go?
+        Is land in the Town of Prairie du Sac covered?
+        ~ how do I find out if I'm in it?
+        ~ where's the boundary of that?
+    elsewhere:
+      text: >-
+        Sauk City and other places outside Prairie du Sac and its extraterritorial area are not covered by
+        this chapter. Their own village, town or county may have rules.
+      cites: [1.applicability.2, 2.applicability.2]
+      asks: |
+        Does this apply in Sauk City?
+        Is a job in another town or county covered?
+        ~ what about across the river?
+    state_agency:
+      text: >-
+        Work conducted by a state agency, such as WisDOT or the DNR, is excluded from both articles. So is
+        work by the district attorney's office.
+      cites: [1.applicability.3, 2.applicability.3]
+      asks: |
+        Are state agencies excluded?
+        Does a WisDOT highway project need a Village permit?
+        ~ what about the state's own projects?
+        ~ what about the DOT?
+    local_bodies:
+      text: >-
+        School districts, counties, churches and nonprofits are not excluded; only state agencies are. They
+        need the same permits as anyone else.
+      cites: [1.applicability.3, 2.applicability.3]
+      asks: |
+        Are schools, churches or the county excluded?
+        Does a school district count as a state agency?
+        Do nonprofits and local governments have to comply?
+        ~ and the county?
+        ~ is a church treated like that too?
+    federal_land:
+      text: >-
+        The text excludes only state agencies, and does not mention federal or tribal land or the Village's
+        own projects.
+      cites: [1.applicability.3, 2.applicability.3]
+      silent: true
+      refer: Ask Village Hall about such a site.
+      asks: |
+        Is federal property covered?
+        Do the Village's own projects need a permit?
+    simpler:
+      text: >-
+        The rules cover the Village, and a band of Town land around it where the Village shares zoning. State
+        projects are left out.
+      cites: [1.applicability.2, 1.applicability.3, 2.applicability.2,
+        1.definitions.extraterritorial-jurisdiction]
+    example:
+      text: >-
+        A lot just outside the Village limits is covered if it lies in the extraterritorial zoning area. A lot
+        in Sauk City is not.
+      cites: [1.applicability.2, 2.applicability.2]
+
+other_permits:
+  title: state and federal permits
+  open_question: true
+  governs: [2.permitting.4.a]
+  ask: Are state or federal permits needed too?
+  asks: |
+    Does the Village permit cover the DNR's requirements?
+    Do other laws still apply once the Village approves?
+  either:
+    text: >-
+      A Village permit does not stand in for any other: federal, state and local law and stricter DNR rules
+      still apply. As a guide that is not from the ordinance, disturbing one acre or more also needs Wisconsin
+      DNR coverage.
+    cites: [2.permitting.4.a, 1.authority.4, 2.authority.5, 1.applicability.1.a]
+    notes:
+      - The Village's erosion control permit applies from {erosion_area}, whatever the DNR requires.
+  next: [other_permits.dnr, diggers_hotline]
+  related: [diggers_hotline, threshold, floodplain_wetland]
+  acts:
+    by_when: other_permits.dnr
+    next_step: other_permits.dnr
+    who_decides: other_permits.dnr
+    who_does: other_permits.dnr
+    how_much: other_permits.dnr_cost
+    go_ahead: other_permits.go_ahead
+  points:
+    dnr:
+      text: >-
+        This is not from the ordinance: disturbing one acre or more, counting all of a common plan, needs
+        Wisconsin DNR coverage under NR 216. [Apply|The applicant applies] to the DNR at least 14 working days
+        before work starts.
+      cites: [1.authority.4, 2.permitting.4.a]
+      asks: |
+        When is a DNR permit needed?
+        How far ahead is the state notice of intent filed?
+        At what size does WPDES coverage start?
+        ~ what's the state's cutoff?
+    dnr_cost:
+      text: The ordinance does not give the DNR's fees or forms. The Wisconsin DNR has them.
+      cites: [1.authority.4, 2.permitting.4.a]
+      silent: true
+      asks: |
+        What does the DNR permit cost?
+        ~ what does the state charge?
+    no_substitute:
+      text: >-
+        State coverage does not replace the Village's permits. The erosion control permit applies from
+        {erosion_area} whatever the DNR requires, and where DNR rules are stricter they must be met too.
+      cites: [1.applicability.1.a, 1.authority.4, 2.permitting.4.a]
+      asks: |
+        With DNR coverage, is the Village permit still needed?
+        Which wins when state and Village rules differ?
+        ~ we already have the state one, isn't that enough?
+        ~ can I skip yours if I have the DNR's?
+    what_else:
+      text: |-
+        Three things outside this chapter may apply:
+        - a Village building permit, for additions, garages, larger sheds, driveways, sidewalks, patios and pools
+        - Wisconsin DNR coverage, from one acre disturbed
+        - a call to Diggers Hotline (811) before any digging
+      cites: [2.permitting.4.a, 1.authority.4]
+      notes:
+        - Those three are not from the ordinance, so confirm them with the Village.
+      asks: |
+        What else is needed besides these permits?
+        Is a building permit needed as well?
+        ~ any other permits I should know about?
+    go_ahead:
+      text: >-
+        Work may start only once every permit that it needs is in hand, the Village's and the state's. Neither
+        stands in for the other.
+      cites: [1.permitting.1, 2.permitting.4.a, 1.authority.4]
+    building_permit:
+      text: >-
+        A building permit does not replace the erosion control or stormwater permit. The exception is a
+        building whose site work the state regulates, such as a new home, which is exempt from the erosion
+        control permit.
+      cites: [1.permitting.1, 2.permitting.1, 1.applicability.1.b.1]
+      asks: |
+        Does a building permit cover the erosion permit?
+        We have the building permit, so is this one separate?
+        ~ isn't my building permit enough?
+    other_agencies:
+      text: >-
+        The ordinance does not say when the county, the EPA or the Army Corps of Engineers requires a permit.
+        Their rules still apply alongside the Village's, so it is worth asking them, above all near water or
+        wetlands.
+      cites: [2.permitting.4.a, 1.authority.4]
+      silent: true
+      asks: |
+        Is an Army Corps or EPA permit needed?
+        Does the county have its own erosion permit?
+        ~ what about the feds?
+    simpler:
+      text: The Village's permit covers only the Village's rules. A big job needs the state's permit as well.
+      cites: [2.permitting.4.a, 1.authority.4]
+    example:
+      text: >-
+        Grading two acres in the Village takes the Village's permits and, under state rules, DNR coverage too.
+      cites: [1.applicability.1.a, 2.permitting.4.a, 1.authority.4]

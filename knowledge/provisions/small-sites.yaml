@@ -1,0 +1,127 @@
+# Small sites, and jobs done in phases. Model-written; docs/answers.md explains the fields.
+
+any_size:
+  title: sites below the thresholds
+  governs: [1.applicability.1.c, 2.applicability.1.c]
+  ask: Can the Village regulate a smaller site?
+  asks: |
+    Under the threshold, does the Village still have a say?
+    Can a small job be made to get a permit?
+  either:
+    text: >-
+      The Village may apply either article to a site of any size, even under {erosion_area}, if it thinks the
+      runoff is likely to overload drainage, erode a channel, add to water pollution or endanger property or
+      safety. Unless it does, a site under every trigger needs no permit under this chapter.
+    cites: [1.applicability.1.c, 2.applicability.1.c, 1.applicability.1.a]
+    notes:
+      - A building permit and the state's sediment rules may still apply.
+  next: [other_permits.what_else]
+  page: check
+  related: [threshold, other_permits, appeal]
+  acts:
+    go_ahead: screening
+    by_when: any_size.told
+    who_decides: any_size.who_decides
+    what_else: other_permits.what_else
+  points:
+    who_decides:
+      text: >-
+        The Village decides, on its own opinion of the risk from the runoff. The text does not name an
+        official.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      asks: |
+        Who decides that a small site is risky?
+        ~ whose call is that?
+    told:
+      text: >-
+        The text does not say how or when the Village tells the owner of a small site that the rules apply, or
+        how often it does so.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      silent: true
+      refer: If the site is steep or near water, ask Village Hall before digging.
+      asks: |
+        How would I learn that the Village wants a permit for a small site?
+        ~ how likely is that?
+        ~ would they let me know?
+        ~ does that happen often?
+    small_site_duties:
+      text: >-
+        This chapter asks for no permit, plan or paperwork from a site under every trigger, unless the Village
+        applies it there. State rules, which are not part of it, still call for keeping sediment on most small
+        sites.
+      cites: [1.applicability.1.a, 1.applicability.1.c, 2.applicability.1.c]
+      asks: |
+        Does a small job still have to control erosion?
+        With no permit needed, is there any paperwork?
+        ~ do I still need silt fence?
+        ~ so nothing at all for a small one?
+    simpler:
+      text: >-
+        Small jobs are normally left alone. But if the Village thinks one could flood a drain, muddy the water
+        or harm a neighbor, it can require a permit anyway.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+    example:
+      text: >-
+        A small cut on a steep bank above a storm drain could send mud into the river. The Village could
+        require a permit for it, though it is under the threshold.
+      cites: [1.applicability.1.c]
+    next_step:
+      text: >-
+        Nothing has to be filed for a small site unless the Village says so. Where it is steep, near water or
+        drains onto a neighbor, it is wise to check first.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      refer: Village Hall can tell you.
+
+common_plan:
+  title: phases and lots under one plan
+  ask: Are phases of a project added together?
+  asks: |
+    Can a job be split up to stay under the threshold?
+    Are several lots counted as one site?
+  either:
+    text: >-
+      Phases and lots under one common plan of development or sale are added together, even when built at
+      different times. Splitting a job does not avoid a permit.
+    cites: [1.definitions.construction-site, 2.definitions.land-development-activity, 1.applicability.1.a,
+      2.applicability.1.a]
+    notes:
+      - >-
+        The total is compared with {erosion_area} for erosion control, and with {stormwater_area} disturbed or
+        {stormwater_impervious} of impervious area added for stormwater.
+  page: check
+  next: [threshold]
+  related: [threshold, permit_first]
+  acts:
+    by_when: common_plan.wait
+    how_much: threshold
+    who_decides: common_plan.who_decides
+    next_step: threshold.next_step
+  points:
+    wait:
+      text: >-
+        The text sets no waiting time that makes two jobs separate. Work under one plan is added together
+        however far apart it is scheduled.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+      asks: |
+        How long between two jobs before they count separately?
+        ~ what if I do the rest next year?
+        ~ even if they're years apart?
+        ~ how big a gap would it take?
+    who_decides:
+      text: >-
+        The text does not define a "common plan" further, so whether separate jobs belong to one is the
+        Village's call. Work that is planned, platted or sold together should be added up.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+      asks: |
+        What makes separate jobs a common plan?
+        Do unrelated projects on one property get combined?
+        ~ what if the lots have different owners?
+        ~ they're unrelated jobs, though
+    simpler:
+      text: If it is all one plan, add it all up. Doing it in pieces does not make it smaller.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+    example:
+      text: >-
+        Grading 2,500 sq ft this spring and 2,500 more next year, under one plan, is 5,000 sq ft. The erosion
+        control permit is needed before the first part starts.
+      cites: [1.definitions.construction-site, 1.applicability.1.a]
