@@ -28,6 +28,7 @@ YARD = sized(Kind.EARTHWORK, 100, 60, "yard")
 class Person:
     def __init__(self, page):
         self.page = page
+        self.replies = page.locator(".replies button")
         self.settle()
 
     def settle(self):

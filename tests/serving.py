@@ -25,10 +25,10 @@ class Server:
 
 @contextmanager
 def serving(
-    folder: Path, settings: dict[str, str], command: tuple[str, ...] = COMMAND_LINE
+    folder: Path, settings: dict[str, str], command: tuple[str, ...] = COMMAND_LINE, port: int = 0
 ) -> Iterator[Server]:
     """With its data and log in `folder`. Of the caller's own settings, only the cache is kept."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     env = {
         name: value

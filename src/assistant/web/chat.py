@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from assistant import Conversation
 from assistant.case import link
 from assistant.dialogue.answer import Answer
+from assistant.law.voice import Asker
 from assistant.web.screen import MAX_TURNS, Said
 
 MAX_WAITING = 5
@@ -27,6 +28,13 @@ class Chat:
         self.turns: deque[Turn] = deque(maxlen=MAX_TURNS)
         self.waiting: deque[str] = deque()
         self.lost: list[Said] = []  # turns from before a reconnect, to go through again
+        self._clerk_signed_in = False
+
+    def set_clerk(self, is_signed_in: bool) -> None:
+        """Without a sign-in, the conversation tells for itself who is asking."""
+        if is_signed_in or self._clerk_signed_in:
+            self.conversation.asker = Asker.CLERK if is_signed_in else Asker.APPLICANT
+        self._clerk_signed_in = is_signed_in
 
     @property
     def said(self) -> list[Said]:

@@ -9,7 +9,6 @@ from pydantic import ValidationError
 
 from assistant.case import link, words
 from assistant.law import load_village
-from assistant.law.voice import Asker
 from assistant.web import actions, bridge, sign_in
 from assistant.web.blocks import notice
 from assistant.web.bridge import action_button, region
@@ -47,7 +46,7 @@ def _serve(service: Service, visit: Visit) -> None:
     state = st.empty()
     visit.records, visit.regions = service.assistant.records(), {}
     failure = _guarded(partial(_take_in, visit, sent, pages, page))
-    visit.chat.conversation.asker = Asker.CLERK if sign_in.seconds_left() else Asker.APPLICANT
+    visit.chat.set_clerk(bool(sign_in.seconds_left()))
 
     st.html(region("masthead"))
     st.html(region("header") + _alerts(visit, failure))

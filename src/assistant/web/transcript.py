@@ -9,7 +9,7 @@ from assistant.dialogue.answer import Answer
 from assistant.law import BASE_LAW, Citation, Law
 from assistant.law.prose import split_sentences
 from assistant.web import blocks
-from assistant.web.bridge import action_button, page_link
+from assistant.web.bridge import action_button, clause_link, page_link
 from assistant.web.text import Content, bullets, join, paragraphs, tag
 
 _MARKS = {
@@ -99,7 +99,9 @@ def _result_first(answer: Answer) -> Markup:
 
 
 def _next_page(answer: Answer) -> Markup:
-    page = str(getattr(answer, "page", None) or "")
+    page, _, clause = str(getattr(answer, "page", None) or "").partition("?clause=")
+    if clause:
+        return tag("p.next", "Next: ", clause_link(clause, "Read it in the ordinance"))
     return tag("p.next", "Next: ", page_link(page, _NEXT_PAGES[page])) if page in _NEXT_PAGES else Markup()
 
 
