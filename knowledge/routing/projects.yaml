@@ -517,11 +517,9 @@ screening: |
   he is digging up his yard and gave no measurements
 
 threshold: |
-  Do ordinary homeowners fall under these rules?
   is this only for big developers or for regular people too
   Who needs one of these permits?
   Does a residential project ever need it?
-  How much ground can be disturbed before an erosion permit is needed?
   It's one acre before you need a permit, right?
   EC threshold?
   I heard anything under 5,000 square feet doesn't need erosion control approval. Is that so?
@@ -529,13 +527,11 @@ threshold: |
   There are a lot of hills around here, so this comes up with my customers. Does a steep slope by itself require an erosion permit?
   We do a lot of sewer and water work and every town has its own rule. How long can a trench be without needing a permit?
   At what point does added pavement require stormwater management?
-  Customers keep asking me what the cutoff is. Can you give me the number for each permit?
   min sf for land disturbance permit
   Is the 4,000 figure "more than" or "at least"?
   What are the four things that bring a site under Article 2?
   Dane County uses 400 cubic yards. Same here?
   My neighbor and I were arguing about this over the fence. Does digging deeper than a certain depth set off the ordinance?
-  When is an erosion control permit required?
   when do you need a stormwater permit
   I'm new in the office and making a cheat sheet. What amounts of disturbance or hard surface require a permit?
   I read the first page twice and I'm still confused. Is the trigger based on lot size or on the area actually dug up?
@@ -544,7 +540,6 @@ threshold: |
   We just moved here from Illinois. How big does a project have to be for the village to care about runoff?
   Are the size limits the same for the erosion permit and the stormwater permit?
   My brother-in-law swears the limit is half an acre. Who's right?
-  Does any certified survey map trigger stormwater, or just commercial ones?
   What's the most dirt a person can move without a permit?
   Is there a number of truckloads that makes it permit work?
   threshold in acres please
@@ -559,18 +554,15 @@ threshold: |
   Does every bit of digging need a permit or only big jobs?
   What is the 20,000 square foot rule?
   I read 4000 somewhere. 4000 what, and for which permit?
-  Is the permit based on what the project costs or on its area?
   how much blacktop is allowed before stormwater rules apply
   Could you kindly explain at what size a yard project becomes something the Village must approve for erosion?
   SWM applicability criteria
   Our office handles both houses and retail. Is there a different size cutoff for residential versus commercial?
   The state says an acre so the village must be an acre too.
-  Does the erosion threshold go by volume?
   What triggers Article 1?
   whats the smallest job that needs a silt fence permit
   I'm writing a handout for builders. What square footage should it list for needing a stormwater permit?
   Where I used to live they went by depth. Is there a height of fill, like two feet, that requires approval?
-  Does roof area count toward the stormwater trigger along with pavement?
   I understand there's a square footage rule. Does the soil pile and equipment path count toward the 4,000 limit?
   A contractor told our clerk that the limit went by the number of lots. Is there a lot count that triggers stormwater?
   limit for grading without permit
@@ -581,24 +573,19 @@ threshold: |
   Just curious, no project yet. How large an area can someone clear before needing erosion paperwork?
   Does being within some distance of a hill or a ditch trigger the erosion permit, or is it only area?
   LOD cutoff for EC vs SWM
-  True or false: 1,000 square feet of excavation requires a permit.
   What decides whether a job needs one permit or both?
   The plan commission packet mentioned a hard surface trigger. Is the impervious limit a percentage of the lot or a flat number?
   Our template report says 20,000 sf of impervious. Please verify the local trigger.
-  when does dirt work need a permit
   Does a residential CSM trigger anything under the stormwater article?
   I sell dirt by the load and people ask me all the time. How many yards of topsoil can be hauled in before the erosion ordinance applies?
   At how many parking stalls does stormwater permitting start?
   In Madison it's 4,000 square feet. Is your erosion number the same?
-  Give me the size limits in square meters.
   Is there a minimum size?
   I thought only commercial-scale earthmoving, like five acres and up, needed this.
-  What level of land disturbance puts a site under the construction erosion rules?
   Is the 10,000 figure total impervious on the property or only what's added?
   trigger for post construction requirements
   A trustee asked me at last night's meeting how large a development has to be before we require stormwater controls. What do I tell her?
   Does the length of time soil is bare decide whether a permit is needed?
-  What fraction of an acre is the erosion cutoff?
   how big b4 i need erosion permit
   Is it the building footprint that's measured against the limit, or everything that's torn up?
   Sorry if this is a basic question. Are there separate triggers for filling and for excavating?
@@ -613,12 +600,9 @@ threshold: |
   How small is small enough to skip the erosion application?
   What's the lower bound for regulated land disturbance here?
   Our takeoff software reports everything in yards. Do the triggers count cut and fill quantities?
-  I need the numeric thresholds for a due diligence memo, both articles please.
   is 43,560 the number for a village permit
   Tree service owner here, asking for future reference. At what size does clearing trees and stumps start to need a permit?
-  Which is lower, the erosion trigger or the stormwater one?
   5000 sf of new impervious = stormwater permit, yes?
-  Where's the line between ordinary yard work and needing a grading permit?
   Any trigger tied to the number of dwelling units?
   My understanding is that disturbing under 20,000 square feet needs no permit of any kind. Please confirm.
   What sets off the requirement to get runoff approval?
@@ -627,14 +611,12 @@ threshold: |
   Does the ordinance have a 15 cubic yard rule?
   I teach a class for landscapers. What's the area at which their jobs in your village start needing permits?
   Is platting land enough on its own to require stormwater approval?
-  What is the size threshold for a stormwater permit in the Village?
   At what size does a project need an erosion permit?
   I'm new at the front desk. What are the thresholds for the two permits?
   Is the erosion permit threshold one acre in Prairie du Sac?
   The DNR uses one acre. What is the Village's cutoff for land disturbance?
   What triggers the need for a post-construction stormwater permit?
   Someone told me anything under 5,000 square feet needs no permit. Is that the right number?
-  When is an erosion control permit required under this ordinance?
   Dane County has a slope trigger. Does a steep slope require a permit here regardless of area?
   How long can a trench be before it needs an erosion permit?
   Does the depth of an excavation matter for whether a permit is required?
@@ -642,38 +624,24 @@ threshold: |
   What's the minimum disturbed area that requires a permit from the Village?
   We bid work in several towns. What square footage sets off your erosion permit?
   Is the stormwater threshold 20,000 square feet disturbed or 10,000 impervious?
-  how big does a job have to be to need a stormwater permit
-  Are the size limits the same for erosion control and stormwater permits?
   Is the threshold based on lot size or on the area disturbed?
   I'm writing a handout for builders. What sizes require each permit?
-  What is the most land you can disturb without a permit?
   Permits only kick in at an acre of disturbance, right?
-  I know about the building permit. At what point does an erosion permit become necessary too?
-  How much new pavement is allowed before stormwater rules apply?
-  Does every subdivision plat trigger a stormwater permit no matter the size?
   Our office is updating its checklist. What are the applicability triggers under Article 2?
   What is the land disturbance threshold in Article 1?
   Is 10,000 square feet the cutoff for the erosion control permit?
   A neighbor says any digging at all needs a permit. What is the actual limit?
-  How much fill does it take to trigger an erosion control permit?
   I read the fee section already. What size project needs a permit to begin with?
   Do certified survey maps trigger the stormwater permit in general?
-  Does replaced pavement count toward the 10,000 square foot impervious threshold?
-  Callers ask this all the time. How large an area can be graded without a permit?
   What is the erosion permit threshold expressed in acres?
   Is there a 12 percent slope trigger in the erosion ordinance?
   I thought stormwater permits started at half an acre. Is that correct?
   When does a development need a stormwater management permit?
-  whats the sq ft limit before you need erosion control permit
-  We mostly do small landscaping jobs. Above what size should we be pulling a permit?
   Do both stormwater triggers have to be met, or is one enough?
   Is the permit requirement measured by volume of soil or by area?
-  What amount of clearing requires a Village erosion control permit?
   Is it true that 300 feet of trench automatically requires a permit?
   Just researching for now. What are the cutoffs for disturbed area and hard surface?
-  Which kinds of projects are big enough to require an erosion permit?
   Does the Village have a lower permit threshold than the state's one acre?
-  How many truckloads of dirt trigger a permit under the ordinance?
   Under what square footage is no erosion permit required?
   The website wasn't clear. Is the limit 2,000 or 4,000 square feet?
   What is the impervious area threshold for Article 2?
@@ -682,7 +650,6 @@ threshold: |
   Does digging deeper than four feet trigger an erosion permit?
   I heard the stormwater permit starts at 20,000 square feet of impervious. Is that right?
   At how many square feet do both permits become required?
-  What LOD triggers an EC permit in Prairie du Sac?
   A trustee asked at Tuesday's meeting. What is our threshold for erosion control permits?
   How small does a project have to be to avoid the stormwater permit?
   Is there a minimum project size for the erosion control ordinance?
@@ -691,14 +658,12 @@ threshold: |
   How much roof and parking can be added before a stormwater permit is needed?
   I'm comparing local ordinances for a client. What are your disturbance and impervious thresholds?
   Does project cost have anything to do with when an erosion permit is triggered?
-  What criteria decide whether a site needs an erosion control permit?
   My boss says 100 cubic yards of excavation means a permit. Does the ordinance say that?
   Does the 4,000 square foot threshold apply to stormwater permits too?
   Where is the line between needing an erosion permit and not needing one?
   We're a paving company. In general, how much new asphalt sets off stormwater permitting?
   Is the threshold for a permit a quarter acre of disturbed ground?
   What size of land disturbing activity is regulated by the Village?
-  I keep mixing up the numbers. Which permit is 4,000 and which is 20,000?
   Is there a percent of lot disturbed that triggers the erosion permit?
   How large can a demolition be before erosion permitting applies?
   Nothing is designed yet. What limits should we stay under to avoid needing permits?
@@ -714,27 +679,19 @@ threshold: |
   Trying to learn the rules. Where do you draw the line on digging?
   Somebody said a 12 percent slope trips it. Any truth to that?
   How much ground can a person chew up before the village cares?
-  Word is 10,000 square feet disturbed sets off erosion control. Hogwash?
   New to the counter here. What's the tipping point for stormwater?
   I always figured half an acre was the bar. Am I all wet?
   How much blacktop does it take to wake up the stormwater rules?
   They say 300 feet of trench puts you over. Fact or fiction?
-  Is there a ceiling on truckloads before paperwork enters the picture?
   Old boss taught me two acres for stormwater. Does that hold water?
-  Talking generally, how big is too big to go without papers?
-  Realtor claims 2,000 square feet is the tripwire. Is she dreaming?
   Does digging deeper than four feet automatically land you a permit?
   Ballpark it for me. At what size does red tape begin?
   My notes say 15,000 sf of hard surface. Did I botch that?
   Settle a bet. Is the erosion trigger 4,000 or 40,000?
-  What separates a weekend yard job from one the village regulates, sizewise?
-  Rumor has it one shovelful needs a permit here. For real?
   I keep hearing 43,560 is the number. Is that gospel?
   Do you folks go by yardage moved or footage torn up?
   Brother in law says stormwater starts at 5,000 impervious. Is he full of it?
   Need a rule of thumb for my estimators. When does a job qualify?
-  So 20,000 square feet is the floor for both permits, yeah?
-  Where's the break point between small fry and permit jobs?
   Supposedly 100 yards of fill is the cap. Old wives' tale?
   How much bare dirt does it take to get on the radar?
   Internet told me a quarter acre. Was I fed a line?
@@ -744,7 +701,6 @@ threshold: |
   Is 3,000 square feet the high water mark before erosion permits?
   What's the most rooftop and pavement anybody can add scot free?
   Coworker insists it's 1,000 square feet. Are his wires crossed?
-  Landing right on 4,000 even, does the tie go to the runner?
   What yardstick decides whether earthmoving is big enough to count?
   I recall 30,000 disturbed being the stormwater mark. Memory playing tricks?
   Under ten dump trucks nobody needs anything, or is that baloney?
@@ -753,12 +709,9 @@ threshold: |
   Teaching a contractor class. What's the over under for needing erosion control?
   Supplier said only five acre jobs get regulated. Pulling my leg?
   At what square footage does the hammer come down?
-  Is 500 lineal feet of ditching the benchmark, or am I mistaken?
-  What's the smallest patch of dirt that earns a permit?
   Folks say stormwater only bites past an acre of pavement. Urban legend?
   Is 8,000 square feet still the dividing line, or did I dream that?
   Where does that kick in?
-  Isn't it an acre though?
   How big before it counts?
   Does the 4,000 sq ft refer to my lot, the building, or the ground I dig?
   Is the 20,000 square feet figure about parcel size or disturbed area?
@@ -771,76 +724,42 @@ exemptions: |
   I handle permitting for a telecom contractor. Are underground utilities excused from both articles or only one?
   I keep hearing that houses don't need the village erosion permit because the state handles it. How does that work?
   Which activities don't need a permit even when they're over the size limit?
-  I see that upkeep work is left out of the rules. Is there an acreage cap on routine maintenance?
-  A caller wants to know what kinds of work are excluded. What should I read to her?
   I get that the house itself is handled by the state. Are sheds and detached garages covered by the dwelling exemption?
-  silviculture exempt?
   For the low impervious exception, do existing roofs count toward the one acre?
   Who gets a pass on the stormwater permit?
   It seems like a lot of red tape for regular people. Is there a homeowner exemption for landscaping?
   What conditions must be met for maintenance work to be exempt?
-  Are there any carve-outs in Article 2?
   I represent several growers. To what extent does the chapter exclude agricultural activity?
-  is repaving considered exempt maintenance in general
   I found the exclusions in the erosion part but got lost after that. Do the two articles have the same exemptions?
-  Duplexes are exempt same as houses aren't they
   What does it take to qualify as federally exempt under the erosion article?
   Our drainage board meets Thursday and this is on the agenda. Is ditch cleaning one of the exempt activities?
   exceptions to who needs an EC permit, by type of work
-  Do I have to meet both parts of the low imperviousness test or only one?
   We're updating our firm's municipal summary. Please list the categories of sites that the post-construction article doesn't cover.
   What's the deal with SPS 320 buildings and this ordinance?
-  Does the 5 acre maintenance limit include exactly five acres?
-  are nonpoint discharges from cropland regulated by this
   We build mostly on big rural lots. Does the home exemption stop at one acre?
   Is emergency repair work exempt from the erosion permit?
-  What types of construction are left out of the rules?
-  My uncle says pasture and tilling never need a permit. Is he right about that?
-  If a site is exempt from erosion control is it automatically exempt from stormwater?
-  Being under an acre makes you federally exempt and so exempt here, doesn't it?
-  Is there a break for sites that are mostly green space with very little pavement?
   Are orchards and tree nurseries within the agricultural exclusion?
   Could you tell me, please, whether new houses are excused from the stormwater permit as they are from the erosion one?
-  which jobs are off the hook
-  Asking on behalf of our streets foreman. Does road maintenance get an exemption?
-  Does the forestry exclusion cover logging roads?
   Are solar farms on the exempt list?
-  Is there an exemption for do-it-yourself work as opposed to hired contractors?
-  Water and sewer installs don't need stormwater permits as a rule, right?
   Why would a state-regulated building not need the local erosion permit?
   Training a new clerk tomorrow. I need the short list of exempt activities for each permit.
-  What's excluded under Applicability in Article 1?
-  Do apartment buildings qualify for the building exemption?
   How does the parking lot and rooftop under one acre exception work?
   Does the ordinance exempt pools or pole barns?
-  Are there activities the stormwater rules simply don't reach, whatever their size?
-  exempt uses erosion ordinance
-  I saw a reference to 40 CFR in the exclusions. Which sites does that let off?
-  Does restoring hydraulic capacity of a channel fall under an exemption?
   Is residential construction exempt across the board?
-  Someone told me utility companies never need erosion permits. That can't be right.
-  Is temporary work exempt from the land disturbance rules?
   I know the threshold is 4,000 square feet. What kinds of work are exempt anyway?
   Are one and two family homes exempt from the erosion permit?
   My engineer mentioned a low imperviousness exemption. What are its conditions?
-  What is the exemption for projects federally exempt from NPDES permits?
   Builders keep telling me houses are exempt. Does that hold for the stormwater permit too?
   Which projects don't need an erosion permit even when they're over the threshold?
   We install gas and fiber lines. Is utility work exempt from erosion control as well as stormwater?
   Does the utility exemption include above-ground structures like pump stations?
   Before we pay any fees I want to check. What exemptions does the ordinance offer?
-  Are detached garages and sheds included in the home building exemption?
   The stormwater exemption mentions one acre of parking and rooftops. Do existing roofs count toward that?
   who is exempt from getting an erosion control permit
-  I represent several growers. How broad is the agriculture exemption in Chapter 9?
-  Does the dwelling exemption stop applying at one acre?
   What types of development are excluded from post-construction stormwater requirements?
   Are home additions generally exempt from the erosion control permit?
   We clean ditches every fall. Does the exemption require keeping the original line and grade?
   Is there a residential exemption in the stormwater article?
-  Do farmers ever need an erosion permit, or is all agriculture exempt?
-  Is gardening exempt from the land disturbance permit requirement?
-  I'm putting together a FAQ. Which activities never need a stormwater permit?
   Are sewer and water main installations exempt from either permit?
   Routine maintenance under five acres is exempt, isn't it?
   The state already regulates house construction. Does the Village exempt it for that reason?
@@ -853,392 +772,201 @@ exemptions: |
   Do loggers get a bye under these rules?
   Builder says houses are carved out. Is that the straight dope?
   Does ordinary upkeep get a break from the dirt rules?
-  Buried pipe and cable jobs, are those left alone?
   What's the fine print on the low imperviousness out?
-  Is there a get out of jail card for ag?
   Which activities does the ordinance turn a blind eye to?
-  If the feds excuse you from NPDES, does the village follow suit?
   Making a handout. What's on the hands off list?
   Are single family homes spared from the erosion side?
   How far does the routine maintenance escape hatch stretch?
-  Do crop growers get special treatment here?
   Who gets to sit this one out, even when big enough?
   Is timber cutting given a wide berth by the chapter?
   Any sacred cows the stormwater rules won't touch?
-  Utility guys claim they're immune. Are they really?
-  What's the deal with that under ten percent connected thing?
-  Does commercial building code work get let off?
-  Are there freebies for certain types of earthwork?
   Grazing and tillage fall through the cracks, right?
   What does it take to qualify for the upkeep carve out?
   Which jobs can legally sidestep the whole thing?
   Is the five acre maintenance pass good for both articles?
-  Do homebuilders catch a break on stormwater as well?
   Somebody mentioned safe harbors in the erosion code. Name them?
-  Does the farming shield cover buildings or just fieldwork?
-  What sorts of digging get waved through automatically?
-  Are ditch cleanouts generally outside the net?
   Run down the categories that don't have to play ball.
-  Is forestry untouchable as far as runoff rules go?
   Does the underground line exclusion reach pump houses too?
-  Who else gets out of it?
-  Are they excused from both?
-  Any carve outs to that?
   Is there a way around that requirement?
-  any way to get out of needing it
   How could we avoid having to get that one?
-  Is there some way out of the erosion permit?
-  About the stormwater permit, what's the way out of needing that?
 
 jurisdiction: |
-  Where does this ordinance apply?
-  Are state agencies subject to the stormwater article?
   I sit on the county board and a constituent brought this up. Does the county have to follow the village's erosion ordinance?
-  ETZ included?
   I'm the facilities director for the schools. Do school districts have to comply, or are they treated like the state?
   Our mailing address says Prairie du Sac but we're out in the country. Are we under your stormwater rules?
-  Does WisDOT need village permits for land disturbance?
-  What territory does Chapter 9 cover?
-  Churches aren't subject to this, right?
   How can the village regulate grading on land that isn't in the village?
-  A caller from Roxbury asked if our erosion permit covers her area. Does it?
   I see public works digging all the time with no silt fence. Is the Village itself bound by the ordinance on its own projects?
-  does this apply in the extraterritorial zoning area
-  Sauk Prairie is all one community, so the same erosion ordinance covers both villages?
   Who is subject to these rules, private owners only or government too?
   I'm across the river in Columbia County. Does your runoff ordinance reach me?
-  Is the geographic reach the same for both articles?
-  We're being annexed next year. Are we under the stormwater chapter before then?
-  I've only just heard about this erosion ordinance. Does it cover all of Sauk County?
   Are university projects outside the village's erosion authority?
-  My farm's a mile past the village sign. Do you have any say over dirt work out here?
   town vs village, whose erosion rules
   Counsel for a state department here. Please confirm that the chapter excludes activities conducted by state agencies.
   Does the ordinance apply to public bodies like a sanitary district?
-  I'm mapping local stormwater rules for our firm. Is it just inside the corporate limits?
   What if a property straddles the village boundary? Which part is under the stormwater rules?
-  I don't pay village taxes so this ordinance can't apply to me.
-  Does the DNR have to get a village erosion permit on its own land?
-  Do township road crews fall under it when they work near the village?
   how far out does the village's stormwater authority go
   Are nonprofits and private schools covered like everybody else?
   Would land in the Town of Sumpter come under this chapter?
   I'm a contractor from out of town. Which areas around here fall under the Prairie du Sac erosion code?
   Got an odd one about the erosion chapter. Is federal property covered?
-  Can I use this for an address in Sauk City, or do they have their own erosion rules?
   Which government entities are outside the ordinance's reach?
   applies to rural parcels next to the village?
-  Is a contractor working for a state agency under village jurisdiction for erosion control?
   Someone at the counter lives in the extraterritorial zone and says we have no authority over his grading. Is he right?
-  Does the post-construction article govern land divisions beyond the village border?
-  County highway is a state agency for this purpose, isn't it?
-  To whom and where do the erosion provisions apply?
   Does the erosion control ordinance apply outside the Village limits?
-  Where does the stormwater ordinance apply, geographically speaking?
-  I live in the Town of Prairie du Sac. Does the Village ordinance cover me?
   Does this ordinance apply to properties in Sauk City?
   Do school districts have to follow the stormwater ordinance?
   What area falls under the Village's jurisdiction for erosion permits?
   We have a Prairie du Sac mailing address but live in the country. Do these rules reach us?
   Does WisDOT need to comply with the Village erosion ordinance?
-  Is the extraterritorial zoning area covered by both articles?
   I understand the 4,000 square foot threshold. Does it apply in the township too?
-  Are churches and nonprofits subject to this ordinance like everyone else?
-  We work on both sides of the line. Is Sauk City under the same erosion ordinance?
-  Who does the erosion and stormwater chapter apply to?
-  Can the Village require erosion permits on land that hasn't been annexed?
   A caller lives in the Town of Sumpter. Do our stormwater rules apply there?
   Does the ordinance cover government bodies or only private owners?
   My farm is in the ETZ. Does the Village have jurisdiction over erosion control there?
-  How far beyond the village boundary do the stormwater rules reach?
   The DNR owns land in the Village. Is it bound by the local ordinance?
   does chapter 9 apply in the town or only the village
   I pay taxes to the Town. Why would the Village erosion ordinance apply to me?
-  Are public schools treated as state agencies that are outside the ordinance?
   Our client is a state university. Is it excluded from the Village's jurisdiction?
-  Is land across the river in Columbia County covered by this ordinance?
   We got permits in Sauk City last year. Does your ordinance govern there as well?
-  The stormwater ordinance only applies inside village limits, right?
-  I'm buying rural land nearby. Which places are subject to the Village's erosion rules?
-  Does the county highway department fall under the Village ordinance?
   Our parcel straddles the Village boundary. Does the ordinance apply to the outside part?
-  What is the territorial reach of the erosion control article?
   I'm on the town board. Does the Village enforce its stormwater ordinance in our town?
   Do state construction projects come under Village stormwater jurisdiction?
   We're out in the sticks past the village sign. Do your rules reach?
-  How far does the village's arm stretch on erosion?
-  I'm over in Sauk City. Is that your turf?
   Does the state have to play by your dirt rules?
   Township address here. Am I in your neck of the woods legally?
-  Are school districts above this law?
-  Where does your stormwater territory peter out?
-  Is the county under the village's thumb on this?
   We're a stone's throw outside the limits. Still your bailiwick?
-  Does this chapter have teeth in the extraterritorial belt?
   Who calls the shots on erosion beyond the village line?
-  Never got annexed. Do you have any sway over us?
-  Does DOT get to thumb its nose at the ordinance?
-  What patch of the map does this thing blanket?
   Does it reach out there?
   Are they even within its boundaries?
-  What about outside the limits?
 
 any_size: |
-  Can the village require a permit even if I'm under the threshold?
-  If I'm below 4,000 square feet is there anything I still have to do?
   We ran the numbers and don't hit any trigger. Can the engineer apply the stormwater rules to a site of any size?
   I was told I'm under the limit but the village still wants erosion control. Can they do that?
-  What would make the Village pull a small job into the ordinance?
-  Under the cutoff means they can't touch me, right?
-  Is there a catch-all clause for risky sites?
-  do i still need silt fence if no permit is required
   A resident's job is too small for a permit but it's washing toward the river. Do we have any authority?
   I'm advising a landowner who has received a letter from staff. Does the Village have discretion to regulate below the trigger?
-  What are my obligations on a job that doesn't meet the size limit?
-  Is staying under 10,000 sf of impervious a guarantee of no stormwater review?
-  Who decides that a small site is likely to cause erosion and has to comply?
-  any size clause
   I understand that only the bigger ones get permits. Do tiny projects have any erosion rules to follow?
-  On what grounds may the administrator extend Article 2 to a sub-threshold development?
   So no permit needed. Does that mean I can do whatever I want with the dirt?
   You said I'm too small to need an erosion permit. Could they make me get one anyway?
-  Can they override the size threshold because downstream pipes are at capacity?
-  below threshold, any BMPs expected
-  I'd like to do the right thing even though we're beneath the minimum. Is anything asked of us?
-  Is the 4,000 number a safe harbor or can staff go lower?
   What does "notwithstanding the applicability requirements" let the village do to small sites?
-  Can a little backyard job be regulated if it might pollute or cause scouring?
   The inspector says size doesn't matter if runoff endangers property. Is that really in there?
   I don't want a surprise visit later. Do I have to tell the village about digging that's under the permit size?
-  Does the power to regulate smaller sites exist in both articles?
-  too small for a permit, now what
   Client is comfortably under every trigger. What's the residual risk the Village asserts the ordinance regardless?
   Are there cases where a project under the limit still needs a stormwater permit?
-  If it's less than the minimum area, am I completely off the hook for erosion?
-  Can the village regulate a minor site that keeps flooding the lots below it?
-  why is the village asking for an erosion plan when im under the square footage
-  What should I tell people whose work falls short of the threshold? Any rules for them?
   Is there anything in the chapter for disturbances smaller than the cutoff?
-  They can't require controls on small lots, can they?
   Does undue channel erosion let the Village reach a site that otherwise wouldn't qualify?
-  I'm under the number. Any paperwork at all?
   We've had washouts from a couple of little jobs lately. Can staff decide case by case that a small job needs a permit?
-  How likely is it that a below-limit project gets regulated anyway?
-  sub-threshold sites, village discretion?
   We trimmed the design to fall under the stormwater triggers. Could the engineer still bring us in?
-  Must mud be controlled even on jobs too little to be permitted?
-  Can the Village require an erosion permit for a site under 4,000 square feet?
   I know I'm under the limit. Can the Village still regulate my site?
-  Can the stormwater ordinance be applied to a site of any size?
-  My job doesn't need a permit. Do I still have to do anything about erosion?
-  Does the Village have discretion to require permits on small sites?
-  The inspector says small sites can be regulated too. Is that true?
   When would the Village apply the ordinance to a project below the threshold?
   We're under the size cutoff. Are we completely off the hook?
   Do small projects still need silt fence if no permit is required?
-  Is staying under 4,000 square feet a guarantee that no permit is needed?
-  What does the any-size clause in the ordinance allow?
   Our design avoids both stormwater triggers. Could the Village require a permit anyway?
-  Can the engineer demand an erosion plan for a job below the minimum size?
-  I was told to get a permit though I'm below the limit. Can they do that?
   Are there erosion control obligations for work too small for a permit?
-  A resident's project is under the threshold but on a steep bank. May we still apply the ordinance?
-  can village make me get a permit even if im under the sq ft limit
-  Does risk of runoff let the Village regulate smaller sites?
   You said no permit is required. Is there anything I should still do?
-  Under the threshold means the Village has no say, correct?
   We stay below 10,000 square feet of impervious on purpose. Can they impose stormwater requirements regardless?
   On what grounds can a small site be brought under the erosion ordinance?
-  I only do little landscaping jobs. Can the Village step in on those?
-  Is the size threshold absolute, or can the Village override it?
   The work is minor but near the river. Could the Village regulate it despite the size?
-  What is expected of me when my disturbance is under the permit limit?
   Can the Village regulate a tiny project that causes erosion problems?
-  My contractor says we're too small for the rules. Can the Village decide otherwise?
   Do undersized sites ever have to comply with Article 2?
-  Who decides that a below-threshold site needs a permit anyway?
-  We measured and came in under. Do any erosion requirements still apply?
   Might a stormwater permit be required even when no trigger is met?
   I start Saturday and I'm below the cutoff. Could the Village still require controls?
   Are tiny jobs totally home free?
-  Can they drag a pint sized site into this anyway?
   Below the number, is it anything goes?
   Does the village hold a trump card for small risky sites?
   If I squeak under, could they still come after me?
-  Is staying small a bulletproof way to be left alone?
   Can the engineer move the goalposts on a dinky lot?
   Too little for a permit. Any ground rules regardless?
   Is there a catch all for piddly projects that wash out?
-  Could the village stick its nose in below the limit?
-  Under the bar means zero obligations, or wishful thinking?
   Do small fry ever get reeled in?
   Can staff pull rank even when the footage falls short?
   Could they make me anyway?
-  Even if it's under that?
-  So below it, nothing at all?
-  So there's no way the Village could still make me get one?
-  Under the number means they can never require it, right?
 
 common_plan: |
   I'll be honest, I don't want the paperwork. Can I split my grading into two smaller jobs to avoid the permit?
-  do separate lots count as one site
   If I do half this year and half next year, does each half stand alone?
-  We're building out a development in stages. Is the disturbed area figured per stage or overall?
   Different builders on different lots in one subdivision. Are their areas combined?
-  cumulative impervious across phases?
   Each phase is under the limit so no permit, right?
   A customer wants to break his parking lot into pieces to stay under the stormwater number. Is that allowed?
   How does a larger common plan of development affect whether I need a permit?
   The road goes in first and the buildings follow whenever they sell. Does it matter if the work happens on different schedules under one plan?
-  What if I put the parcels in different LLCs? Do they still get totaled?
-  Can I just dig a little at a time and never hit the erosion limit?
   We can only afford so much at once. Do the front yard and back yard get summed if they're done months apart?
-  Is a small outlot judged by itself or with the whole shopping center plan?
   phasing to dodge SWM permit
-  If two contractors each do part of the earthwork, is that two projects?
-  My neighbor and I are planning our regrades together. Would the village add them up?
   Are non-contiguous areas of one project aggregated for the trigger?
-  Do future phases count now even though they may never be built?
   I bought one lot in a bigger development. Does the rest of the development count against my disturbance?
-  How long do I have to wait between jobs for them not to be combined?
-  Does the ordinance prohibit segmenting a project to get below the threshold?
   If we stabilize one section before opening the next, does the area count reset?
-  lots added up or each on its own
   Our master plan shows three buildings over ten years. Does the village look at them all together for stormwater?
   Is piecemealing a way around the erosion permit?
   We did some work before and now we're back for more. Would last year's grading be counted with this year's?
   Do both articles total up the stages of a project?
   The developer says every lot is its own site so none reach the limit. That doesn't sound right to me.
-  Can the driveway and the building be treated as separate projects to keep the area down?
   aggregation rule for multi phase sites
-  If I pave some now and the rest later, are they looked at together?
   We have several scattered digs under one contract. One total or separate ones?
   My partner had an idea and I'm not sure it's legit. Does dividing the land first let each piece come in under the cutoff?
-  When are multiple construction activities treated as a single site?
   Is it legal to stage the work so no single stage needs a permit?
-  Owner wants me to bid it as two jobs so we skip the EC permit. Will that fly?
-  Does phase two get measured with phase one if phase one is already finished?
   Adjacent parcels, same owner, same plan. Combined?
   Could you tell me whether doing my landscaping over several summers counts as one project?
-  Are unrelated projects on the same property lumped together, or only ones under one plan?
   For a utility program on several streets, do we sum all the segments when checking the trigger?
-  What stops someone from chopping a big site into little ones?
   Are project phases added together to decide if a permit is needed?
-  Can I split my project in two to stay under the threshold?
-  Do multiple lots in one development count as a single site?
   I'd like to avoid the permit. Can I grade half this year and half next year?
   How does the common plan of development rule affect the thresholds?
-  Our lots will be sold to different builders. Is their disturbance combined?
   Is impervious area cumulative across phases for the stormwater permit?
-  If two contractors each do part of the work, are the areas added?
-  Does a small lot within a larger development count with the rest?
   A developer wants to break his job into small pieces. Does that get around the permit?
   Do future phases count toward the erosion permit threshold now?
   I own two adjoining parcels. Would work on both be treated as one project?
   can you phase a job to avoid the stormwater permit
-  The phases are three years apart. Are they still added together?
-  Is the threshold applied per lot or to the whole subdivision?
   We have a master plan for the campus. Do all the projects in it count together?
   Does doing the work on different schedules keep the areas separate?
-  My excavator suggested doing the yard in sections. Would that keep us under the limit?
-  Are separate disturbed areas under one plan combined for permitting?
-  Splitting the work into smaller jobs means no permit, right?
   Phase one was finished last fall. Does it count toward the threshold for phase two?
   How are phased developments measured against the permit triggers?
-  We'd pave part of the lot each summer. Does the Village add those together?
-  Can dividing the land among owners avoid the size threshold?
   I know the limit is 4,000 square feet. Is that per phase or for the whole plan?
-  Do outlots and roads get added to the home lots under a common plan?
-  The garage comes first and the driveway later. Are they counted as one project?
-  Will the Village aggregate several small jobs on the same property?
   If I seed one section before opening the next, are they still totaled?
-  Is it legal to piecemeal grading to stay below the permit size?
-  A customer asked about staging his work. Do we look at each stage or the total?
-  Does a larger common plan of sale make all the lots count together?
   My brother and I are developing side by side under one plan. Are our areas summed?
   Can I slice the job up to duck the limit?
   Half this year, half next. Does the meter reset?
   Do side by side lots get tallied as one?
-  Could we piecemeal it and stay off the radar?
   Is each phase its own animal?
-  Does the village look at the whole enchilada or each bite?
   Different builders, same development. All thrown in one pot?
   What if I chip away a little every summer?
-  Do the stages stack toward the trigger?
-  Can I game it by divvying up the parcel?
-  Is there a running tab across phases?
-  Doing it in dribs and drabs. Does that snowball into one project?
   Does every lot stand on its own two feet?
-  Do those get added up?
   What if we split it?
-  Are they counted separately?
   What if we grade half now and the other half next summer?
-  what if I do part this year and finish it the year after, all one plan
 
 permit_first: |
   Can I start digging before the permit is issued?
   Our crew is sitting idle and it's costing me. Is it ok to strip topsoil while the application is being reviewed?
-  do i need the erosion permit in hand before breaking ground
   My excavator has an opening this week and I haven't got the permit yet. Can he get going?
   Does the plan have to be approved before any work begins?
   The logger is only available this month. Can we just clear trees and grub now and get the permit before grading?
-  start now, permit later?
   I applied yesterday. That's enough to begin, right?
-  Must the stormwater permit be issued before construction starts, or can it come later?
   We'd only do a little bit, like the driveway entrance, until the paperwork comes through. Any problem?
-  Is there an early start option for footings?
-  A contractor at the counter asks if he can begin at his own risk while we review. Can he?
   Can I submit the erosion plan after we've begun?
-  Which comes first, the permit or the dirt work?
-  May demolition go ahead ahead of the land disturbance permit?
   We have the building permit already. Can we excavate while the erosion one is pending?
-  is prior approval required
   The engineer told me on the phone that it looks fine. Can I roll equipment before the actual permit?
   A guy has free dirt but it has to go this weekend. Can fill be dumped and spread before approval?
-  If I put the silt fence up first, can I start without waiting for the permit?
-  Is any land disturbance allowed before issuance?
   Frost is coming and we can't wait. Is there any way to get the hole dug before the permit?
   Can grading start on the EC permit while the SWM permit is still outstanding?
   I dropped off the erosion form this morning. Do I have to wait for the village's ok before moving dirt?
   My client would like to commence site preparation prior to permit issuance. Does the ordinance permit that?
   ok to begin under 4000 sf of it while waiting on the permit
-  Can I get the permit as I go?
   They cashed my check for the erosion permit already. Does paying the fee let me start work?
-  We're still drawing the stormwater plan. Can the site crew begin in the meantime?
-  What can I do on site before I have the erosion permit?
-  Could we pull stumps ahead of approval? It's hardly anything.
-  Permit has to be there before the first shovel, correct?
   can we pave first and do the stormwater approval afterward
   The landscaper wants to start Monday and says the paperwork can catch up. Is he right?
   Are test digs or rough grading allowed pre-permit?
-  Does the erosion plan need to be in before ground is broken?
   I'd hate to lose my spot on the contractor's schedule. Might we begin just the scraping before the Village signs off?
   mobilize and start earthwork prior to EC approval?
   Is it a must to have the permit first, even for a one day job?
   The power company wants to come early. Can utilities be trenched in before the site permit comes?
   Homeowner wants to know if she has to hold off on the bobcat until her permit's issued.
-  We plan to apply next week and dig this week. Fine?
   Am I allowed to do prep work while my application sits in review?
-  No work until the permit's granted, or is there some leeway?
   Can I start grading before the erosion permit is issued?
   Do I have to have the permit in hand before digging?
-  We applied last week. Can we begin clearing while we wait?
   Does the erosion control plan have to be approved before work starts?
   The excavator is available Monday. May we strip topsoil before the permit comes through?
-  Is any site work allowed before the stormwater permit is issued?
-  Our building permit is approved. Can we break ground without the erosion permit yet?
-  Can I start now and get the permit afterward?
   The silt fence is already up. Is it okay to dig before we get the permit?
-  Is submitting the application enough to begin construction?
   We'd only pull a few stumps. Does even that have to wait for the permit?
-  Must the stormwater permit be issued before land disturbance begins?
-  Frost is coming soon. Can we dig footings while the application is pending?
   can we do demo before the EC permit is approved
   Can we begin work and turn in the erosion plan later?
   I paid the fee yesterday. Am I allowed to start before approval?
   Does the ordinance allow an early start ahead of the permit?
   The whole job is 15,000 square feet. Can we do a small part before the permit is issued?
-  Which comes first, the permit or the start of grading?
   A contractor wants to start at his own risk. Can he before we issue the permit?
   Do I need to wait for the permit before bringing in fill?
   We have DNR approval in hand. May we begin while the Village permit is still in review?
@@ -1247,45 +975,26 @@ permit_first: |
   It's fine to start digging once I've applied, right?
   Our schedule is tight. Is there any earthwork we can do ahead of the permit?
   Can grubbing begin while the erosion plan is still being drawn?
-  The erosion permit is issued but stormwater isn't. Can we start anyway?
-  Does the permit need to be issued before we break ground?
-  I rented a bobcat for this weekend. Can I get going before my permit arrives?
-  Is it allowed to begin excavation with a permit application pending?
   Our groundbreaking is May 5. Must the permit be issued before we move dirt?
-  Do we need an approved stormwater plan before construction can commence?
   The owner is pushing us to begin. Do we legally have to wait for the permit?
   Can rough grading go ahead prior to permit issuance?
-  Excavator's sitting idle while paperwork pends. Can we jump the gun?
-  Just want to scrape topsoil before approval. Any harm?
-  Do I need the green light before a shovel hits dirt?
   Crew's itching to go. Can we dig now and paper it later?
-  Could we get a head start on stumps before it's issued?
   Must I sit on my hands until the permit shows?
   Weather's perfect and I haven't filed. Can I sneak some grading in?
-  Is it okay to ask forgiveness later and dig today?
   Does the plan need blessing before we turn a wheel?
   Application went in yesterday. Can we nibble at the edges meanwhile?
   Do we have to hold our horses until it's signed?
-  Can the paperwork play catch up with the dozer?
   Is breaking ground before issuance putting the cart before the horse?
   Any wiggle room to rough in the driveway ahead of the permit?
   Gotta have the paper in hand before we roll, right?
   Can I get cracking on demo while you review?
-  Chicken or egg, which comes first, digging or approval?
   We're chomping at the bit. Is light clearing allowed beforehand?
-  Do I cool my heels till stormwater is approved?
   Could I poke around with the backhoe before it's official?
-  Is applying enough to let us fire up the iron?
-  Can we get our feet wet with site prep, permit pending?
   Must everything be buttoned up with the village before earthwork?
   Footing guy has one opening. Can he squeeze in before issuance?
   Is there a soft start allowed ahead of the okay?
-  Are my hands tied until the erosion plan clears?
   Can I dive in and file after the fact?
-  Is the site frozen until that permit gets inked?
   Can we start without it?
-  Even a little before it's issued?
-  Do I have to have it first?
 
 application: |
   How do I apply for an erosion control permit?
@@ -1298,29 +1007,21 @@ application: |
   A builder is at the counter wanting to file. What should I collect from him?
   Do I turn in the plan together with the application?
   Our last one in another town got sent back twice. What makes a stormwater application complete?
-  steps to get EC permit
   Does the maintenance agreement have to go in with the stormwater application?
   I've never done this before. Could you walk me through applying for the erosion permit?
   Just the form is enough to apply, right?
   What documents go in the packet?
   We need both permits. What do we hand in for each?
-  how do i get a permit
   Does the fee have to accompany the application or come later?
   My builder left this part to me and I'm lost. Where do I start with the paperwork for runoff approval?
   Please list the required application materials under Article 2.
-  My contractor said to go pull the erosion permit. How is that done?
   what paperwork for a grading permit
-  Can I apply with only a sketch and a check, or is more required?
   We're assembling our submittal this week and don't want it bounced. What items do you need?
-  How does one request a post-construction stormwater permit?
-  Is the financial guarantee one of the things that I submit when applying?
-  need to file for erosion permit, how
   What does the village want from me in order to consider my permit?
   Application requirements, Article 1
   I'm helping my elderly father get his land disturbing permit. What papers should we gather?
   Do I send a letter or use the village's own application?
   I have the first page filled in. What attachments are required with the erosion form?
-  ready to apply. whats next
   For intake purposes, which pieces must be present before we accept a stormwater filing?
   Is the application for the two permits the same set of documents?
   How do we go about getting the site permitted for erosion control?
@@ -1328,114 +1029,62 @@ application: |
   wat do i need to turn in for storm water permit
   Tell me the procedure for obtaining a permit under this chapter.
   Can the application go in without the erosion control plan attached?
-  Our office hasn't filed in Prairie du Sac before. What's in a typical EC submittal?
-  I want to put in for the dirt permit.
   I'm covering the erosion permit desk while the clerk is out. What are applicants required to provide?
   How do I get the ball rolling on a stormwater permit?
-  Besides the plan, is anything else due at filing?
-  We know our 8,000 square foot job needs a permit. How do we apply?
   What documents are required for the erosion permit application?
-  I'm coming to Village Hall tomorrow. What should I bring to apply for the permit?
   What makes a stormwater application complete under the ordinance?
   We want to start in June. What paperwork do we have to turn in?
   What is the process for getting an erosion control permit?
   Does the erosion plan have to be submitted along with the application?
-  A contractor is at the counter. What does he need to hand in for an erosion permit?
   What goes in the application package for a post-construction stormwater permit?
-  Our site needs both permits. What do we submit for each one?
   Is there an application form for the erosion permit, and what goes with it?
-  Do I include the maintenance agreement with my stormwater application?
   I've never done this before. What are the steps to apply for a grading permit?
   what do i need to file to get an EC permit
-  The engineer finished our plan last week. What else goes in with the application?
-  Where do I submit my erosion control permit application?
-  Can you give me a checklist of submittals for the stormwater permit?
   We're disturbing two acres for a warehouse. What must our permit application include?
-  What information does the Village want on an erosion permit application?
-  You said I need a permit. How do I go about getting one?
   Do the plan and fee have to accompany the application form?
-  How does a developer apply for stormwater approval in the Village?
-  I already have the building permit. How do I apply for the erosion one?
-  What items are required in an Article 2 permit application?
-  I don't want it sent back as incomplete. What should the application contain?
   Is a form enough to apply, or do I need attachments?
   How do I start the application for a land disturbance permit?
   Our silt fence contractor is lined up. What do we file to get the permit?
   What should staff check for when accepting an erosion permit application?
   We're submitting on March 1. What needs to be in the stormwater package?
-  Walk me through applying for an erosion and sediment control permit.
-  What are the application requirements for both of the permits?
-  My pole barn is over the threshold. What paperwork does the Village need from me?
   SWM permit submittal requirements, what all do you need from us
   I'm the owner's attorney. Which documents must be filed to obtain the stormwater permit?
   How can I get an erosion permit for my yard project?
-  The DNR notice is already filed. What do we submit for the Village application?
-  What's the procedure to request a stormwater management permit?
   A resident phoned about her driveway permit for erosion control. How does she apply?
-  Do I need to attach a site plan when I apply for the erosion permit?
-  What must be filed with the Village to apply under Article 1?
-  We're ready to move forward with the subdivision. How do we put in for the stormwater permit?
-  Which forms and plans make up a complete erosion control submittal?
-  I have the form filled out. Is anything else required with it?
-  how to apply for stormwater permit in prairie du sac
-  Our church was told to get an erosion permit. What is the first step in applying?
-  What materials should my excavator and I gather for the permit application?
   Ready to get the ball rolling on the erosion permit. What's step one?
-  Heading to Village Hall tomorrow. What do I lug along?
   First rodeo with stormwater. How do I put in for it?
   Want my ducks in a row. What goes in the packet?
   What all do you folks want from me to get this going?
   I hate paperwork. Walk me through pulling the dirt permit?
-  Don't want two trips. What should I have in hand?
   Assembling the submittal. What's on the shopping list?
   How does a guy go about getting signed up for erosion control?
   Apparently I need the permit. Where do I go from here?
   What's the rigmarole for requesting a stormwater okay?
   Is a filled out form enough, or is there more homework?
-  Client wants it filed. What are the nuts and bolts?
   What do I fork over besides the form and the check?
-  Trying not to get bounced. What makes a package complete?
-  Give me the play by play on filing for erosion.
   What ingredients go into a stormwater submission?
-  Customer at the window wants to apply. What do I tell him to round up?
-  How do I throw my hat in for a grading permit?
-  Which documents get stapled to the request?
   Never done this dance. How do I get papered up?
   What's the bare minimum I can turn in and be considered?
   Engineer's done drawing. What else rides along with the plan?
   How do I get my project into the pipeline?
   Spell out the hoops for landing an erosion permit.
-  What do I need to cobble together for the reviewer?
   Looking to make it official. What do I drop off?
-  Show me the ropes on submitting for stormwater, would you?
-  How do I get one?
   What do I send with it?
   Okay, how do we file that?
   At what point does the erosion plan get handed in?
-  Is the plan due along with the application or later on?
-  when is the sediment control plan supposed to be submitted
 
 responsible: |
-  If my excavator botches the silt fence, am I the one who's liable?
   builder screwed up the erosion control, does that land on me as owner
-  Who has to get the permit, me or my contractor?
   Is the owner or the builder responsible for erosion control?
-  who signs the application
-  I'm leasing the land. Do I apply or does the landlord?
   I work days and can't get to the hall. Can my excavator pull the erosion permit for me?
   I hired a company to do everything, so it's all on them, right?
   The land is in a family trust and my brother's company is building. Whose name goes on the stormwater permit?
-  As a sub, am I on the hook for getting the EC permit?
   The owner lives in Arizona half the year. Can our engineer sign and apply on the owner's behalf?
-  A tenant came in to apply. Can we take it from him or must it be the owner?
   owner vs contractor, who's accountable under the ordinance
-  My landscaper says permits are the homeowner's job. Is that true?
   If the contract assigns erosion compliance to the GC, is the landowner still answerable to the Village?
   Who needs to hold the permit when a utility works in an easement on my land?
   We haven't closed on the lot yet. Should the buyer or the seller apply?
-  Whose job is it to file for stormwater approval?
   I'm looking at the signature line on the erosion form. Do both the owner and the contractor need to sign?
-  who's the permittee supposed to be
   My mother owns the house but I'm running the project. Which of us applies for erosion control?
   Is the developer or each lot's builder the one who must get the permit?
   Does the village go to the landowner or the operator for compliance?
@@ -1443,11 +1092,7 @@ responsible: |
   We look after several apartment sites for absentee owners who need erosion permits. Can a property manager be the applicant?
   There are three co-owners. Who takes responsibility for the land disturbance permit?
   Who's legally responsible for meeting the stormwater requirements during the project?
-  does the homeowner have to be the one to apply
-  Our church is using volunteers for the site work. Who would be the responsible person?
   The builder and I each thought the other was getting the erosion permit. Whose duty is it?
-  Can responsibility for the permit be put on the contractor by agreement?
-  GC or earthwork sub, who pulls it
   I rent farmland and want to do the grading myself. Is it me or the title holder who files?
   Who should be listed as responsible on the EC form?
   Is an architect ever the responsible party?
@@ -1455,79 +1100,38 @@ responsible: |
   Somebody has to sign for the erosion permit. Does it have to be the landowner?
   Land contract situation. Vendor or purchaser signs for the permit?
   Who is obligated to obtain the permit under Article 2?
-  pool company says they dont do erosion permits, so is it on me
   May an agent with power of attorney sign the erosion application?
   Which party does the ordinance hold to the performance standards, the owner or whoever does the work?
-  A condo board is ordering the work. Does the association or the contractor apply?
-  Who's in charge of getting this permit anyway?
-  Who is the responsible party for a stormwater permit?
   I hired an excavator for my 6,000 square foot project. Which of us gets the permit?
-  Can my contractor sign the permit application for me?
   Is the landowner responsible for erosion control if a builder does the work?
-  I'm only the grading sub. Am I responsible for getting the permit?
   Whose name should go on the erosion control permit?
   Does the property owner have to sign the stormwater application?
-  Our contract says the GC handles permits. Who does the Village hold responsible?
-  Can an engineer apply for the permit on the owner's behalf?
-  A landscaper is at the counter for his customer. Can he be the applicant?
-  Who is legally responsible for complying with the erosion ordinance on a job?
-  The land is owned by an LLC. Who signs as the responsible party?
-  is it the homeowners job or the builders job to pull the erosion permit
   There are three contractors on site. Which one is responsible for the permit?
   Can both the owner and the contractor be responsible parties?
   My builder says the permit is my problem. Is he right?
-  Who should be listed as the permittee for our project?
-  A utility is digging in an easement on my land. Who has to get the erosion permit?
   Is the general contractor required to be the permit applicant?
   We haven't closed on the land yet. Should the buyer or seller apply?
-  Who is accountable to the Village for erosion control, developer or excavator?
   I live out of state. Can my property manager apply and sign for me?
-  The contractor always takes care of the erosion permit, right?
   Work starts in April. Who needs to file for the stormwater permit, the owner or developer?
-  Does hiring a contractor shift responsibility for the permit away from me?
   My sister and I own the lot together. Do we both have to sign?
-  May a renter apply for an erosion control permit?
-  Our church is using volunteers for the grading. Who would be the responsible party?
-  Who is supposed to obtain the permit on a design-build job?
-  I'm acting as my own general contractor. Does that make me the responsible party?
-  Which party must submit the erosion application under the ordinance?
-  The owner never mentioned a permit. As the excavator, is it on me to apply?
-  Are subcontractors responsible under the erosion permit, or just the owner?
-  Owner and builder are pointing fingers. Whose baby is the permit?
-  We lease the lot. Does this land on us or the landlord?
   Whose John Hancock goes on the erosion form?
-  I'm just the sub. Is it my neck on the line?
-  Where does the buck stop on erosion compliance?
-  GC says it's not his problem. Who's left holding the bag?
   Can I pawn the permit off on my excavator?
   Whose name goes on the dotted line for stormwater?
-  Developer or landowner, who carries the ball here?
   Pool company says permits are on me. Are they passing the buck?
   Three partners own the site. Who's the point man legally?
-  Who wears the hat of permit holder, usually?
   I only run the dozer. Is applying my headache?
-  Whose court is the ball in, homeowner or landscaper?
-  Who takes the heat for the site, deed holder or contractor?
-  My tenant wants to grade. Whose shoulders does it fall on?
   Is pulling the permit the dirt guy's job?
   Who does the village consider the head honcho on a site?
-  Turnkey build here. Who's supposed to do the legwork with the village?
   Who has to step up and file, us or them?
-  Does the monkey sit on the owner's back or the builder's?
   Hired a construction manager. Can I wash my hands of it?
   Who's the fall guy under the erosion ordinance?
-  Our engineer offered to sign. Is that his call or ours?
   Land contract deal. Whose plate does the permit end up on?
   Who answers to the village when several outfits share a job?
-  Am I the one saddled with this as property owner?
   Is that on me or him?
-  Who has to sign it?
   Wouldn't they be the ones applying?
 
 other_permits: |
-  Doesn't my building permit already cover the dirt work?
   Is the building permit all I need, or is the erosion one separate?
-  we pulled a building permit, so that takes care of this too, right
   Does a building permit count as the erosion permit?
   my building permit should be enough for the digging, no?
   The village part is taken care of. Do I also need a DNR permit?
@@ -1536,9 +1140,6 @@ other_permits: |
   I already have DNR construction site coverage. Does that replace the village permit?
   The two sets of runoff rules don't seem to match. If the state rule is stricter than yours, which do I follow?
   When does a Notice of Intent have to go to the DNR?
-  Is there a federal stormwater permit I need on top of this?
-  Once the village signs off I'm good with everybody, right?
-  Does NR 216 still apply if we have your stormwater permit?
   A customer asked whether our permit takes care of the state one. Does it?
   I've been bounced between offices all week. Does the county require its own erosion permit as well?
   do i need anything from EPA for site runoff
@@ -1556,18 +1157,12 @@ other_permits: |
   I'd like to be sure I'm not missing anything. Besides the Village's, are there other erosion permits to get?
   Do I need NPDES coverage along with the village permit?
   Is the local permit a substitute for WPDES coverage?
-  Two permits for the same silt fence, village and state? Really?
   Does the Village's approval mean that we comply with federal clean water law?
   NOI required too?
   A state stormwater person stopped by the job and wanted extra things. Can the DNR impose more than what the village approved?
   My engineer mentioned a state construction site permit. Is that something different that I need?
-  Does the stormwater permit stand in for other approvals the project needs?
-  Which governs where Chapter 9 and state administrative code differ on runoff?
   do state erosion rules still apply to a job the village permitted
   Is your permit one stop, or do I go to Madison as well?
-  We got the state's letter of coverage last week. Do we have to bother with the village at all?
-  Would the Army Corps or DNR need to approve our stormwater discharge separately?
-  Are more stringent state requirements still in force under this ordinance?
   What should I tell applicants about DNR stormwater permits?
   Does a village EC permit satisfy DSPS?
   other government permits for land disturbance
@@ -1576,12 +1171,9 @@ other_permits: |
   Am I still responsible for following other federal, state and local regulations after I get this permit?
   Who else do I need erosion approval from?
   Do I need a DNR permit in addition to the Village erosion permit?
-  Does the Village stormwater permit cover state requirements too?
   We already have our Village permit. Do we also have to file with the DNR?
   When is a state construction site stormwater permit required?
   Our site is over an acre. Is WPDES coverage needed on top of the local permit?
-  Does a DNR permit replace the Village's erosion control permit?
-  Are there federal stormwater permits I need besides this one?
   The state rules look stricter than yours. Which ones do we follow?
   Do I have to file a notice of intent with the DNR?
   We got NR 216 coverage in March. Does that satisfy the Village as well?
@@ -1590,38 +1182,22 @@ other_permits: |
   My engineer mentioned a state NOI. Is that separate from the Village permit?
   Do stricter DNR standards still apply if the Village approves my plan?
   I'm listing approvals for our lender. Are state or federal stormwater permits needed too?
-  Does the EPA require its own construction stormwater permit here?
-  The Village approved our plan Friday. Does that mean we're good with the state?
   At what size does the DNR require its own erosion permit?
   We're applying locally next week. Should we apply to the DNR separately?
   Do I need a county erosion permit as well as the Village's?
-  Does complying with Chapter 9 mean I comply with NR 151?
   The local permit is in hand. Am I still responsible for getting state and federal approvals?
   One permit covers both the Village and the DNR, right?
   How does the Village stormwater permit relate to the state's permit?
-  Our job is under an acre. Does the DNR need anything from us?
-  Could I need an Army Corps permit on top of the Village erosion permit?
   I've only dealt with the Village so far. Who else issues stormwater permits for construction?
   Does this ordinance override more restrictive state stormwater rules?
   We disturb three acres starting in July. How early does the DNR need its application?
-  Is an NPDES permit required along with the local one?
-  The silt fence plan passed Village review. Can the DNR still require more?
-  Are state erosion permits separate from what the Village issues?
   I'm from Illinois and new to Wisconsin. Is there a state stormwater permit besides yours?
-  Got the village okay. Does the DNR want a piece too?
-  Is your permit one stop shopping?
-  Do I have to tango with Madison as well?
-  Will the feds come sniffing around about runoff too?
   Does the village paper kill two birds with the state?
   Already filed an NOI. Is that a separate kettle of fish?
-  State rules are tougher. Which one wins out?
   Any other agencies with a finger in the pie?
-  Does your approval cover my backside with everyone else?
   Is WPDES coverage piled on top of yours?
   Who else do I have to make nice with on stormwater?
   Does EPA have a dog in this fight?
   Am I double dipping on paperwork, village and DNR?
-  Can I piggyback state coverage on the local permit?
   Does the state need one too?
   Will that satisfy the DNR?
-  Is theirs separate from it?

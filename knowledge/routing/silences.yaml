@@ -1,42 +1,26 @@
 # Model-written example messages that train the router, one a line.
 performance_standards: |
-  It's 80% sediment reduction like everywhere else, right?
   tss for redevelopment 40%?
   The borings came back as clean sand all the way down. How much runoff do we have to infiltrate?
   Which design storm do I size the pond for?
   I'm setting up HydroCAD. Which storm events need to be run?
   Do post-development peaks have to match pre-development for the 100 year?
-  max allowable release rate cfs per acre
-  Our license lapsed and I'd rather not renew for one job. Is WinSLAMM required or can we use P8?
   Existing cover is row crop on B soils. What curve numbers should I use for predevelopment?
-  What is the soil loss limit during construction? 5 tons per acre per year?
-  do you need a USLE calc and what number does it have to hit
   Building the hydrology model this afternoon and need inputs. What rainfall depth is used for the 10-year 24-hour storm?
   Atlas 14 with MSE4, or TP-40 depths for modeling?
-  stay-on requirement for commercial sites
-  I know the river has a TMDL, so I figured I'd check. Is there a phosphorus removal target?
   The ordinance says to meet them but I can't find a single figure. What are the actual stormwater performance standards?
   Give me the numeric erosion control performance standards.
   Top of berm is currently eight inches above the high water level. How much freeboard does a wet pond need?
-  Is there a thermal control standard for discharge to cold water?
   oil and grease treatment standard for parking lots?
   How many inches of rain must be retained on site?
-  Doing preliminary layout. What share of the site should I set aside for the pond?
-  What infiltration rate can I assume for sandy loam?
-  is there a 1% or 2% cap on infiltration area
   Required drawdown time for an infiltration basin?
   Laying out the private collection system for an apartment complex. What storm should the storm sewer pipes be sized for?
-  We're 0.3 cfs over existing in the 2-yr. Is that within tolerance?
-  water quality volume formula
   Must we hold back the first half inch of runoff?
   What groundwater recharge rate does the village require?
   How many gallons should the rain garden hold to comply?
   It's a tiny watershed and a full hydrograph seems like overkill. Can I use the rational method for the detention calcs?
-  minimum time of concentration for the model
   What particle size does the basin have to settle out? 5 micron?
-  The client wants a smaller pond. What's the least storage volume you'll accept?
   The last town we worked in only cared about peaks. Is volume control required or only rate control?
-  What's the turbidity limit for water leaving a construction site?
   I'm the owner, not the engineer, so keep it simple please. How clean does runoff have to be before it's discharged?
   sediment basin sizing per acre of drainage area
   Vacant parcel downtown, built up on every side. Do infill sites have a lower TSS number than new development?
@@ -44,77 +28,52 @@ performance_standards: |
   What design event is the emergency spillway supposed to pass?
   Permanent pool depth and surface area criteria?
   I heard it's 90 percent infiltration for residential and 60 for commercial. Confirm?
-  Do we need to safely convey the 100-yr through the site?
   Before I sink a week into the calcs I want to check one thing. Which software does the village accept for hydrology?
-  how much separation to groundwater or bedrock for infiltration credit
   Can we take TSS credit for grass swales in the model? How much?
-  pre vs post runoff numbers, what do we have to meet
-  What is the maximum discharge velocity at the outfall?
   My engineer says the pond has to handle a 200 year storm. Is that really the standard?
   What sediment load reduction must my EC plan achieve?
   About twelve acres of field come at us from the north. Do I have to model offsite drainage area coming through the property?
   What are the quantity and quality criteria for SWM?
   For a 3 acre commercial site, how many acre-feet of detention are needed?
-  Should existing cropland be modeled as meadow? What CN max?
-  what efficiency does a hydrodynamic separator need to reach
-  Underground storage chambers: what void ratio can we count?
   Is there a nitrogen or heavy metals limit for post-construction discharge?
   The 1-yr and 2-yr storms are the only ones regulated, aren't they?
   bioretention sizing ratio to impervious area
-  What numbers are in the Village's Requirements document for runoff control?
   Customer's engineer is asking for our suspended solids standard. What is it?
   how much sediment is allowed to leave the site
   Are back-to-back storms required for closed depressions?
   What return period for culvert design?
   How much pretreatment is required before parking lot runoff is infiltrated?
-  minimum orifice size and extended detention time for the outlet
   Is zero increase in runoff the rule? Or is some increase OK?
-  Is the sediment reduction standard 80% during construction?
   I'm sizing a detention pond. Does it have to hold the 100-year storm?
   How much runoff has to be infiltrated on a commercial site?
   Setting up HydroCAD now. What rainfall depths does the Village want for the 2 and 10 year events?
-  What is the maximum soil loss allowed in tons per acre per year?
-  How big does my retention pond need to be for two acres of pavement?
   Our reviewer mentioned stay-on volume. What percentage is required for residential?
-  Which curve numbers should I use for pre-development cropland?
   Do you require WinSLAMM or is P8 acceptable for water quality modeling?
-  anyone know the allowable release rate in PdS? cfs per acre? cant find it anywhere
   What are the stormwater performance standards, in actual numbers?
   How much freeboard does a detention basin need above the high water level?
   What storm event must storm sewer pipes be sized for?
-  How quickly does an infiltration basin have to draw down?
   Working on a parking lot design. Is there an oil and grease treatment standard?
   Should I use Atlas 14 or TP-40 rainfall in my calculations?
   What is the required water quality volume for a bioretention cell?
   Our peak goes up 0.3 cfs in the ten year storm. Is any increase allowed?
-  Is there a cap on how much of the site must be devoted to infiltration?
   What sediment removal efficiency do the erosion controls have to achieve?
   I'm checking a consultant's report. What peak rate criteria should it be meeting?
   Can I use the rational method for runoff calculations on a small site?
-  How deep must the permanent pool in a wet pond be?
   so my engineer says we need 90 percent infiltration?!? is that really the number here, seems nuts
-  Do we have to run the USLE spreadsheet, and what result passes?
   What is the runoff volume control standard for infill projects?
   The site discharges to a trout stream. Is there a thermal control standard to meet?
   How many cubic feet of storage are required per impervious acre?
-  What flow must the emergency spillway be designed to pass?
-  Groundwater is about four feet down. How much separation is needed under an infiltration basin?
-  Is the TSS target lower for redevelopment than for greenfield sites?
-  We design in Dane County mostly. Do you also require detention for the 200-year event?
   How do I calculate the size of a sediment basin for five acres?
   Does the first inch of rain have to be retained on site?
   I want to use a rain garden for compliance. How large must it be relative to the roof?
   What's the peak discharge limit for the 1-year, 24-hour storm?
   Finishing the drainage calcs tonight. Do offsite flows have to be included in pond sizing?
   Are there numeric turbidity limits for water leaving a construction site?
-  How much removal credit do grass swales get in the modeling?
   Our soils are tight clay. What infiltration percentage still applies to us?
   What groundwater recharge rate must a development maintain?
   Client wants the smallest pond possible. What's the minimum detention volume the Village accepts?
   What maximum outlet velocity is allowed from a detention pond?
   How much do we have to reduce runoff compared with existing conditions?
-  We're comparing underground detention options. What storm do the chambers need to store?
-  What level of pretreatment is required before infiltrating parking lot runoff?
   What capacity does a driveway culvert need, ten year or twenty-five year storm?
   My SLAMM run came in just under target. What pollutant load reduction is the minimum?
   Sizing the basin. How much gunk must it knock out?
@@ -123,43 +82,29 @@ performance_standards: |
   Designing detention. How big a gully washer must it handle?
   Sandy site. How much rain has to soak in?
   Laying out the pond. How big a hole are we talking?
-  Setting up HydroCAD. Which storms do I throw at it?
   Redevelopment job. Is the bar lower for solids removal?
   Outlet structure is next. How fast can we let it rip?
   Working the soil loss numbers. How many tons an acre can slip by?
   Client wants the smallest basin possible. What's the bare minimum volume?
   Doing pre versus post. Do peaks have to be a wash?
   Parking lot runoff is grimy. How clean is clean enough?
-  Checking stay-on volume. What target do we shoot for?
   Picking curve numbers. What's the cap for existing cropland?
-  Heard eighty percent sediment capture. Is that the mark to hit here?
-  Pond has to survive the big one. Hundred-year or what?
   Phosphorus is a worry. How much must we scrub out?
-  Basin fills after a storm. How quick must it draw down?
-  Crunching the hydrology. What rainfall depths do I plug in?
   Gas station site. What's the benchmark for oil and grease?
-  Our model shows sixty percent removal. Does that cut the mustard?
   Sketching a wet pond. How much freeboard keeps them happy?
   Biofilter's tight on space. What slice of the site must go to infiltration?
   We use P8. Will that software pass muster?
-  Cloudburst hits the new subdivision. How much must we hold back?
-  Construction discharge is chocolate milk. How murky is too murky?
   Roof water's headed underground. What recharge quota applies?
   Two-year storm flows went up a hair. What's the tolerance?
   Storm pipes need sizing. What frequency event is the yardstick?
   Need a rule of thumb. How many acre-feet per paved acre?
   Catching the first flush. How many inches is that here?
-  Trout stream below us. Is there a number for cooling the discharge?
-  Tight clay out there. What perc rate gets us out of infiltrating?
   Sediment basin during grading. What trapping efficiency makes the grade?
   Reviewer says our pond's skimpy. What's the storage hurdle?
-  Sharpening my pencil on water quality. What reduction must we deliver?
-  Spillway calcs are due. What flood does it need to swallow?
 
 technical_specs: |
   I rented a trencher for Saturday and plan to do it myself. How deep does silt fence have to be trenched in?
   silt fence post spacing
-  How tall should the black fabric fence be?
   I'm about to call the quarry and don't want to order the wrong thing. What size stone for the tracking pad?
   Does the construction entrance need to be 50 ft long? We only have room for 30.
   My brother-in-law farms and can give me all I want for free. Can I use straw bales instead of silt fence?
@@ -168,14 +113,11 @@ technical_specs: |
   There are two drains in the street right below our job. Which type of inlet protection is required on curb inlets?
   How should we dewater the excavation? Is a filter bag enough?
   The basement dig will leave a big heap and the lot is narrow. How far from the road does a soil stockpile need to be?
-  How many days can soil sit bare before it has to be seeded?
-  mulch rate tons per acre
   Putting together a material order for the back embankment. What class of erosion mat on a 3:1 slope?
   ditch check spacing?
   Are wattles OK for perimeter control, and what diameter?
   Trucks are coming Thursday for the footings and need somewhere to rinse. How do I build a concrete washout?
   First time acting as my own general contractor and the ground slopes to the street. What's the best way to keep dirt from washing off my building lot?
-  Wood stakes or steel T posts for the sediment fence?
   The subgrade is pretty soft where the trucks pull in. Do I need geotextile under the rock entrance?
   I've never installed silt fence. Which side do the stakes go on?
   What riprap size goes at a culvert outlet?
@@ -183,10 +125,7 @@ technical_specs: |
   Is hydroseeding acceptable on disturbed slopes? What tackifier?
   can we use polymer flocculant in the pump discharge
   It's been dry for weeks and the scrapers are kicking up clouds. What dust control methods should be used on the graded area?
-  How thick must topsoil be respread before seeding?
-  It's 14 days to temporarily stabilize inactive areas, right?
   What engineered soil mix goes in a bioretention cell?
-  how do you overlap two rolls of silt fence
   Maximum slope length above a run of silt fence?
   Do I need a double row of fence at the bottom of a steep hill?
   We own a set and move them from job to job. Can we use rumble mats instead of stone at the exit?
@@ -203,25 +142,18 @@ technical_specs: |
   The basin is dug and the nursery wants a list from me. What plants go in an infiltration basin?
   How do I anchor straw mulch so it doesn't blow off the site? Crimping?
   J-hooks on the silt fence ends, how are they done
-  Standard detail for a stone check dam?
   Is a wheel wash needed, and how is it set up?
   How high can sediment build up behind the fence before it needs scooping, half height?
-  What's the proper way to build a level spreader?
   We'll have a mountain of them after the clearing is done. Can wood chips serve as a perimeter berm?
-  stockpile setback from ditch, 25 ft?
-  What underdrain pipe goes beneath permeable pavement?
   Seeding rate in pounds per 1000 sf for restoration after grading?
   My fence keeps blowing out in the low corner. What should I use there instead?
   how thick is the rock on a trackout pad
   How do I avoid compacting the infiltration area while building it?
   Is plastic netting allowed in erosion matting?
   The supplier is out of the proper inserts until next month. Can sandbags be used to protect a storm inlet?
-  How long can we leave the ground open with no cover? Crew's being pulled to another job.
   best BMP for a channel with concentrated flow
   Fertilizer and lime spec for permanent seeding on a construction site?
-  how to build a rain garden to village spec
   Does a dirt pile need fence all the way around or just downhill?
-  What brand of sediment log is approved?
   My two installers do it differently and each swears he's right. Should the silt fence follow the contour or the lot line?
   How wide is the safety shelf in a pond built, and at what slope?
   Orange construction fence works as sediment control, doesn't it?
@@ -229,93 +161,55 @@ technical_specs: |
   I'm putting up silt fence myself this weekend. How far apart do the stakes go?
   What size stone is required for a tracking pad?
   How long and wide does the construction entrance have to be?
-  What type of inlet protection is required on curb inlets?
   We hit water in the excavation. How should we filter it when dewatering?
-  How far from the street does a soil stockpile have to be?
   How many days can soil stay bare before it must be seeded or mulched?
-  The back slope is about 3 to 1. Which class of erosion mat do I need?
   ok so my silt fence keeps falling over every storm, what am i doing wrong?? how do you install it properly
   Are straw wattles acceptable as perimeter control on a flat lot?
-  We'll have a topsoil pile for two months. Does it need to be covered?
-  How should a concrete washout area be built?
-  Pipe outlet is scouring badly. What size riprap should go under it?
-  How tall does silt fence have to be above the ground?
-  Do I need geotextile fabric beneath the rock entrance?
   Crew is asking which way it goes. Do silt fence posts face uphill or downhill?
   Is hydroseeding okay, or do I have to lay sod?
-  What's the best way to control dust on a graded site?
-  We need a quick temporary cover. Are oats or annual rye acceptable?
   What diameter compost sock is equivalent to silt fence?
   I bought erosion blanket for the bank. How many staples per yard and how much overlap?
-  Can polymer be used to settle out muddy water before pumping?
   How many inches of topsoil are needed before seeding?
   Lot slopes toward the neighbor. Which erosion control works best along that edge?
   What's the spec for engineered soil in a bioretention basin?
   dewatering bag vs settling tank, which one do they want? pumping maybe 200 gpm
   How do you join two rolls of silt fence together?
-  There's a catch basin in front of the job. Is fabric under the grate good enough?
-  Do straw bales need to be staked and entrenched?
   What's the maximum slope length allowed above one row of silt fence?
   No room for a stone pad here. Can we use rumble strips or trackout mats?
   How high can a dirt stockpile be, and does it need its own fence?
-  What plants should go in the bottom of an infiltration basin?
-  Work will pause for three weeks. How soon must we put down temporary seed?
   Does the silt fence fabric have to be woven or wire backed?
-  How do I construct a diversion berm above the work area?
-  We're working along the riverbank. How should a turbidity curtain be anchored?
   What seeding rate in pounds per acre is required for permanent grass?
-  Can wood chips be used as a sediment barrier?
   first time doing this lol. do the logs/wattle things need stakes or do u just lay them on the ground
   Our wet pond is in sand. What kind of liner should be installed?
-  Is plastic netting allowed in erosion matting, or must it be biodegradable?
-  What's the proper way to install a rock check dam?
-  The ditch keeps washing out before grass takes. Should I use turf reinforcement mat?
   Should the ends of silt fence be turned uphill in a J-hook?
-  Ordering materials tomorrow. Are steel T-posts okay or do they need to be hardwood?
-  What kind of fertilizer and tackifier should go in the hydromulch?
   How do I protect a culvert inlet from sediment during grading?
   We're installing permeable pavers for stormwater. How deep should the stone base be?
-  Can crushed concrete be used for the construction exit?
-  Ground is too rocky to trench. How else can I anchor the silt fence?
   What are the installation details for a temporary slope drain?
   Putting up silt fence. How deep do I toe it in?
-  Trucks are dragging mud. How beefy should the tracking pad be?
   Got a load of straw bales. Will those do the trick?
   Using Filtrexx SiltSoxx. What diameter is the ticket?
-  Rolling out Curlex on the bank. How close do I pin it?
   Dandy Bags in the catch basins. Are those up to snuff?
   Trench is filling up. Can I pump through a Dirtbag?
   Topsoil heap is growing. How far back from the curb should it sit?
   Lot's been naked a while. How long before I throw seed?
   Hydroseeding the slope Friday. What mix do I shoot?
   Thinking FODS mats instead of rock. Do they cut it?
-  Straw wattles on the slope. How far apart do I plop them?
   Ditch is washing. How tall should the rock checks stand?
-  Outfall's getting chewed up. What size riprap do I dump?
-  Laying Mirafi under the stone. Woven or nonwoven, what's the call?
   Water won't clear. How much polymer floc do I toss in?
-  Faircloth skimmer showed up. How do I rig it?
   Working by the river. How do I hang a turbidity curtain?
-  Mixer trucks need to rinse. How do I knock together a washout?
   Dust is blowing everywhere. Is calcium chloride the way to go?
   Spraying Flexterra on the cut. How thick do I lay it on?
   Coir logs along the toe. What's the trick to staking them?
   FlexStorm baskets are in. How full before we muck them out?
   North American Green blanket. How much do I lap the seams?
-  Need quick cover. Oats or annual rye, what's the best bet?
-  Blowing straw mulch. Do I crimp it or goop it with tackifier?
   Swale runs fast. Should I spring for turf reinforcement mat?
   Super silt fence with chain link. What post spacing holds up?
-  Gutter Buddy at the curb inlet. How snug should it be?
   Got wood chips galore. Can I berm those up as perimeter control?
   Tarping the spoil pile with visqueen. How do I batten it down?
   Triangular Silt Dike in the ditch. Which way does the apron face?
   Gabion baskets on the bank. What rock do I stuff them with?
   Rumble strips or a wheel wash at the gate, what's the better mousetrap?
-  Building a sediment trap. How do I cobble the outlet together?
   Geoweb on the steep part. How do I anchor that sucker?
-  Sandbags around the drain. How high do I pile them?
-  Slope drain out of corrugated pipe. How do I tie it down?
   Jute netting is dirt cheap. Is it stout enough for a 3:1?
   Sodding the channel. Which direction do the rolls run?
 
@@ -452,11 +346,8 @@ private_drainage: |
 
 unaddressed: |
   We got approved in spring but my wife's job is moving us out of state. Can I transfer my erosion permit to the buyer?
-  We're selling the lot mid-project. Does the stormwater permit go with it?
   Our financing depends on getting the stormwater permit quickly. Is there an expedited review option?
-  can i pay extra to rush the EC permit
   I live three hours away and can't easily get there on a weekday. Can I apply for the erosion permit online?
-  Do you accept stormwater submittals by email as a PDF?
   Heading to the print shop with the erosion drawings now. How many copies of the plan do I submit?
   three paper sets or just one for the SWM application?
   The schedule slipped and now we're looking at January. Is grading allowed in winter?
@@ -469,268 +360,118 @@ unaddressed: |
   is there a placard to display for the land disturbance permit
   My client is nervous about opposition from the neighborhood. Is there a public hearing on a stormwater permit?
   Must I notify the neighbors before I get an erosion permit?
-  Nobody told us about the grading next door. Weren't we supposed to get a letter?
   Our congregation would like to do the right thing but money is tight. Are there grants for stormwater improvements?
-  any cost share money for rain gardens or erosion control
   Can I pay the erosion permit fee by credit card?
   Is a pre-application meeting required for stormwater?
   Do we need a preconstruction conference before grading?
   The owner is in Arizona until April. Does the erosion application have to be notarized?
-  Are electronic signatures OK on the stormwater form?
   Is the erosion control application available in Spanish?
-  I lost my erosion permit card. Is there a procedure for a duplicate?
   I was going to have my summer laborer handle it. Does the person doing BMP inspections need a certification?
-  Is there a list of village-approved erosion control contractors?
-  Can a permit be assigned to a different LLC? We restructured.
   The deal fell through and we won't be building after all. How do I withdraw my stormwater application?
   Is there a blanket annual erosion permit for utilities?
   seasonal cutoff date for land disturbance?
-  What if we dig up artifacts or bones while grading?
-  Do I need a certificate of insurance naming the village for the EC permit?
   Can the public comment on a pending stormwater plan?
-  We're in a hurry. Any fast track or same day erosion permit?
-  Is there a web portal for uploading weekly erosion reports?
-  Must a sign with a contact number be put up at the grading site?
-  How early in the morning may dirt trucks start hauling?
   The permit holder died. Can the estate take over the erosion permit?
   Does the village offer loans to help pay for a detention pond?
   Is there a training class for erosion control installers?
   Can I put my erosion permit on hold over the winter?
-  do contractors have to register with the village before pulling an erosion permit
-  Does a stormwater permit need to be published in the newspaper?
   Are haul routes dictated by the erosion permit?
   Can I mail in the application or must it be dropped off in person?
   Is there a tax break or rebate for going beyond the stormwater rules?
   Can we hire our own third party reviewer to speed up the SWM review?
-  night work ok under the EC permit?
   Do adjoining owners have to consent to my erosion permit?
-  Can I pay the stormwater permit fee in installments?
-  Is there an emergency after-hours erosion permit process?
   Can an erosion control permit be transferred to a new owner?
   We're selling the lot mid-project. Does the stormwater permit go with the property?
-  Is there an expedited review option for erosion permits?
   We're in a real hurry. Can I pay extra to fast-track the stormwater review?
   Can I apply for the erosion control permit online?
-  How many copies of the erosion plan do I need to submit?
-  Our office is paperless. Does the Village accept stormwater plans by email as PDFs?
-  Is grading allowed during the winter under an erosion permit?
   We may be digging into January. Are there special erosion rules for frozen ground?
   What hours are we allowed to run excavators on a permitted site?
   Crew wants to move dirt on Sunday. Does the erosion permit restrict weekend work?
   Does my excavator need a license to do erosion control work in the Village?
-  Is proof of liability insurance required for a stormwater permit?
-  Just got the erosion permit. Do I have to post it where it's visible from the street?
-  Is there a public hearing before a stormwater permit is issued?
   Do I have to notify my neighbors that I applied for an erosion permit?
-  We're a small nonprofit. Are there grants to help pay for stormwater improvements?
-  Does the Village offer cost sharing or rebates for rain gardens?
   bought a half finished lot from a builder who went bust, can his EC permit just be put in my name??
   Can I pay for the erosion permit with a credit card?
-  Are electronic signatures accepted on the stormwater application?
-  I lost my erosion permit card. Can a duplicate be issued?
-  Is a pre-application meeting available for stormwater projects?
-  Our foreman has no formal training. Does he need a certification to install silt fence?
   Does the Village keep a list of approved erosion control contractors?
-  Is there a seasonal cutoff date after which no grading is allowed?
   Neighbors want a say in this. Is there a public comment period on erosion permits?
-  Do I need to put up a sign with the erosion permit number?
-  Can the stormwater permit be assigned to our new LLC?
-  is there a portal to upload the SWM stuff or do i really have to drive paper over there
   How early in the morning can grading start under the permit?
   The project fell through. How do I withdraw my erosion application?
-  Does the Village have to be named as additional insured on the grading contractor's policy?
   Is the erosion application available in Spanish?
   We do dozens of small digs a year. Is there an annual blanket erosion permit?
-  Can I get same-day rush processing on a land disturbance permit?
   Do adjoining owners get a mailed notice about a stormwater application?
   Printing the submittal today. Do you want two sets or three?
-  Does the erosion permit application need to be notarized?
-  Is financial assistance available for homeowners who can't afford erosion controls?
   We're shutting the site down until spring. Is there a winter shutdown procedure for erosion permits?
   Can an out-of-state contractor do the earthwork without registering with the Village?
-  Is a preconstruction meeting mandatory for erosion control permits?
-  The permit holder passed away. Can the estate take over the erosion permit?
-  Are there limits on night work for permitted grading?
-  do i gotta hang the erosion permit in a window or on a stake or what
-  Can we hire a third-party reviewer to speed up the stormwater approval?
   Our lender is asking. Does the erosion permit survive a foreclosure sale?
   Is there a tax credit for installing green stormwater infrastructure?
   Does the Village offer erosion control training classes for builders?
   I live out of state. Can I mail in the erosion application rather than come in person?
-  Must a stormwater permit application be published in the newspaper?
   How much insurance coverage does the earthwork contractor have to carry?
   We'll be hauling fill all week. Does the erosion permit dictate truck routes?
   Can I set up a payment plan for stormwater permit charges?
   What if we uncover artifacts while grading under the erosion permit?
   Closing is next Friday. Is there a form for transferring the erosion permit to the buyer?
   Should stormwater submittals be bound hard copies or on a flash drive?
-  any grant money out there for fixing erosion on a bank? village, county, anything
-  Can neighbors speak at a meeting before the grading permit is approved?
-  Selling the lot mid-dig. Does the erosion permit tag along?
   We're in a crunch. Can I pay to jump the line on stormwater review?
   Hate driving in. Can I zap the erosion application over online?
   Ground's about to freeze. Can we push dirt through the cold months?
-  Crew likes to start at the crack of dawn. Any curfew on grading?
-  Do I tack the erosion permit up where folks can see it?
   Rain garden's pricey. Any free money floating around?
-  Must I give the neighbors a heads-up about my stormwater application?
   Buddy has a backhoe but no license. Can he do the permitted work?
 
 plan_contents: |
   I've got a blank sheet of paper and no idea where to begin. What does the erosion control plan have to show?
-  What goes in a stormwater management plan?
   what scale should the site drawing be
-  An engineering firm quoted me more than the dirt work costs. Can I draw the erosion plan myself?
   Does the EC plan need a PE stamp?
   Is a hand sketch on graph paper good enough? It's a small job.
-  The survey we have only gives spot elevations. Do I need contours on the plan? 1 ft or 2 ft?
   Who is qualified to prepare the SWM plan?
-  Must the plan include a construction sequence?
   The driller is booked for six weeks so I need to know now. Should soil borings be in the stormwater report?
-  Do I have to show stockpile locations and the LOD on the drawing?
   We don't have a civil on staff. Can a landscape architect seal the stormwater plan?
-  Is a narrative required with the erosion drawings?
   What sheet size do you want, 24x36 or 11x17?
   Does the plan need a north arrow, legend and location map?
-  Should drainage arrows be marked on my sketch?
   Do existing trees have to appear on the erosion plan?
-  Is there a template or sample erosion control plan to follow?
-  How far past the property line should the topo extend?
-  Do we include pre and post watershed maps in the SWMP?
-  My excavator offered to draw up the plan. Is he allowed, or does it take an engineer?
-  what datum for elevations on the grading plan
-  Are detail drawings of each BMP needed in the plan set?
-  Does the stormwater plan need a cost estimate in it?
   Must the plan be based on a professional survey?
   I printed one from the county website and it shows the yard pretty well. Can I mark up an aerial photo for my erosion plan?
-  What calculations must be attached to the stormwater plan?
   I don't want it bounced for leaving something off the drawing. How detailed does the sediment control plan need to be?
   Does the plan have to list a seeding schedule?
   Do utilities and easements need to be shown on the EC sheet?
   Our engineer is licensed in Illinois only. Can she stamp the plan?
   minimum info on an erosion control site map
   Should the plan name the receiving water and soil types?
-  Are pond cross sections required in the drawings?
-  I drew my erosion plan neatly with a ruler and pencil. Does it have to be CAD?
-  Can erosion control and grading be on the same sheet?
-  Homeowner at the counter asks what to put on her erosion drawing. Is there a list?
   Setting up the outline before I hand it to our EIT. What sections should the SWM report have?
   Do I need to show neighboring buildings on the plan?
   Does a spill prevention section belong in the erosion plan?
   Should the drawing show where the silt fence and entrance go?
-  Is an impervious area table required on the stormwater plan?
   do photos of existing conditions go in the plan
   I need an engineer to do the erosion plan, don't I?
   What does an erosion control plan have to include?
-  I'm drawing the site map myself. What needs to be shown on it?
   Does the stormwater plan have to be stamped by a professional engineer?
-  Money is tight. Can a homeowner prepare their own erosion plan?
   What are the required contents of a stormwater management plan?
   Our survey has two-foot contours. Is that interval fine for the erosion plan?
-  Is a hand-drawn sketch acceptable as an erosion control plan?
   Does the plan need a construction sequence or schedule?
   never done one of these, what all goes ON the erosion plan?? just silt fence and arrows or more
   Who is qualified to prepare a stormwater management plan?
   I'm a landscape architect. Can I seal the erosion control sheets?
-  Must soil types be identified in the erosion plan?
-  Does the stormwater report need a written narrative along with drawings?
-  We're finalizing the plan set. Should stockpile locations and the tracking pad be shown?
-  Is there a checklist of items for the erosion and sediment control plan?
-  Do drainage area maps have to be part of the stormwater plan?
-  Our PE is licensed in Illinois only. Can she stamp the plan?
   Does the site plan need a north arrow, legend and property lines?
-  We had test pits dug. Do the soil logs belong in the stormwater plan?
   Should the limits of disturbance be drawn on the erosion plan?
-  How much detail does a small site's erosion plan need?
-  my excavator offered to draw up the EC plan on graph paper, is that ok or does it need an engineer
-  Do the hydrology calculations have to be attached to the plan?
-  Drafting the sheets now. How far beyond the property must topography be shown?
   Can I mark up an aerial photo for my erosion control map?
   The reviewer called our plan thin. What's the minimum information it must contain?
-  Does the plan have to show nearby streams and wetlands?
   Is a cost estimate a required part of the stormwater plan?
   I have a surveyor already. Is he allowed to draw the erosion plan?
   What vertical datum should the stormwater drawings use?
   Do I have to list seeding dates and contacts in the plan?
   We're a small firm with no template. What sections should the stormwater management report have?
   Should flow arrows and discharge points appear on the drawing?
-  Does an erosion plan require a signature and professional seal?
-  Existing oaks are staying. Do trees need to be marked on the erosion plan?
-  Are pond cross sections and outlet details required on the stormwater plans?
-  Drawing up the erosion plan. What needs to be on there?
   Can I scribble the silt plan on a napkin myself?
   Stormwater drawings are nearly done. Do they need a PE's John Hancock?
-  Drafting the grading sheet. How zoomed in should it be?
-  My nephew knows CAD. Can he whip up the erosion plan?
-  Putting the SWM report together. What's the meat and potatoes?
-  Sketching the site for sediment control. Do I need topo lines?
-  Don't want the plan kicked back. What bases should it cover?
-  Erosion narrative is next. How far into the weeds do I go?
-  Is a marked-up Google aerial good enough for the erosion drawing?
-  Runoff plan's pretty bare bones. What bells and whistles are expected?
-  Must the silt plan spell out what happens in which order?
   Got soil borings. Do those get tucked into the stormwater plan?
   Landscaper offered to draw the erosion sheet. Need it be somebody with letters after their name?
-  Should the drawing call out where the dirt piles go?
-  First stormwater plan for us. What are the must-haves?
   Do flow arrows and drainage areas belong on the erosion map?
-  Back-of-the-envelope calcs in the runoff plan, or show all my work?
 
 maintenance_agreement: |
-  What must the stormwater maintenance agreement contain?
   We've signed the document for the pond and I'm unsure what happens to it next. Does the maintenance agreement get recorded with the Register of Deeds?
-  How long does the pond maintenance agreement last?
   I'd rather not pay an attorney to start from scratch. Is there a template for the SWM maintenance agreement?
-  I'm drafting the agreement for our basin. Which provisions are mandatory?
-  does the maintenance agreement run with the land
-  Does the agreement need an inspection schedule in it?
   We may redevelop in ten years and take the basin out. Can the recorded stormwater agreement be terminated later?
-  Must the maintenance agreement grant the village an access easement?
   Assembling the package for the owner's signature. What exhibits get attached to the BMP maintenance covenant?
-  who pays to record the maintenance agreement
-  Is the stormwater agreement perpetual? Our lender is asking.
-  How do we amend a maintenance agreement that's already recorded?
-  When is a maintenance agreement required?
-  The text says maintenance agreement "where required". Where is it required?
-  Does the O&M agreement need a legal description?
   Corporate legal has a standard one for all our stores. Can we use our own form of pond upkeep agreement?
-  What does the Agreement Provisions subsection say?
-  Should the agreement include a clause on annual reporting?
-  term of the long-term stormwater agreement, 20 years?
-  Does the mortgage holder need to consent to the maintenance agreement?
-  Title company wants to know if the stormwater agreement must be recorded before closing.
-  required language for maint agreement
-  What has to be included in the stormwater maintenance agreement?
-  Does the maintenance agreement need to be recorded with the Register of Deeds?
-  I'm drafting the pond agreement for a client. Which provisions are mandatory?
-  How long does a stormwater maintenance agreement last?
-  Our title search turned up a maintenance agreement. Does it run with the land?
-  Who has to sign the maintenance agreement, and must it be notarized?
-  Is there standard language for the long-term stormwater maintenance agreement?
-  The HOA wants out of the old pond agreement. Can it be terminated?
-  Must the maintenance agreement include an inspection schedule?
-  When do we record the agreement, before or after the stormwater permit issues?
-  lawyer is asking what goes in the SWM maintenance agmt and i have no clue, anyone?
-  Does the agreement have to grant the Village an access easement to the basin?
-  We're replacing the pond with chambers. How do we amend the recorded maintenance agreement?
-  Is the maintenance agreement perpetual or does it need renewing?
-  What exhibits have to be attached to the stormwater maintenance agreement?
-  The bank has a mortgage on the parcel. Must it consent to the maintenance agreement?
-  Who pays the recording fee for the maintenance agreement?
-  Does the agreement need a legal description of the property?
-  We have three bioswales and a pond. Can one maintenance agreement list them all?
-  Should the maintenance agreement have a clause about annual reports?
-  Our covenants already mention the pond. Can they serve as the maintenance agreement?
-  What terms does the Village require in a BMP maintenance covenant?
-  Drafting the pond upkeep contract. What's the fine print need to say?
-  Signed the stormwater maintenance papers. Do they get filed at the courthouse?
-  That basin upkeep deal, are we shackled forever?
-  Lawyer wants the maintenance agreement. Got any boilerplate?
-  Does the pond covenant ride along with the deed?
-  Stormwater upkeep pact is ready. Whose autographs go on it?
-  Can we wriggle out of the recorded maintenance agreement later?
-  Writing the BMP care agreement. Must it nail down a mucking schedule?
-  About to sign. Does the stormwater maintenance document ever sunset?
 
 impact_fees: |
   Working up a budget for a small subdivision and the storm line is blank. How much are the impact fees?
@@ -890,59 +631,14 @@ amendments: |
 records: |
   It's under the name Hendrickson, on Fifth Street. What's the status of my erosion permit application?
   A backhoe showed up Monday and hasn't stopped since. Does my neighbor have a permit for all that digging?
-  I can't find the survey from when we bought the place. How big is my lot?
   Can you send me the application form?
-  Our office flooded and the file was ruined. I need a copy of my approved stormwater plan.
-  Where can I get a map of the storm sewers?
-  Can you look up permit number 2026-041?
-  Did the village receive my plans? I dropped them off Tuesday.
-  Who pulled the erosion permit for the site on Water Street?
-  I'm doing due diligence for a buyer. Are there any open erosion violations on this parcel?
-  show me the extraterritorial zoning map
-  What are the dimensions of my property at 412 Oak?
-  Can I get the inspection reports for the subdivision behind us?
-  How many stormwater permits were issued last year?
-  I'd like to file an open records request for the pond as-builts.
   link to download the erosion permit form
-  Has my check for the permit been processed?
-  Is there a maintenance agreement on file for our HOA's pond?
-  Do you have contour maps or soil maps of my parcel?
-  Who is the reviewer assigned to my file?
   I searched the website and couldn't turn it up. Can you email me a PDF of the Requirements document?
-  Look up whether the previous owner ever got a grading permit.
-  what's my parcel number
-  Pull up the list of active construction sites with permits.
-  What is the status of my erosion control permit application?
-  I dropped off our stormwater plans two weeks ago. Can you check if they were approved?
   Does my neighbor have a permit for the grading he's doing?
   There's digging on Water Street. Has an erosion permit been issued for that address?
-  Where can I get a copy of the approved stormwater plan for my subdivision?
   Can you send me the erosion permit application form?
-  We're buying a commercial parcel. Are there any erosion violations on file for it?
-  Is there a map showing the storm sewers near my house?
-  I misplaced the paperwork. What's my erosion permit number?
-  How do I request the Village's inspection reports for a construction site?
-  anybody know who pulled the permit for that giant dirt pile by the school? can u look it up
-  Do you have a map of the extraterritorial zoning boundary?
-  I need my parcel size for the form. How many square feet is my property?
-  Can I get a list of stormwater permits issued this year?
-  We mailed the check and application Monday. Did the Village receive them?
-  Does the Village have the original grading plan for my house on file?
-  Our HOA lost its files. Can we get copies of the pond's as-built drawings?
-  How do I make an open records request for an erosion permit file?
-  Can you tell me how much impervious area is on record for my address?
-  Boss wants an update today. Where is our application in the review queue?
-  Sent my erosion application weeks ago. Where's it sitting in the pile?
   They're digging next door. Can you check whether he's got papers?
-  Lost my grading permit. Can you dig up a duplicate?
-  Don't know my lot's size offhand. Can you pull it up?
-  Need the storm sewer map. Can you shoot it over?
-  Buying a parcel. Any erosion skeletons in its file?
-  Can I get a peek at the subdivision's approved pond drawings?
-  Does that excavator have a rap sheet with the village?
   Got a blank stormwater form you can toss my way?
-  Can you check the map and tell me whether my street address is in the extraterritorial area?
-  Look up whether this parcel number falls inside the ETZ
 
 utility_bill: |
   We just bought our first house and opened the first statement. What is this stormwater charge on my bill?
@@ -1100,51 +796,7 @@ public_drainage: |
   Curb inlet's iced over and the road's a slush pit. Who chops it out?
 
 contact: |
-  I work second shift and need to plan a trip in. When is the village office open?
   I think my situation is too complicated to type out. Who do I talk to about erosion permits?
-  Can I speak to a real person?
-  Is Village Hall open on Christmas Eve?
-  What's the Village Engineer's email?
-  How do I reach the public works director?
-  Which holidays is the office closed?
-  I'd rather ask someone face to face. Where do I go?
-  are you open saturday
-  What time does the clerk's office close today?
-  who do i call
   Is there an after-hours number for public works?
-  What's the mailing address for the Village of Prairie du Sac?
-  I'll be in town Thursday anyway. Do I need an appointment to see staff about stormwater?
-  Is the office open the day after Thanksgiving?
-  village website?
-  This isn't helping. Give me someone at the village.
-  Directions to Village Hall please.
-  Do they close for lunch?
-  What's the name of the stormwater contact person?
-  fax number for the village
-  I left two voicemails. Is there another way to get hold of village staff?
-  What hours is the Village office open?
   Who should I talk to about erosion control permits?
-  I work until five most days. Is Village Hall open on Saturdays?
-  How do I get in touch with the Village Engineer?
-  Is there an email address for the public works director?
-  Planning to stop by Friday. Is the office closed the day after Thanksgiving?
-  Which holidays is Village Hall closed for?
-  can i just talk to a real person pls, who do i call about stormwater
-  Do I need an appointment to meet with someone about my site?
-  I've left two voicemails already. Is there a direct line for the inspector?
-  I'm coming from Madison. Where exactly is the Village office?
-  What time does Village Hall close today?
-  Who is the contact person for stormwater questions?
-  I only have my lunch break. Is the counter open at noon?
-  What is the Village's website and fax number?
-  My engineer has some technical questions. Whom at the Village should she call?
-  Will anybody be at Village Hall on Christmas Eve?
-  I need a live human about erosion. Who do I buzz?
-  Want to swing by Village Hall. When are the doors open?
   Need to call in. Got the digits for public works?
-  Dropping off erosion plans today. Whereabouts is the office?
-  Who's the point person I can bend an ear with on stormwater?
-  Is anybody manning the counter the day after Thanksgiving?
-  Rather drop them a line. What's the village's email?
-  Running late from the jobsite. When does the clerk close up shop?
-  How do I get ahold of the village engineer?

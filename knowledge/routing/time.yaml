@@ -1,37 +1,23 @@
 # Model-written example messages that train the router, one a line.
 info_request: |
-  How long does the Village have to ask for more information on an erosion control application?
   We filed March 1, 2027. What's the last day they can come back wanting more documents?
   I'm the clerk. An EC application came in today and the site map is missing. How long do we have to tell them?
-  The engineer emailed for extra drainage calcs five weeks after our submittal. Isn't that too late?
   completeness review period?
-  Staff gets 15 business days to flag missing items, right?
-  When can I stop worrying that the village will want more paperwork for my grading permit?
-  Dropped off the packet last Tuesday. If something's missing, by when would I hear?
-  Is there a cutoff for the administrator to request supplemental materials?
-  They only have ten days to say my erosion application is incomplete, correct?
   SWM submittal stamped in Nov 18. need the RFI deadline with thanksgiving taken out
-  what is the 15 day rule on applications
   Customer applied on the 3rd of May and asks how long we can keep requesting things from her.
-  how many days do we get to check an application for completeness
   Our consultant is on vacation all of August. We submitted July 26, so through what date might the Village ask follow-up questions?
   last day to send a deficiency notice for an app received 9/7/27
   Does the window for asking for additional information run in calendar or business days?
   My client submitted on 12 January. The Village demanded more data on 19 February. Was that request timely?
-  how soon will they tell me if i forgot somthing on the erosion form
   Got a land disturbance application Friday. Our engineer wants soil borings, when must that request go out?
   Until when may the Village ask for further details?
-  If I turn in the stormwater application tomorrow, when does their chance to ask for more run out?
   addl info request due date, received Oct 4th
-  I think the plans we got Monday are short a few sheets. What's my deadline to write the applicant?
   The village can ask for more documents whenever it likes, no time limit. True?
   count 15 business days from receipt of our erosion application on Dec 15
-  By what date must I be notified that my application isn't complete?
   It's been three weeks since I applied to fill my back lot. Can they still say they need more from me?
   time frame for village to ask for missing pieces of SWM application
   We logged the Hillcrest grading submittal on 2/22. Please give me the date for any request for more information.
   Do holidays count toward the days they have to ask for extra material?
-  when does the completeness check end if they got it the day before yesterday
   I'm new in the office and found an erosion application from April 9 in the tray. Is it too late to ask the builder for his schedule?
   how long til they let me know whether they need anything else
   Submitted Sept. 20. When is the latest we could get a letter asking for more backup?
@@ -43,47 +29,31 @@ info_request: |
   village has 30 days to request more info on a storm water permit doesnt it
   Which day is day one for the additional information request window?
   Need to calendar the cutoff for asking the applicant for more. Stormwater, came in Wednesday, March 17.
-  how quick does the village have to speak up if the application is missing stuff
   Good morning. I handed in my erosion papers two weeks ago and wonder how much longer they may ask me for additional items.
   Is today still inside the window to request information on an application we took on the 8th?
-  incomplete application notice timeline
   We'd like a revised drainage map from the applicant. File date was 10/25/2027. How much time is left to ask?
-  After receiving an application, how many days before staff must request anything further?
-  If we receive it on a Saturday through the drop box, when's the missing-info letter due?
-  When do I know my stormwater application has been deemed complete if they ask for nothing?
   They keep asking for more and more on my erosion permit. Isn't there a date after which they can't?
   received july 1, more info deadline pls
   For a post-construction application delivered 23 Dec 2026, when does the right to seek supplemental information lapse?
-  Is it 15 or 20 days for the Village to ask for what's missing?
-  whats the latest they can bounce my application back for missing documents
   Contractor at the counter just handed me his EC packet. When should I tell him he'd hear about any gaps?
   Both applications went in on Feb 1. Through when can the Village ask us to supplement them?
-  how long is the initial screening for missing items on a grading application
-  We want to ask for more hydrology detail. Is there a clock on that?
   Please tell me the final date for a request for further information, application lodged the first of October.
-  time limit on village asking follow up questions after I apply
   I applied for the erosion permit yesterday but I'm not sure I included everything. How long do they get to point that out?
   When's our letter listing outstanding items due? Submittal arrived 01/11/2027.
   I submitted my erosion application March 1. Until when can the Village ask for more information?
-  How long does the Village have to request additional information on an application?
   We received a stormwater application on June 8. What's our deadline to ask for missing items?
   I applied for a 9,000 sq ft grading job on May 5. By when must they tell me it's incomplete?
   How many business days does staff get to say my application is missing something?
   Our stormwater plan went in August 16. Can they still ask for more documents on September 20?
-  When does the 15 business day window for information requests end if I filed today?
-  I paid the fee and applied last Tuesday. How long can they come back wanting more details?
   Is there a deadline for the Village to ask for more stormwater calculations?
   The application arrived on 10/12 without a site map. By what date must we request it?
   By when must the Village request additional info on an erosion application filed January 11?
-  The Village only has 10 days to ask for extra information, correct?
   My engineer filed on July 7. When does the completeness check have to be finished?
-  I'm worried my erosion plan is thin. How soon will they tell me if they need more?
   If I apply on December 13, how long can they ask for further materials?
   We dropped off both applications yesterday. When is the cutoff for the Village to request anything else?
   Can the Village ask for additional information at any time, or is there a limit?
   Our subdivision application was logged Sept 2. What's the last date for a deficiency letter?
   When would I hear about missing paperwork on a stormwater application submitted 3/23?
-  I'm the clerk reviewing a new erosion packet. How many days do I have to ask for more?
   What date is 15 business days after April 6 for requesting additional application information?
   We filed November 19, just before Thanksgiving. When does their time to request information run out?
   How long after submitting will I know whether my stormwater application is complete?
@@ -94,67 +64,42 @@ info_request: |
   For an application handed in Friday, October 1, when is the Village's request for more details due?
   We hope to start in June and applied April 20. Through what day can they ask for more?
   My erosion permit application was received on the 15th of March. When does the information request period close?
-  Our stormwater submittal is large. How long does the Village get to flag missing pieces?
   When is the deadline to ask the applicant for more on a stormwater filing dated 8/4/27?
   I mailed my forms and they arrived Feb 9. By when do they need to ask for anything I forgot?
-  Within how many days must the Village tell me my erosion application is incomplete?
   The decision isn't due for a while. What's the deadline to request more information on our July 19 application?
   A customer applied on 9/27 and the drawings are unclear. How long do we have to ask for clarification?
-  Does the 15 day limit on information requests apply to stormwater applications too?
   We submitted for our parking lot on May 26. After what date can they no longer ask for extra studies?
-  applied march 30 for erosion permit, how long can they ask for more stuff
   I haven't been asked for anything since filing on June 15. Is the window for information requests over?
-  How much time does the reviewer have to ask for additional erosion control details?
   My builder says the Village can keep asking for paperwork forever. How long do they really have?
   What is the completeness review deadline for a stormwater application received 5 April?
   I filed the grading application this morning. When will they have to let me know if something is missing?
   We sent in the erosion plan on Jan 4. How long does the Village have to request more from us?
-  Filed last week. How long can they keep hitting me up for more?
-  When does the window shut on asking for extra paperwork?
   Turned it in March 3. Last day they can nitpick for missing stuff?
-  Can the reviewer come back for seconds a month later?
-  How long before I'm safe from more homework?
-  They want more calcs after five weeks. Hasn't that ship sailed?
   Is there a shot clock on flagging holes in my packet?
   Dropped off Monday. By when must they holler if something's lacking?
   How long do they get to poke holes in my submittal's completeness?
-  Can they nickel and dime me for documents forever?
   Submitted 6/2. When's their cutoff to fish for details?
   If I left something out, how soon would they squawk?
-  Ten days to bug me for additional info, or am I off?
   When can I quit bracing for a missing items letter?
-  Engineer keeps pestering for drawings. When does his time run dry?
   Stamped in yesterday. How long can they send me back to dig up data?
-  What's the village's leash on demanding supplements?
   Packet landed April 9. Drop dead date for them wanting more?
-  Until when can they ask for more?
   Can they still request that?
   How long to say it's incomplete?
 
 decision: |
-  How long does the Village have to approve or deny an erosion control permit?
-  how long does review take
-  stormwater permit turnaround time?
   I turned everything in on 4/12. When should I hear yes or no?
-  The village has 20 days to review my erosion plan, right?
   Customer dropped off a complete EC application today and wants to know when she'll have an answer.
-  is the 30 day review business days or calendar days
   SWM app deemed complete 2027-05-17, approval deadline?
   My excavator keeps calling me about the permit. I applied three weeks ago. How much longer can the Village take?
-  what happens to the review clock after I hand in the extra documents
   Resubmitted the calcs they requested last Thursday. How many days do they get?
   By what date must the administering authority act on an application filed 15 September?
-  how long to get a grading permit back
   If I apply tomorrow, when's the latest I'd get a ruling?
   I'm the deputy clerk. We received a stormwater application on Nov 10. What's our deadline to approve or disapprove?
   30 business days from Dec 1 for the erosion permit review, what date is that
   Does the Village get a whole new 30 days after we answer their request for information?
-  when will i know if my erosion permit is aproved
   Our lender wants a date for the stormwater approval. The application went in on July 19th.
   Typical wait for a land disturbing permit?
   They asked for more info on 3/10 and we delivered it 3/24. Decision date?
-  Is it true they have to decide within two weeks of getting my application?
-  Do Village holidays count in the permit review period?
   ec permit processing time
   We applied for both permits on the 2nd of August. When is each determination due?
   I'm retired and in no great rush, but I'd like to know about how many weeks the Village takes with an erosion application.
@@ -165,30 +110,21 @@ decision: |
   The applicant's engineer brought in the missing sheets this morning. How long do we have to finish?
   When does the 30-day clock start, on submittal or once it's complete?
   Counsel for the developer here. Please confirm the date by which the Village must act on our complete application of January 11, 2027.
-  how many days does the village engineer get to look over my plan
   Stormwater application received Feb. 16, nothing more was requested. What's the outside date for a decision?
-  It's ten business days after additional information comes in, correct?
   I put my paperwork in the day before Thanksgiving. When do they owe me an answer on the erosion permit?
   review deadline for app rec'd 08/23/27
   We're bidding a job in the village and need to build permit review into the schedule. What do they get by ordinance?
   Does stormwater review take longer than erosion control review?
-  gave them the revised drawings they wanted yesterday, now how long
   Application was complete as of 6 April. Are we overdue on deciding it?
-  How quickly must the Village respond to a finished application?
-  My neighbor said erosion permits take 90 days here. Is that so?
   Need a tickler date for approve/deny. EC, complete, Sept 13.
   If the file is complete on December 20th, do Christmas and New Year's push the decision back?
-  whats the wait on a storm water permit
   The Village requested soil data and got it from us on 2027-07-02. When is their response due?
-  Builder is on the phone asking when his permit will be ready. He applied the 14th.
   time limit for village to rule on erosion application
   We submitted a week ago today. How many business days are left in the review?
-  Is there a deadline for the Village to make up its mind on my permit?
   how long after submitting SWMP until approval
   I handed over the last thing they asked for on the 9th. When do I find out?
   An application was left in the drop box on Sunday, June 13. When does the review period end?
   Stormwater review is 45 days total, isn't it?
-  approval timeline for erosion and sediment control plan
   Our church applied for the parking lot stormwater permit on October 18. The building committee wants to know when we'll hear.
   How many working days for plan review?
   when do we have to get back to the applicant with a yes or no
@@ -201,20 +137,13 @@ decision: |
   We answered the RFI on Aug 30th for the SWM permit. Clock?
   They have 30 calendar days to issue my grading permit so I should have it by April 1, right?
   Could you work out the determination date for a submittal made on Tuesday the 4th of May?
-  how soon can i expect my permit, turned in the erosion form this morning
   I applied in mid February, the 15th I believe. When should the Village have made its decision?
-  statutory review period, Article 2 permit
-  Is the decision deadline different if they asked me for more information?
   Owner wants to know when the dirt permit comes back. We filed 7/6.
   The Village told us on April 26 that the stormwater application is complete. How long from there?
   how long can they take
   Additional info was received 12/22. Ten business days lands where?
   I have three erosion applications on my desk, the oldest from September 28. When is that one due out?
   How many weeks from application to permit for land disturbance?
-  We hand delivered plans and the fee on Friday. When are they required to approve or reject?
-  when is the village suppose to decide on my stormwater aplication
-  Does the ten day period replace the thirty day period once we supply what was missing?
-  My application's been in for 18 business days. How many more do they get?
   Expected approval date if EC package is submitted 10 Jan 2028?
   Just emailed the pipe sizing the reviewer wanted. When will we get a final answer?
   What's the ordinance say about how fast permits get processed?
@@ -223,26 +152,19 @@ decision: |
   our complete submittal was two mondays ago, when's their time up
   If July 4 falls during review, does the Village get another day to decide?
   The missing maintenance schedule showed up on May 28th. By when do I need to issue or refuse the permit?
-  length of permit review erosion control
   We filed on the last day of April and nobody asked for anything else. What date should we have a determination?
   Do they have to tell me within 15 days if the permit is approved?
   When must the applicant be informed whether the plan is approved?
   I submitted for my pond grading Oct 1. Just wondering when I might get word.
-  second round review time after we provide requested info?
   Please calculate the action deadline on a subdivision stormwater application accepted as complete on November 2, 2026.
-  How long is the approval process once everything's in?
   A resident applied on 6/21 and is getting impatient. What date can I promise him a decision by?
   village got the extra stuff on the 17th so when do they gotta decide
   Is the Village on any sort of clock to finish reviewing our BMP plan?
   We are grading 12,000 sq ft and applied June 7. When should we get an answer?
-  How many business days does review of a stormwater permit application take?
   Our stormwater application was deemed complete August 2. By what date must it be approved or denied?
-  If I turn in my erosion application today, when will I hear back?
   I paid the fee and filed everything on Feb 16. What is the latest I should know?
   The excavator is booked for July. How long will it take to get the erosion permit approved?
   Additional information was received October 5, so when do the 10 business days run out?
-  A customer dropped off a complete erosion packet yesterday. What is our deadline to act on it?
-  Is it true the Village must decide erosion permits within 20 days?
   We sent the revised drainage calculations they requested on 6/22. How long until they have to rule?
   What date is 30 business days from my complete permit application of November 15?
   My client filed for a 2 acre subdivision on January 12. When must the Village issue its stormwater determination?
@@ -251,19 +173,15 @@ decision: |
   The silt fence is ordered and the application went in April 8. When will the permit be decided?
   Village Hall received our stormwater plan on 3/29 and asked for nothing else. When does the review end?
   We're adding a 15,000 sf parking lot. How long is the review period for the stormwater permit?
-  I answered the engineer's request for missing documents on Friday. When does he owe me a decision?
   Are the 30 days for permit review calendar days or business days?
   Our application was stamped in on November 22. With Thanksgiving in there, when is the decision due?
   How soon must the Village respond with an approval on a stormwater application handed in May 24?
   I filed on Jan 5, they wanted more details, and I supplied them Jan 26. What's the deadline now?
   Could you tell me the last day for a ruling on an erosion application received October 18?
   The building permit came through March 15 and I applied for erosion control that day. When will that be approved?
-  How long do I have to wait for approval once my erosion application is complete?
   We resubmitted with the requested soil data on Aug. 17th. When will we know if it's approved?
   When does the review clock expire for an SWM application deemed complete 02/08/27?
   I mailed the application and they got it June 30. By when must they tell me whether it passed?
-  Does the Village have a time limit for acting on permit applications?
-  If the extra information goes in tomorrow, what is the deadline to approve or deny?
   I'm the deputy clerk and logged a complete application on 9/1. When do we have to notify the applicant of the result?
   What is the maximum processing time for a post-construction stormwater permit?
   We want to break ground in May and applied on March 10. When is the Village required to answer?
@@ -274,7 +192,6 @@ decision: |
   How many days does the administrator have to approve a plan received on Tuesday, February 2?
   When will I find out about the erosion permit I applied for on 8/23?
   They confirmed on October 11 that nothing is missing. What's the deadline for approving our permit?
-  Does submitting additional information restart the 30 business days for a decision?
   We applied April 26 for a 30,000 sq ft site. Please calculate the date by which the Village must act.
   For an application complete as of 12 May 2027, when is approval or denial required?
   My contractor turned in the erosion paperwork this morning. How long before we get the verdict?
@@ -288,41 +205,27 @@ decision: |
   I've never applied for an erosion permit before. How long does approval usually take?
   addl info submitted 3/12 on EC permit, when is the decision due
   A developer filed a stormwater application with his plat on Feb 22. How long do we have to review it?
-  How long after a complete submittal must the Village grant or refuse the permit?
   Counting from October 25, when my application was complete, when does the 30 business day period end?
   We posted the bond with our application on 5/5. When are they supposed to finish reviewing?
   I applied last Thursday for grading my back lot. What day should I have their decision by?
   When's the latest we would hear on a stormwater permit submitted the first of April?
   We plan to fill about 9,000 square feet. How much time is the Village allowed for deciding the application?
   The Village got our corrected plan sheets on December 20 after requesting them. When is its answer due?
-  Is the review period the same length for erosion and stormwater permits?
   Application went in Monday, Jan 25, with all attachments. How long can they sit on it?
   By what date does the Village need to act on additional information it received 7/27?
   We filed September 8 and the silt fence crew is waiting. When is the decision deadline?
   How long does it take to get a stormwater permit here?
   Our warehouse application has been complete since 4/2. What is the last day of the review period?
-  I was told erosion permits get decided within ten days of applying, is that right?
   Filed Tuesday. When do I get a thumbs up or down?
-  What's the turnaround on an erosion review?
-  How long will they leave me twiddling my thumbs?
   Packet was complete May 4. When's the verdict due?
-  How long can the village sit on my stormwater application?
-  Gave them the extra calcs Friday. When do they fish or cut bait?
-  Am I looking at weeks or months in limbo?
   Client's breathing down my neck. When will we hear back?
   What's the ETA on a yea or nay?
   Submitted 8/12. When must they make up their minds?
   How slow do the wheels grind on these reviews?
-  Twenty days and they owe me an answer, yeah?
   How long does it stew on the engineer's desk?
-  Resubmitted today. When does the jury come back?
   When should the green light come if I filed June 1?
-  How long are they allowed to drag their feet?
   Paperwork's in. How long till the white smoke?
-  What's the lag between filing and getting the nod?
-  When will they get back to me?
   How long does that take them?
-  So when must they rule on it?
 
 silence_not_approval: |
   The Village never answered my erosion application. Is it automatically approved?
@@ -414,150 +317,80 @@ silence_not_approval: |
   They missed it, so we're approved?
 
 apply_by: |
-  How far ahead should I apply for an erosion control permit?
-  lead time to apply for stormwater permit
   Excavator is booked for 5/10/27. What's the latest I can file?
-  We hope to start grading right after Labor Day, so when should the paperwork go in?
-  is applying two weeks before we dig early enough
   Work backward from an April 19 start and give me a submittal date.
   Customer wants to begin in mid August and asks how soon she should turn in her application.
-  submit by date for 2027-07-12 mobilization, SWM and EC
   If I need the permit in hand by October 1st, when must I apply?
-  I only have to apply a couple days before starting, right?
-  How many weeks before construction do you recommend filing the erosion plan?
-  We're planning for next spring. How early do we need to send in the stormwater application?
-  when shoud i apply if i want to dig on the 15th of march
-  Is it too late to apply for a start three weeks from now?
   Our schedule shows site work beginning 9 August. Drop-dead date for the application?
   The pool guy can come July 6. By when should I have the erosion form at Village Hall to be safe?
-  how early to put in for grading permit
   What's the last day to submit and still be sure of a decision before May 3?
   I'm putting together a Gantt chart. How long before earthwork should the permit application milestone sit?
-  want dirt moving by nov 1, file when
-  Is there a minimum number of days before construction that an application has to be filed?
   My son can only help with the digging the week of June 21. When ought I to apply?
   To start the first Monday in April, what date do we need to submit the SWMP?
   Can I wait until February to apply if we start in late March?
-  application deadline for a sept 20 groundbreaking
   The school wants work to begin the day after classes end, June 9. When should the district apply?
-  How much in advance do I need to send the land disturbance application?
   We close on the lot 4/30 and want to excavate the next day. When do we have to file for the permit?
-  Target start is in 60 days. How long can I put off applying?
   whens the latest i can turn in the erosion app and still start on time, start is 8/2
-  Builders often ask at the counter how far in advance to apply. What should I tell them?
   Need approval before the ground freezes, say December 1. Apply by?
   For a start on Tuesday, May 18, 2027, please give a safe filing date for both permits.
-  Should I apply a month ahead or more like two?
   Paving crew is locked in for Oct 11th. When does our stormwater package have to be at the Village?
-  how long before digging do i need to apply
   I'd like to begin clearing right after New Year's. What's a sensible date to hand in my application?
   If we want no risk of review holding up a 3/29 start, when do we submit?
   Shovels in the ground July 15. When's our application due?
   Our engineer needs a due date for the erosion submittal so we can begin on the first of September.
-  best time to file for a permit for a may start
   I want to start grading on June 1. When should I apply for the erosion permit?
-  How far in advance do I need to apply for an erosion control permit?
   We plan to break ground September 13 on a 2 acre site. By when must we submit the stormwater application?
   Our excavator is booked for April 26. When does the application need to be in?
-  How much lead time should I allow for the stormwater permit before construction?
   The pool goes in July 12 and will disturb 5,000 sq ft. What date should I file by?
   To begin work on October 4, when do I have to turn in my application?
-  We're planning a spring project. How early should we submit the erosion paperwork?
   When should we apply for both permits for an August 2 start?
   A customer hopes to start March 15. What application date should I tell him?
-  Is applying two weeks before construction early enough for an erosion permit?
   The building permit is done and we want to dig 6/21. When do I need to apply for erosion control?
-  need to start nov 1, apply for erosion permit by when
   Paving is scheduled for the 9th of August. How soon must we file for the stormwater permit?
-  How many weeks ahead of groundbreaking should the application be submitted?
   I know review can take 30 business days. When do I apply to be ready for May 3?
   If I apply on April 1, is that early enough for a May 1 start?
   Our school wants work to begin June 14. What's the deadline to submit our application?
-  Working back from a 2027-09-07 start, when should the erosion application go in?
-  I haven't picked a start date yet. How long before digging should I apply?
   By what date should I submit to have the permit in hand by July 1?
   The silt fence crew and dozer come on 10/11. When is the last safe day to apply?
-  Do I have to apply a certain number of days before starting land disturbance?
-  We need to start right after Labor Day. When should our engineer submit the plans?
   When do I file the stormwater application if construction begins February 22?
-  I'm scheduling a subdivision job. How many months ahead should we apply for the permits?
   For excavation starting March 29th, how early must I get my application in?
   We'd like to clear the lot on December 6. When should we put in for the permit?
   What submittal date do you recommend for grading that starts 4/19?
   Want to break ground June 1. When should my paperwork hit your desk?
-  How much runway should I leave for filing?
-  Dozer's booked for May. What's my drop dead date to submit?
-  How early do I need to get the ball rolling?
   Shooting for an August dig. When do I get in line?
-  What lead time should I bake in before construction?
-  Pool goes in after Memorial Day. How long can I procrastinate on applying?
   Counting backwards from 9/15, when's the packet due?
   Hoping to move dirt in three weeks. Am I cutting it close filing now?
-  How big a cushion between submitting and our kickoff?
   We mobilize April 12. Latest I can pull the trigger on applying?
-  Spring build planned. When should I put in for it?
   Footings October 4. Have I missed the boat on filing?
-  How far out front should the stormwater submittal be?
   Don't want to be behind the eight ball in July. File when?
-  Targeting Labor Day for grading. When do I get off my duff and apply?
   What head start does the village need on an application for March work?
   To beat the frost November 1, when must forms go in?
-  So when should I send it in?
-  How far ahead do we file it?
-  What's the latest I could apply?
 
 start_notice: |
-  48 hour notice before land disturbance, right?
-  Got my erosion permit. Do I need to tell anyone before the excavator shows up?
   notice of commencement deadline, start 6/14/27
   Stormwater permit is in hand and pond construction begins July 6th. By when must we notify?
-  can i call the village the same morning we break ground
-  What does two full business days before starting mean?
   Crew mobilizes the Tuesday after Memorial Day. Last day to give the heads up?
-  Customer has her permit and plans to start on the 20th. When does she need to let us know?
-  pre-construction notification EC
-  If I phone Friday, can we begin Monday?
   Is the advance notice different under the stormwater permit and the erosion permit?
-  dozer comes 2027-04-19 notify by?
   I have the permit for my backyard regrading. The landscaper is coming next Thursday, so when should I ring Village Hall?
   We hold both permits and begin 3 August. What single date covers the notice for both?
-  Nobody needs to be told when we start as long as we have the permit, correct?
-  heads up to village before clearing, how long
-  I notified the Village on Wednesday the 5th. What's the earliest day we can dig?
   Our super wants to strip topsoil on Saturday, Sept 18. When's the call due?
-  Must the permittee give notice prior to commencing land disturbing activity?
-  when do i let them no were starting
-  Before we begin building the infiltration basin, how much warning does the Village want?
-  Is 24 hours enough notice to start earthwork?
   Permit came today! Do I just go, or do I have to give them a few days' warning first?
   begin work 10/4, notice date please
-  Does the day I call count as one of the two days before starting?
   We moved our start from the 12th to the 19th of April. What's the new notify-by date?
   advance notice for SWM construction start
   I'd like to be sure I do this properly. My fill is being delivered and spread on June 22, and I understand I should inform the Village beforehand. By when?
-  You need a week's notice before we move dirt, don't you?
-  digging starts wed. when call
   What is the latest we can email the Village about a March 15 mobilization?
-  Am I supposed to announce my start date to the erosion inspector?
   We kick off site work July 5. Does the Fourth change when notice is due?
-  how many business days before construction do i notify for stormwater
-  Demolition under our erosion permit begins 8-16-27. When does the Village have to hear from us?
   Is there a call-ahead rule before grading?
-  Told the village today. How soon can the machines roll?
   For a commencement date of 1 December 2027, kindly state the last day for prior notice.
-  do i have to tell the village when were gonna start on the basement hole
   Excavation's set for Oct. 12, which is Columbus Day week. What day do I give notice?
-  Who do I tell, and how early, before the first shovel goes in?
   The sub wants to start trenching on the 7th. Permit's issued. How far ahead do we inform the administrator?
   It's three days' notice before starting and two after finishing, or the other way round? I only care about before.
   If notice goes in Thursday, is a Monday start OK under the erosion permit?
   We'll begin installing the storm system on February 22. When should the Village be alerted that we're starting?
   I'm writing the precon checklist. How many days prior to mobilizing do we contact the Village?
-  breaking ground a week from today, whats my deadline to let village hall know
-  Does the ordinance make me warn them before I begin?
   Starting Dec 27. Office is closed for Christmas so when do I need to call?
   My husband rented a skid steer for the weekend of the 24th and we have our permit. When do we need to tell you folks?
-  Minimum lead between notifying the Village and commencing work?
   We plan to begin on Tuesday, September 7th. Would calling on the Friday before do?
   how much warning does the inspector need before we start stripping the site
   First day of grubbing is 11 Oct. Give me the notification cutoff.
@@ -567,33 +400,23 @@ start_notice: |
   My erosion permit was issued April 2 and digging begins April 19. By when must I give notice?
   What is the last day to notify the Village for a June 7 construction start?
   Do I need to tell the Village before I begin excavating under my permit?
-  The excavator arrives next Monday. What day do I need to call the Village by?
-  Our permit is in hand for a 7,000 sq ft site. How many days ahead do we announce the start?
-  Is it 48 hours notice before starting work on an erosion permit?
   We begin clearing on July 6, right after the holiday. When should we send notice?
   How many business days before construction does the stormwater permit require notice?
   The silt fence is on order and we mobilize October 4. When do we have to let the Village know?
-  By what date must I give advance notice for grading that begins 2027-04-26?
-  What does two full business days of notice before starting work mean in practice?
   Both permits are approved and site work starts Nov 29. What's the notification deadline?
   When should the inspector be told if we're breaking ground on the 3rd of August?
-  A permit holder called about beginning his project. How far ahead must he notify us?
   Do weekends count toward the notice required before land disturbance begins?
   I paid the fee and picked up the permit. I start 9/20, so when do I give the heads up?
   When is the pre-construction notice due for stormwater work beginning March 15?
   We're starting demolition tomorrow under our erosion permit. Is it too late to notify the Village?
-  Who do I notify before starting the permitted grading, and how early?
   Rain pushed our start date to April 28. By when do we need to tell the Village?
   What's the notice deadline if the dozers start on 10/18/27?
   If I tell the Village on Thursday, can I begin grading Monday?
   Pond construction is scheduled to commence July 26. When must we give notice under the stormwater permit?
-  How early must the Village hear from me before the first day of digging?
   We're building a 40x60 shop and the permit is approved. Digging starts May 24, when do I notify?
   For a January 3 start, what day does the notice of commencement need to be in?
   I have an erosion permit and a stormwater permit. How much advance notice is needed before work begins?
-  When do I need to call in if we start filling the day after Memorial Day?
   Our trenching begins on Aug 9th. What is the deadline for informing Village staff?
-  Is one day's notice enough before starting construction under an erosion permit?
   We sent our start notice on 6/2. When are we allowed to begin work?
   Please work out the notify-by date for land disturbance starting Wednesday, February 17.
   The permit came in the mail today. Do I have to warn the Village before the equipment shows up?
@@ -602,195 +425,109 @@ start_notice: |
   Is the notice before starting work the same for erosion and stormwater permits?
   I'm scheduling a permitted job for December 27. With Christmas closures, when should I give notice?
   By when do I let the engineer know that we start site work on 12 April?
-  My permit is good for 180 days and I'll begin in spring. What notice is required before I start?
-  When must notice be given if excavation is set to begin next Thursday?
   We're disturbing an acre starting June 21. Permit's done, so what's the last day to notify?
-  How long after notifying the Village do I have to wait to start grading?
   The owner wants us digging on 5/3. When does the two business day notice have to go out?
   Permit's in hand. Do I give a heads up before digging?
   We roll Monday. When do I ping the village?
-  Gotta holler at anybody before the dozer fires up?
   Breaking ground May 10. Last day to tip you off?
-  Can we just show up and dig unannounced?
-  How much warning does the engineer want before kickoff?
-  Do I drop a dime to the village before we mobilize?
   Is a ring the morning we start good enough?
   Iron arrives Thursday. When should I loop in the inspector?
-  Forty eight hours' shout before dirt moves, right?
-  Do you want a buzz before first shovel?
   Starting 7/6. When do I clue the village in?
   Approved and raring to go. Must I touch base first?
   Should I shoot somebody a text before we open ground?
-  Pond work kicks off next week. When do I put you on alert?
-  Do I owe a courtesy call ahead of stripping topsoil?
-  How soon before go time do I check in?
-  Crew hits the site tomorrow. Too late to send word?
-  How much warning do they need?
 
 completion_notice: |
-  do i need to call anyone once the erosion controls are up
   Contractor says he put up the perimeter controls yesterday. When should we be hearing from him officially?
-  Stormwater practices completed 2027-09-15, notify by?
-  just got the silt sock down. when do i tell the village
   Our bioretention basin was wrapped up the Wednesday before Thanksgiving. What's the last day to inform the administrator?
-  Does the Village want to know when the sediment trap is built?
-  We installed everything on Saturday. When does the clock for reporting it run out?
-  how many days after completing stormwater BMPs to give notice
   My grandson staked in the black fabric fence on the 12th. I'm told I must let the Village know. By when?
   EC measures in place as of today, whats my deadline to call it in
   Is the after-installation notice the same for both permits?
   Finished the rain garden required by our stormwater permit on Oct 8th. When do they need to hear?
   I put the fence up last Monday and haven't told anyone. Am I late?
-  completion notice timing
   What does 3 full business days after installation mean?
   The ditch checks were done July 2. Does the holiday give us another day to report?
   Must the permittee notify the Village upon completion of each BMP?
   silt fence done 4/20 notify when
-  We'll have the controls installed next Tuesday. How long after that to email the Village?
-  No need to report that the erosion controls are in, the inspector will just see them. Right?
   Underground detention was finished on 17 August. Please give the notification date.
-  customer finished putting in straw wattles thursday, asks how long she has to tell us
   After the infiltration basin is complete, how quickly must we say so?
   Sediment basin complete Dec 23. When's notice due with the office closed?
-  when do i let them know the fence is instaled
   Does the day we finish installing count as day one for the notice?
   Our sub set the inlet bags and stone entrance two days ago. How much time is left to inform the Village?
-  post-installation notification, erosion permit
-  We completed the swales and outlet structure on 11-5-27. When must the Village be told?
   The erosion mat and silt fence are all in. Who do I tell and how fast?
   BMP install wrapped March 31st. Last day to give word?
-  If we finish the pond on a Friday, is telling them the next Wednesday OK?
-  how long do i have to report erosion controls installed
   For practices completed on the first of June, what is the deadline for advising the administering authority?
   I'm the site super. Perimeter controls got finished this morning and I want to put the Village call on my calendar.
-  Do I notify before or after the silt fence goes in, and how many days after?
   stormwater facility done, days to notify?
-  We put the controls in on the Friday before Labor Day. What date do I have to report by?
   Is there a deadline for saying the BMPs are up?
   A builder installed his fence on 5/4 and phoned us on 5/11. Was that on time?
   Got the last of the sediment logs placed Sept. 22. When does village hall need to know
   The permit says something about notifying after installation of best management practices. How long do I get?
   wet pond construction ended 10/29. notice date
-  Can I wait a week to tell the Village that the erosion measures are done?
   We finished the permeable paver system under our SWM permit last night. When's the completion notice due?
   Three business days from installing the silt fence on April 14 is what?
   Once the diversion berm's built, do I have to call that in?
   Good afternoon. Our landscaper completed the erosion barriers on Tuesday, June 15. By which day should I telephone the Village?
   What's the reporting window following completion of stormwater management practices?
-  Controls will be finished by the 28th. Give me the date we must notify by.
   They get notified within ten days of the basin being finished, I believe?
   The crew got the construction entrance and silt fence in over the weekend. Is Thursday too late to say so?
-  When is the Village owed word that our storm practices are built?
-  deadline to tell inspector that erosion control is in place
-  Our biofilter was completed on New Year's Eve. What day is the notice due?
   I already gave the start notice. Now that the controls are installed, how long for the second call?
   Do weekends count in the days I have to report finished BMPs?
   Sed trap finished 02/17/2027. Calendar the Village notification for me.
-  How promptly does the Village expect to hear that the silt fence has been put up?
-  Do I need to let the Village know once the silt fence is up?
   We got our permit April 1 and finished the BMPs April 9. When must we send notice?
-  If the stormwater practices were finished Friday, when does the Village need to be told?
   silt fence done 9/3, notify village by when
   I finished putting in the erosion controls on July 2. Does the holiday change my notification deadline?
-  How many business days after completing stormwater facilities do we have to give notice?
   The infiltration basin was wrapped up on October 14. What's the last day to notify the engineer?
-  We already gave the start notice. Is another notice needed after the BMPs are installed?
   A contractor finished his BMPs on 4/27 and told us on 5/4. Was his notice on time?
   What's the notification deadline if we complete the rain garden required by our stormwater permit on June 30?
-  We are installing silt sock next week. How quickly afterward does the Village need to hear from us?
   The bioretention cells were completed 10/29. How long do we have to inform the Village?
   I'm a homeowner and just put in my own silt fence. Who do I tell, and by when?
   We finished the ditch checks on Dec 22. When do we need to notify, given the Christmas closure?
-  What notice is required after the stormwater management practices are built?
   The pond contractor is almost done. How soon after completion must we notify under the stormwater permit?
   If the silt fence goes in on 5/28, what's my last day to tell the Village?
-  Do I have to notify the Village each time a BMP is completed?
   We completed the underground detention system September 16. By when do we report that it's finished?
   When must the inspector be notified about erosion controls put in on Feb 25th?
-  A permit holder says his silt fence is installed. How long did he have to notify us?
   Please calculate the completion notice date for stormwater work finished 11/12/27.
   The straw bales and fence were all in place by April 15. When should I let the Village know?
   Our swales and outlet structure were finished this morning. What's the deadline for notifying the Village?
-  The permit mentions a notice of completion for BMPs. How many days do I get to send it?
   After finishing the retention pond on 7 October, when do we owe the Village notice?
   We put in 400 feet of silt fence on 3/9. By what day must the Village be informed?
-  Does the stormwater permit have the same completion notice deadline as the erosion permit?
   We hold both permits for the apartment site. When do we give notice that the practices are complete?
-  erosion controls will be finished tomorrow, how long til i have to tell the village
   By when must we notify the Village that the stormwater basin was completed on 8/31?
   I got the silt fence in on September 24. Do I need to call the Village, and how soon?
-  Silt fence is all strung up. Do I holler at somebody?
-  Buttoned up the BMPs Friday. How long to send word?
-  Tracking pad's down. Does the village want a heads up now?
   Wrapped the basin install May 10. When do I ping you?
-  Socks and wattles are in. Gotta report back?
-  Once controls are set, what's my window to check in?
-  Perimeter stuff went in yesterday. Should I give the engineer a jingle?
-  Just staked the last of the fence. Who needs to be clued in, by when?
-  Do I drop a line after inlet bags are placed?
   Rain garden's built as of 9/8. Deadline to spread the news?
-  Got a week to phone in that the controls are up, yeah?
-  Guys knocked out the sediment trap today. Do I flag that?
-  Can I keep mum after installing erosion measures?
-  Ditch checks done Tuesday. How long can I sit on telling you?
-  After the black fence goes up, do I touch base?
-  Biofilter's in the ground. When's my shout to the village due?
   Forgot to mention our BMPs went in Monday. Am I tardy?
-  Must I keep you posted each time a control is finished?
-  Do I tell them once it's in?
   How soon after they're installed?
-  And report it when that's up?
 
 expiry: |
-  How long is an erosion control permit good for?
-  stormwater permit duration
-  My erosion permit is valid for a year, right?
   Got the EC permit 5/3 and the building permit runs through next March 31. Which end date applies?
-  is my grading permit from last october still good
   180 days from June 7 for the erosion permit, what's that
   Customer's permit was issued on the 15th of January. She asks when it runs out.
   Does the erosion permit last as long as my building permit?
-  when does it lapse, issued 2027-08-02
   We pulled the permit in spring but the project got delayed. How long do we have before it's dead?
   Are the 180 days calendar or business days?
-  Does a stormwater permit ever expire?
-  If day 180 lands on a Saturday, is the permit good until Monday?
   term of land disturbance permit
   Building permit ends 9/1/27, erosion permit was issued 4/20/27. When am I no longer covered?
-  How many months do I get to finish the dirt work under this permit?
-  permit experation date if issued today
-  Does the permit clock start at issuance or when we begin digging?
   The Village approved our SWM permit on March 8th. Through what date is it in force?
   I'm going through old files. Is an erosion permit issued 11/16/2026 still active?
-  shelf life of an EC permit?
-  It's only good for 90 days, isn't it?
   We received our permit two months ago. How much time is left on it?
   Will a permit issued May 24 still cover us in December?
   My building permit is good for two years. Does the erosion permit die after six months anyway?
-  how long do i have to use the permit once i get it
   Do the erosion and stormwater permits run for the same length of time?
   The paper says issued 10-5-27 but shows no end date. What is it?
   Is there a time limit on the grading permit or is it good until we finish?
   Our permit was signed last Friday. When's it up?
   What happens to the erosion permit's end date if the building permit expires first?
   I got a permit to fill my low spot back in April, the 9th I think. Can I still work under it in November?
-  period of validity for post-construction stormwater permit
-  When does my permit run out?
   If I get the erosion permit now, will it still be valid next summer?
-  how many days is the erosion permit good
   Issued the day after Labor Day. Last day of coverage?
   Our construction authorization goes to June 30, 2028. Does the erosion permit go that long too?
   Erosion permits don't expire, do they?
   I need to enter an end date in our permit tracker for one issued Aug. 17.
-  whats the life of a storm water permit
   We were issued the permit on 12/1 and won't dig until the thaw. How long does it hold?
-  Six months or 180 days, which is it for the erosion permit?
-  Does the issue date count as the first of the 180 days?
   permit dated 7/7/27 good thru?
   The bank wants to know how long our land disturbing permit remains effective.
   My house permit expires October 15 and the erosion permit was issued on May 1. Which is later?
-  At what point does an unused erosion permit become void?
-  Got it yesterday. How long's it last?
   For a subdivision that'll take three years, how long does the stormwater permit stay in effect?
   when is day 180 on a permit issued the 30th of April
   I'm afraid my erosion permit may have run out. It is dated the second of February.
@@ -799,42 +536,26 @@ expiry: |
   Does my permit end on Oct 9 if it was issued Apr 12?
   how long before the erosion permit times out
   We have both permits, each issued September 27th. Give me the end dates.
-  Homeowner asks whether last year's erosion permit still works for this year.
-  What's the window to complete the work once the permit is granted?
-  SWM permit from 2025, still valid?
   Our permit came through three weeks ago and there's no building involved. When will it end?
-  How long does the Village's approval to disturb land stay good?
-  If it's issued next Monday, what would the expiration be?
-  We're grading 20,000 sq ft over two seasons. How long will the permit last?
   What date is 180 days from my permit's issue date of July 15?
   I picked up my erosion permit today. What's the last day I can work under it?
   Does the erosion permit expire when my building permit does?
   The permit is dated February 10 and there's no building permit. When does it run out?
-  The erosion control permit lasts one year, right?
   Rain has delayed us for weeks. When does our permit from 4/5 lapse?
-  Are the 180 days on an erosion permit calendar days or business days?
   A customer's permit was issued November 2. What expiration date should I write on it?
   We got our erosion permit last June and never started. Has it expired?
-  What is the duration of a post-construction stormwater permit?
   The silt fence went in May 12, a week after the permit was issued May 5. When does the permit expire?
   My house has a two year building permit. How long does the erosion permit remain in effect?
   How many days are left on an erosion permit issued September 28?
   Our permit was issued 3/17 and we'll finish in late October. Will it still be good?
-  Does the permit term run from issuance or from the day we start digging?
   When's the end date for an EC permit issued 6/1 with a building permit expiring 10/1?
   I don't want to ask for an extension yet. When does my July 8 permit actually expire?
-  Do erosion control permits have an expiration date in Prairie du Sac?
   We received the erosion permit on the 14th of May. How long do we have to finish the work?
   Will a permit issued October 20 still cover grading next May?
-  I'm planning a pond for next summer. For how many months is the erosion permit valid?
   Please calculate when our land disturbance permit dated 2/24/27 expires.
   Our construction authorization runs to March 2028 and the erosion permit was issued August 12. When does it terminate?
   If day 180 lands on a Saturday, does my erosion permit expire that day?
   I paid the fee and got the permit on Jan 19. How long is it good?
-  We hold both the erosion and stormwater permits. How long does each one last?
-  My erosion permit was issued five months ago, is it about to expire?
-  For how long can I work under one erosion permit?
-  An excavator told me these permits only last 90 days. What's the real validity period?
   Until when is a stormwater permit dated 5/18 in force?
   We were approved on Sept 15 for the parking lot grading. What is our permit's expiry date?
   I'm auditing open files. Has an erosion permit issued 6/10/2026 expired by now?
@@ -843,151 +564,71 @@ expiry: |
   Got my erosion permit in April. What's the shelf life?
   When does this permit turn into a pumpkin?
   Issued 3/15. When does it go stale?
-  How long is the dirt permit good for?
-  Job's been on ice. Does my approval still have legs?
   Is there a use by date on the stormwater okay?
-  When does the clock run out on my paperwork?
-  Pulled it last fall. Is it dead by now?
-  Does it ride along as long as my building permit lives?
-  Permit lasts a full year, or am I kidding myself?
   How much time is left on the meter if issued June 2?
-  When does my grading approval sunset?
-  Is this a forever thing or does it poop out?
-  Got the okay yesterday. How long till it's kaput?
-  What's the lifespan on one of these erosion permits?
-  Will my May permit carry me through Thanksgiving?
-  When does the paper become worthless?
   Dated January 8. When's the end of the road for it?
-  When does that run out?
-  Is mine still valid then?
 
 extension: |
-  Can I extend my erosion control permit?
-  Our permit runs out next month and we're nowhere near done. What can we do?
-  renew grading permit
   How many times can the permit be extended?
-  Is the extra 180 days per extension or total?
-  rain put us way behind, need more time on the EC permit
-  Can a stormwater permit be renewed?
   Permit expires October 9. If we get an extension, how far out could it go?
-  Customer wants another three months on his land disturbance permit. Can we grant that?
   Extensions are automatic if I ask, right?
-  Will the Village make me add more BMPs if I extend?
   My contractor quit and I won't finish before the permit ends. Do I have to start over or can it be prolonged?
-  max extension length erosion permit
-  We'd like to carry our erosion permit over into next spring. Is that possible?
-  I already had one extension. Can I get a second?
   The permit lapsed last week. Can it be revived or extended after the fact?
   how do i ask for an extention on my erosion permit
-  Can the Village attach conditions to a renewal?
-  Financing delayed the project. Can we push the stormwater permit's end date back?
   Day 180 is 11/14/27 and seeding won't be done. Options for staying permitted?
-  need 60 more days on my dirt permit
-  Is there a provision for lengthening the permit term?
   I had surgery this summer and the yard project stalled. Would the Village give me longer on the permit?
-  When should I request a renewal, before it expires?
-  EC permit time extension request
-  Could we get a full extra year added to the erosion permit?
   The builder is asking to re-up his permit for another season. What does the ordinance allow?
   what if the work takes longer than the permit lasts
-  Does the Village have to grant an extension or is it discretionary?
-  Our SWM approval is about to run out with one phase left. Can it be kept alive?
-  extend permit issued april 12 by another 180 days, new end date?
-  There's no way to renew an erosion permit, you just reapply. True?
   We're going to blow past our permit's end date by about two weeks. Can they tack that on?
-  Do I need a reason to get more time on the land disturbing permit?
-  Please advise whether successive extensions are available to my client under Article 1.
-  can i roll my erosion permit over
   Supply delays on the storm pipe have us running late. How do we get the permit stretched?
-  How much additional time can the administrator give?
   My permit's almost up and the grading is half finished. Help?
   My erosion permit expires October 9. Can I get an extension?
   How do I extend an erosion control permit past 180 days?
   Can a permit that expires on June 15 be renewed?
-  We already received one extension in May. Can we ask for another?
-  How many times can an erosion permit be extended?
   Our stormwater permit was issued March 3 and we won't finish in time. Is renewal possible?
   What's the longest extension I can get on a permit ending November 20?
-  The 12,000 sq ft job is only half done. How do we request more time on the permit?
   Can the Village require extra BMPs as a condition of extending my permit?
   My permit ran out on 9/1. Can it still be extended?
-  need to extend erosion permit expiring dec 5, is that allowed
   Our contractor can't come back until April 12. Can we prolong the permit until then?
   Is an erosion permit extension limited to 180 additional days?
   The permit was issued February 8. If we get an extension, how far could it run?
   Can I renew my erosion permit through July 31 instead of reapplying?
   When should I request an extension for a permit expiring 10/22?
-  We have only 40% grass cover and the permit ends next Friday. Can we extend it?
-  Are extensions available for stormwater management permits?
   Our building permit was renewed on May 10. Can we get the erosion permit extended too?
   May I add 90 days to a permit that ends September 14?
-  Winter shut us down early. Can the erosion permit be extended into spring?
   Will the Village extend my grading permit from August 18 to year end?
   Financing fell behind and our permit lapses January 15. What's the process for renewing it?
-  Erosion permits can only be extended once, correct?
-  My permit is up tomorrow and the silt fence is still in. Can I get another month?
   How do I ask for more time on an erosion permit issued 4/7?
   Phase one is running late and the permit expires 3/31. Could we get six more months?
   Does the Village have to grant an extension if I ask before June 30?
-  Any way to re up my erosion approval?
-  Rain killed our schedule. Can you tack on a few months?
-  Permit's about to die. Can we keep it on life support?
-  Could I get some breathing room past day 180?
   Can the village stretch my end date?
-  Contractor flaked. Can we roll the permit into next season?
   How many times can I go back to the well for time?
-  Need a longer leash to finish grading. Doable?
-  Can we reset the clock without starting over?
   Is there overtime available when the erosion permit runs short?
   Job's dragging. Can I kick the expiration down the road?
-  Any grace period I can ask for to wrap up?
   Can you top up my permit another six months?
-  Won't make the finish line in time. Cut me some slack?
-  Could the stormwater approval get a second wind?
-  Financing stalled us. Can we bump the permit out?
-  How do I squeeze extra weeks out of this approval?
-  Can I get it pushed back?
-  Could they give us longer?
-  Can we renew it twice?
 
 rain: |
   Do I have to inspect the silt fence after it rains?
-  We got 0.6 inches last night. Does that trigger an inspection?
-  how often do erosion controls need to be inspected
   Gauge shows exactly half an inch. Does that count?
   It poured Saturday night. Can the site check wait until Monday?
-  0.8 in but it all soaked in, no runoff. Still have to inspect?
-  What rainfall amount sets off an erosion inspection?
   Customer asks how soon after a storm he has to look at his controls.
   Is the 24 hours clock hours or business hours?
-  We had a drizzle this morning. Do I need to go out to the job?
   Monthly inspections of the silt fence are enough, aren't they?
-  BMP inspection frequency
   Two storms this week, 0.7 on Monday and 0.9 on Thursday. Is that two inspections?
   I checked everything yesterday for the weekly and then it rained 3/4 inch. Do I have to go again?
   thunderstorm dumped 2 inches on our site, what do i gotta do
-  Does snowmelt count as a rain event for inspections?
-  We got 13 mm overnight and water was running off the lot. Inspection needed?
   I'm doing my own grading under an erosion permit. How regularly am I supposed to look over the fence and the bales?
   Do rain inspections apply when no active construction is going on?
   Big storm on July 4th. Does the holiday give me more time to check the controls?
-  Does the stormwater permit require inspections after rainfall too?
   My last site walk was May 3 and it hasn't rained since. When's the next one due?
-  how much rain before i have to check erosion stuff
   Forecast says 1.5 inches tomorrow. If that happens, when do we need to inspect by?
-  Half inch rule?
   It rained on and off all day and added up to 0.55. Runoff in the ditch. Do we owe an inspection?
   Our super is out of town and it just stormed. How long do we have to get somebody to look at the sediment controls?
   Is once a week enough for checking the site?
   three tenths yesterday with some runoff, does that trip the requirement
-  Must the permittee inspect following every precipitation event?
   It rained cats and dogs here last night. I don't have a gauge, should I be checking my silt fence?
-  What's the self-inspection schedule during construction?
   A builder says he only has to look at his controls after big storms. Is that right?
   do i inspect every 7 days or every 14
-  We measured 0.49. Are we off the hook for the site check?
-  Inch and a quarter on Friday evening, muddy water leaving the site. What's the inspection deadline?
-  Does a rain inspection count as my weekly one?
   how soon after a downpour do BMPs need looking at
   The airport reported 0.6 but our site gauge says 0.3. Do we need to inspect?
   No rain for three weeks. Can we skip the erosion inspections?
@@ -995,178 +636,99 @@ rain: |
   It's been raining for two days straight. When does my 24 hours start?
   got about a half inch sunday. need to go look at the fence?
   I'm setting up a schedule for our field tech. How many routine site checks per month, plus what storm trigger?
-  Does a light shower mean I have to inspect?
   Storm came through at midnight on the 8th and dropped 1.1 inches. Is an inspection at noon on the 10th on time?
   rain event inspection threshold EC permit
-  We had 2 cm of rain at the jobsite. Is that over the line?
   My erosion permit says something about rain. What am I to do after a storm, and how fast?
   Any rain at all means an inspection, doesn't it?
-  how frequent do i need to walk the perimeter controls
   Five eighths of an inch fell this afternoon while we were grading. Does someone need to go over the BMPs?
   Is runoff required for the half-inch inspection trigger or just the depth?
   Neighbor's construction site got hammered by rain on Monday. How soon are they supposed to check their silt fence?
   0.2 in the morning and 0.4 at night, inspection or no
-  Are daily inspections of erosion controls required?
   It rained an inch on Oct 3rd at around 4:30 pm. Give me the cutoff for the site inspection.
-  after heavy rain how long do i have to inspect
   We're shut down for a couple weeks but the ground's open, and it rained 0.9. Do we still go out and check?
-  What's the minimum interval for looking over sediment controls?
-  Sprinkled a tenth overnight. No need to inspect, I assume?
   How much rain triggers an erosion control inspection?
-  The gauge showed 0.75 in but there was no runoff. Is an inspection still required?
   What is the deadline to inspect after rain that ended at 6 am on June 9?
   My permit was issued in April and we're still grading. What are the inspection rules after a storm?
   We had 1.3 inches with water running off the lot. How long do I have to inspect?
   The silt fence was installed May 4 and it rained 0.55 inches May 6. Is an inspection needed?
   I'm a homeowner with an erosion permit. Do I have to check the controls every time it rains?
   What is the required inspection frequency for construction site erosion controls?
-  The forecast calls for 1.5 inches tomorrow. When would we need to inspect our site?
   Our foreman recorded .3 inches on 8/12. Did we need to do a rain inspection?
   It poured all night on our graded lot. Am I required to go inspect it today?
   We last inspected on September 7 and it's been dry. When is the next inspection due?
   What rainfall amount means I have to walk the site and check BMPs?
-  By what time do I inspect after a 1.1 inch storm ending Friday at 8 pm?
   We keep a log for our 2 acre site. Is once a month often enough to inspect?
-  The rain totaled 0.2 inches this morning. Can I skip the inspection?
-  Does the 24 hour rain inspection rule apply on weekends and holidays?
-  After six tenths of an inch, does the ordinance require an erosion inspection?
   I manage a subdivision under construction. Do we inspect weekly, after rain, or both?
-  Would a half-inch shower that soaked right in trigger the inspection requirement?
-  We started excavating Monday and got 0.65" Wednesday night. What's the inspection deadline?
-  How often should I be checking my silt fence under the permit?
   The airport reported 1.25 inches on October 3. When did our site need to be inspected?
   We have both permits and are mid-construction. Does last night's 0.85 inch storm mean an inspection?
-  Does light drizzle require an erosion control inspection?
-  What do I have to do after a 2.5 inch rain on my construction site?
   Had a gully washer last night. Do I have to walk the site?
   Just a sprinkle today. Gotta eyeball the fence?
-  It came down in buckets Saturday. How soon must I check things?
-  Gauge shows six tenths. Does that put me on duty?
-  How often do I make the rounds on my BMPs?
   Dry as a bone all week. Still need a once over?
-  Cats and dogs since noon. When's my walkthrough due?
-  How big a soaker forces a site check?
   Got dumped on at 3 pm. What's my clock for looking things over?
   Quarter inch drizzle, nothing ran. Can I stay home?
   Toad strangler hit over the holiday. Can the look see wait till Monday?
   Do I have to babysit the controls after every shower?
   Skies opened up overnight. Must somebody put boots on the site?
   Is a monthly drive by of the silt fence enough?
-  Takes a full inch to trigger a check, don't it?
   Cloudburst rolled through the job. Do I owe a lap around?
-  We got drenched, water sheeting everywhere. Time to kick the tires on controls?
-  Thunderboomer dropped 0.5 even. Am I out there tomorrow?
-  Does that much mean I inspect?
   How often do I check them?
-  What if it only drizzled?
-  It's a Sunday. Can the inspection wait until the office opens?
   Can that check be put off to Monday since it's the weekend?
   Do the 24 hours pause over a holiday?
-  Exactly 0.5 inch and we did get runoff. Is that enough to count?
   An inch of rain with runoff, does that one count
 
 stabilization: |
-  My lawn is about 60% grown in. Is that enough?
   seeded last week, does that count as stabilized
   Sod is down on the whole lot and all digging's finished. Have we reached final stabilization?
-  70% cover but still trenching in one corner. ok?
   How thick does the grass have to be before the Village calls it done?
-  We have a good stand of annual rye, around 90%. Does that qualify?
-  veg cover requirement percent
-  The front is lush but the back slope is bare. Averages maybe 70. Does that pass?
-  Everything disturbed is now either paved or rocked. Is my site considered stabilized?
   straw mulch over seed, nothing sprouted yet. are we there
   Our inspector estimated 65% density. How far short are we?
   I thought the number was 80 percent vegetation. Is it?
   We used riprap and landscape stone rather than grass. Can we still meet final stabilization?
-  how much of my yard needs to be green again
-  Earthwork complete, uniform turf at 85%. Final stab achieved?
   I'm 78 and did the seeding myself in September. About three quarters has come up nicely. Is that sufficient for the Village?
   Does erosion mat with dormant seed get my site to final stabilization?
   grass is patchy, maybe 40 percent. stabilized or no
   How do I tell whether my lot is stabilized enough?
-  Two thirds of the disturbed area has grass. Do we meet the standard?
-  We planted native prairie and it's at about 72% cover. Work is finished. Good?
-  minimum vegetative density to call the site stable
-  The builder claims the lot is stabilized, but I see dirt on half of it. Is he right?
-  Hydroseeded a month ago and it looks like 7 out of 10 is covered. Does that do it?
   Is 50% growth enough under the erosion permit?
-  Oats came up great on our site. Is a cover crop enough?
-  what % of grass do they want to see
   All construction is over and the beds are wood chips with perennials, the rest is sod. Would my property qualify as stabilized?
-  Does the 70% have to be even across my whole site or can it be an average?
   Our pond banks are about 80% vegetated and grading is wrapped up. Does that satisfy final stabilization for the stormwater permit?
-  lawns coming in pretty good, when is it enough
   I inspected Lot 14 today: work finished, perennial cover roughly 55%. Can I mark it stabilized?
   We put down seed and blanket, so the site is stabilized now, isn't it?
   How much bare ground can be left and still pass?
-  site is all gravel and building now, no grass. final stabilization met?
   Clover and fescue cover nearly everything and the machines are gone. Are we there yet?
-  What coverage level does the turf have to reach on my job?
   Is 30% bare dirt acceptable at the end?
   My landscaper says ninety percent has taken. No more digging is planned. Does that meet the ordinance?
   Grass is an inch tall and thin. Will the Village consider that established?
   We finished in November and nothing will grow until spring. Can the site count as stabilized with only mulch?
   Need 70 percent perennial cover, correct?
-  Out of 10,000 sf disturbed, 7,500 has solid grass. Is that stabilized?
-  how much vegetation is enough on a finished construction site
   The ditch we regraded has filled in with grass except for a few spots. Does it pass as stable?
-  A homeowner sent photos showing maybe a third of the lawn established. Is that adequate?
   Are we stabilized if the sod was just laid yesterday?
-  uniform cover 88%, LDA complete. status?
   My grass is coming up in stripes where the seeder went. About 70% overall. OK or not?
   Does my site need full turf or is most of it enough?
   Half is sodded and the other half was only seeded Friday. Do we qualify as stabilized yet?
-  percent cover for erosion permit sign off
-  I put in artificial turf and pavers over all the dug up area. Is my yard permanently stabilized?
-  The engineer says we aren't stabilized at 62%. Is she right?
-  What's the magic number for grass growth?
   Still hauling fill to the back, but the rest of the site is fully grassed. Can we claim final stabilization?
   Our slope has crown vetch over 75% of it and we finished work in June. Does it meet the cover test?
   What percent vegetative cover is needed for final stabilization?
-  How much grass has to grow before my site is considered stabilized?
   All work is done and the lawn is about half grown in. Does that qualify as stabilized?
   I want to take down the silt fence. At 72% cover, has my site reached final stabilization?
-  site is 50% vegetated and earthwork done, is it stabilized
   We sodded the whole yard last week and construction is over. Is my site finally stabilized?
-  The front is fully grassed but the back is 40% covered. Does the site count as stabilized?
   We finished the parking lot and put riprap on the remaining slopes. Is our site considered stabilized?
-  What density of vegetation does the Village require before a site is stable?
   We just seeded and mulched with straw yesterday. Have we achieved final stabilization?
   I'd like my bond back soon. Does 70 percent grass mean we've hit final stabilization?
   Our grass is patchy but averages 75%. Does that satisfy final stabilization?
-  Is 30% grass cover sufficient for stabilization once construction ends?
-  Can my site be stabilized with permanent stone cover instead of grass?
   We disturbed 2 acres and prairie plants now cover 78%. Are we at final stabilization?
   The house is done and the yard is mostly weeds. Would the Village consider it stabilized?
-  What's the minimum grass coverage to be done with stabilization?
   Our ditch has erosion mat and about 25% growth. Is that considered finally stabilized?
-  We planted oats as temporary cover and they're at 100%. Does the site qualify as stabilized?
   How do I tell whether my yard has reached final stabilization?
   I hydroseeded in May and it's coming in nicely. What percentage must it reach to be stabilized?
-  Are we finally stabilized at 74 percent if one stockpile still has to be spread?
   The pond banks are seeded and the building is finished. How much cover do we need to be stabilized?
   Does our site meet final stabilization with 60 to 65% fescue cover?
-  Is seeding alone enough to stabilize my site, or must the grass be established?
-  Our erosion permit requires final stabilization. What percent of the ground needs vegetation?
-  Grass is coming in patchy. Is that good enough?
   Lawn's just peach fuzz so far. Are we there yet?
   How green does the site have to be?
-  About two thirds has filled in. Does that cut the mustard?
-  Hydroseed took on most of it. Can I call it established?
   Mostly crabgrass and ragweed out there. Does that pass muster?
-  Sod's down wall to wall. Is the ground considered locked in?
-  Still got bald spots on the slope. Deal breaker?
-  How thick a stand do you folks want?
   Oats came up like gangbusters. Does that count as stable?
-  We're at 75 percent turf, digging's over. Did we clear the bar?
-  Seed's barely poking through straw. Close enough for government work?
-  Does it need to look like a golf course?
   Half the yard's lush, half's dirt. Make the grade?
   Everything's rocked or mulched for good. Is my site healed?
   Eighty percent catch is the target, or did I hear wrong?
-  Fescue's knit together nicely. Have I hit the mark on cover?
   My seeding looks mangy. How much more has to sprout?
   Is that enough grass?
   What if it's only 60 percent?
-  How much of it must be green?

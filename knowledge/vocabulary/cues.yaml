@@ -1,40 +1,5 @@
 # Words that qualify a size, a date or a whole message. Each concept is looked for on its own.
 
-# Grammar
-joiner: >-
-  and, but, plus, with, while, so, because, since, then, also, including, although, though, which, where, as well
-  as, except, if
-negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non, nobody
-not_a_negation: >-
-  not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to
-  get, no idea|clue|other|more|further|bigger|larger, nothing else|but|more|fancy|big|major|special, not a
-  big|huge, not include|count|cover
-ends_negation: just, only, permit*, if, whether, need*, exempt*, apply, until, before, when, for
-question_opening: >-
-  what, when, where, who, whose, why, how, which, do i|we|you|they, does, is, are we|you|they|there|the, can, could, will i|we|they|the|it,
-  would, should, must, may i|we, am i, any idea|chance, tell me, need to know
-statement_opening: could|would|should|will|can end|be|run|come|go
-by_the_way: btw, by the way
-question_anywhere: >-
-  do|can|should|must|will i|we, how much|long|many|do|soon|far, what is|are|do|does|about|happens, when
-  is|do|does|will, is there|that, who is|pays|do, what am i
-second_question: >-
-  and|also|plus what|when|where|who|how|which|can|do|does|is|will|would|should, and if so, and by when|what, and the last|deadline|fee|cost
-several: >-
-  and, both, each, plus, # notice*|dates|deadlines
-filler: >-
-  ok, okay, so, well, um, hmm, oh, ah, and, but, then, now, please, pls, thanks, thank you, sorry, honestly, really, just, yet, i, am, it, is,
-  that, the, a, hey, hi, alright, right, great, got it, exactly, though, we, are, to be honest, at all, here, have, this, lol, again
-determiner: >-
-  a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just,
-  whole, entire, all, exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old,
-  existing, down, total, cracked, worn, crumbling, broken, failing, brand
-preposition: >-
-  on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets,
-  get, that, i, we, counting, including
-first_person: i, we, my, our, us, customer, applicant, client, he, she, they
-we: i, we, my, our, us, me
-
 # Conversation
 reset: >-
   different|new|next|another|separate customer|person|applicant|caller|client|resident,
@@ -465,7 +430,7 @@ still_to_come: not ~ ~ yet, have|has not submitted|applied|filed|turned
 hypothetical: if, say, suppose, assuming, assume
 whole_application: >-
   complete, completed ~ application|app|packet, full application|packet|submittal, everything in|they|required, nothing missing
-incomplete: incomplete, not complete, missing
+incomplete: incomplete, not complete, missing, whether ~ complete, if it is complete
 application: application, app, packet, paperwork, submittal, form
 more_information: >-
   additional|more|extra|missing|requested|supplemental|further|new|addl|revised|updated|corrected
@@ -551,3 +516,20 @@ neighbor: neighbor*, neighbour*, next door, downhill, downstream, adjacent, not 
 foreign: >-
   necesito, permiso, para, una, cuánto, cuanto, qué, pies, cuadrados, tengo, quiero, puedo, los, las, por, estoy, voy, terreno, cuando, cuál, del, ich, eine, brauche,
   für, und, genehmigung, nicht, ist, je, une, permis, est ce, pour, besoin, des, les, preciso, uma, não, kuv, puas, yuav, daim, ntawv, czy, potrzebuję, ho, bisogno, di, un, el, la, de, que
+
+another_case: >-
+  different|new|next|another|separate customer|caller|client|applicant, different|separate|unrelated project|job,
+  next in line
+everything_told: >-
+  that|this is everything|all|it, that is all the work, nothing else|more, no? that is all|it|everything, yes? that is
+  everything|all|it, confirm*, the list is right|complete, yes|no|yep|nope|yeah that is all|it|everything
+asks_need: need|require* ~ permit*, permit* needed|required, what|which|any permits
+plain_need: do|does|will|would i|we|he|she|they|it|that|this need|require|take, is|are ~ permit* required|needed
+turns_a_question: or, not, no, which, what, only, both, right, correct, why, how, when
+the_one_after: one|# after, after that, the following, next # after
+giving_notice: call*, notif*, notice, tell, phone, email
+apiece: each, apiece, ea, a piece, per lot|phase|year|home|house|unit|building|pad|site
+pronoun: it, that, this, they, them, one, those, he, she
+doubts_the_need: >-
+  still need|have, no permit*, need the|a|an? ~ permit*, permit* still, exempt*, get|gets ~ out of, take care of, fine,
+  clear, count|counts, matter, change anything, help|helps

@@ -14,12 +14,13 @@ issued: >-
   issu*, granted, approved, got|received|pulled|get ~ permit, picked up, permit dated|date, permit is|was
   dated|from, permit came, permit from|of
 ends: >-
-  expir*, good|valid|runs|run|goes|lasts through|thru|until|till|to, runs|run|ran out, ends, end date, lapses
+  expir*, good|valid|runs|run|goes|lasts through|thru|until|till|to, runs|run|ran out, ends, end date, lapses,
+  extended|renewed to|through|thru|until
 start: >-
   start*, begin*, began, commenc*, break*|broke ground, groundbreaking, ground breaking, mobiliz*, kick* off,
   show|shows|showing up, dig|digging, excavator|crew|machine|dozer|equipment ~
   comes|coming|arrives|arriving|booked|scheduled, be grading|working|clearing|moving|excavating, shovel*,
   roll|rolling in, slips|slip|pushed|moved|moves, turn|move|moving|turning dirt, goes|go|going in the ground
 installed: >-
-  install*, went|go|goes|going in|up, put ~ in|up, finish*, completed, completion, done, wrapped, built, placed, in place,
+  will be complete, install*, went|go|goes|going in|up, put ~ in|up, finish*, completed, completion, done, wrapped, built, placed, in place,
   got ~ fence|bmps|controls|pad in|up, set up, is|are|was|were in|up

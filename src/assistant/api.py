@@ -102,15 +102,22 @@ class Assistant:
     def _load(self, progress: Progress | None) -> Responder:
         if progress:
             progress(0, "Loading the language model")
+        from assistant.dialogue.subjects import Subjects
+        from assistant.reading.reader import Reader
         from assistant.reading.router import Router
+        from assistant.reading.spelling import Speller
+        from assistant.reading.tagger import Tagger
+        from assistant.reading.vocabulary import plain_words
         from assistant.retrieval import DocumentLibrary, Library
 
-        embedder = self._embedder()
-        router = Router(
-            self.settings.cache_dir, embedder, part_of(progress, 0.05, 0.8, "Learning to read questions")
-        )
-        library = Library(self.settings, embedder, part_of(progress, 0.8, 1, "Indexing the ordinance"))
-        return Responder(router, library, DocumentLibrary(self.settings, embedder))
+        cache_dir, embedder = self.settings.cache_dir, self._embedder()
+        tagger = Tagger.cached(cache_dir)
+        router = Router(cache_dir, embedder, part_of(progress, 0.15, 0.75, "Learning to read questions"))
+        subjects = Subjects(embedder, cache_dir, part_of(progress, 0.75, 0.85, "Learning the answers"))
+        library = Library(self.settings, embedder, part_of(progress, 0.85, 1, "Indexing the ordinance"))
+        speller = Speller(sorted(router.familiar | plain_words()), embedder.known_words())
+        reader = Reader(speller, tagger, router, subjects.nearest_point)
+        return Responder(reader, subjects, library, DocumentLibrary(self.settings, embedder))
 
 
 class Conversation(Dialogue):
@@ -123,8 +130,7 @@ class Conversation(Dialogue):
 
     def ask(self, message: str) -> Answer:
         answer = self._rewording.ask(message, super().ask) if self._rewording else super().ask(message)
-        is_unanswered = answer.kind in ("not_in_text", "out_of_scope") or not answer.understood
-        if is_unanswered and message.strip():
+        if self._state.shown and self._state.shown.is_unanswered:
             self._store.keep_question(message, answer.text, "unanswered")
         return answer
 

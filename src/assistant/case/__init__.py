@@ -13,6 +13,7 @@ from assistant.case.commands import (
     SetDetail,
     SetFact,
     Unplaced,
+    Unsure,
     apply,
 )
 from assistant.case.doubts import Doubt
@@ -42,5 +43,6 @@ __all__ = [
     "SetDetail",
     "SetFact",
     "Unplaced",
+    "Unsure",
     "apply",
 ]

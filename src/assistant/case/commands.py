@@ -42,6 +42,13 @@ class SetFact:
 
 
 @dataclass(frozen=True)
+class Unsure:
+    """The person was asked and does not know. What is known of the fact stays."""
+
+    fact: Fact
+
+
+@dataclass(frozen=True)
 class SetDate:
     event: str  # a field of PermitDates
     day: date | None
@@ -82,6 +89,7 @@ Command = (
     | ChangePart
     | RemovePart
     | SetFact
+    | Unsure
     | SetDate
     | SetDetail
     | AcceptRoom
@@ -116,6 +124,8 @@ def _applied(case: Case, command: Command) -> Case:
             return _without(case, [part for part in case.parts if part.id == part_id])
         case SetFact():
             return _with_fact(case, command)
+        case Unsure(fact):
+            return replace(case, facts=replace(case.facts, unsure=case.facts.unsure | {fact}))
         case SetDate(event, day):
             return replace(case, dates=replace(case.dates, **{event: day}))
         case SetDetail(name, value):

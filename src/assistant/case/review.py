@@ -25,16 +25,25 @@ from assistant.rules import (
     Range,
     erosion_permit,
     stormwater_permit,
-    timeline,
 )
 from assistant.rules.applicability import disturbed_area
 from assistant.rules.conflicts import date_conflicts
-from assistant.rules.deadlines import apply_by
+from assistant.rules.deadlines import CLOCKS
+from assistant.rules.expiry import permit_expires
 from assistant.rules.facts import Surface
 from assistant.rules.fees import Fee, FeeQuote, describe_fee
 from assistant.rules.surfaces import RuledSurfaces, impervious_area, ruled_surfaces
 from assistant.rules.trace import Caveat, Step
 from assistant.staff import Records
+
+_RUNS_FROM = {
+    "apply_by": ("start",),
+    "info_request_by": ("received", "complete"),
+    "decision_by": ("info_received", "complete", "received"),
+    "notify_start_by": ("start",),
+    "notify_completion_by": ("installed",),
+    "permit_expires": ("issued",),
+}
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,9 @@ class Review:
 
     @cached_property
     def law(self) -> Law:
-        return self.records.law_on(self.today)
+        """That of the day when the work starts or is applied for, if that is still to come."""
+        dates = self.case.dates
+        return self.records.law_on(max(self.today, dates.start or dates.received or self.today))
 
     @cached_property
     def project(self) -> Project:
@@ -177,17 +188,26 @@ class Review:
         names = ["dnr_coverage" if self.area.low >= SQ_FT_PER_ACRE else "small_sites", "building_permit"]
         return [f"Not from the ordinance: {self.law.village.facts[name].text}" for name in names]
 
+    def deadline(self, clock: str, permit: Permit) -> Deadline | None:
+        """By the law of the day from which its clock runs."""
+        dates, calendar = self.case.dates, self.records.calendar
+        event = next((day for name in _RUNS_FROM[clock] if (day := getattr(dates, name))), self.today)
+        law = self.records.law_on(event)
+        if clock == "permit_expires":
+            return permit_expires(permit, dates, calendar, law, extensions=self.case.extensions)
+        return CLOCKS[clock](permit, dates, calendar, law)
+
     def deadlines(self, permit: Permit) -> list[Deadline]:
         """Every deadline that the known dates fix, soonest first."""
-        case = self.case
-        return timeline(permit, case.dates, self.records.calendar, self.law, extensions=case.extensions)
+        found = (self.deadline(clock, permit) for clock in CLOCKS)
+        return sorted(filter(None, found), key=lambda deadline: deadline.due)
 
     def apply_by(self, permit: Permit) -> Deadline | None:
         """Nothing once the application is in."""
         dates = self.case.dates
         if self.date_problems or replace(dates, start=None, building_permit_ends=None) != PermitDates():
             return None
-        deadline = apply_by(permit, dates, self.records.calendar, self.law)
+        deadline = self.deadline("apply_by", permit)
         if deadline and deadline.due < self.today:
             late = "That day has passed, so ask the Village whether your start date can be met."
             return replace(deadline, notes=(late, *deadline.notes))

@@ -87,6 +87,12 @@ def floor_of(parts: Iterable[Part]) -> Range:
     return Range(max(built.low, _sum(part.size for part in parts if part.about.ground not in _BUILT).low))
 
 
+def difference(after: Range, before: Range) -> Range:
+    """The growth from one area to another. A reduction adds nothing."""
+    low = ZERO.low if before.high is None else max(after.low - before.high, ZERO.low)
+    return Range(low, after.high and max(after.high - before.low, ZERO.low))
+
+
 def _sum(sizes: Iterable[Range]) -> Range:
     return sum(sizes, ZERO)
 

@@ -1,89 +1,34 @@
-"""One person's conversation. Corrections, what-ifs, "why?" and starting over are handled here, once."""
+"""One person's conversation: its case, its buttons, what-ifs and starting over."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from assistant.case import Case, Command, apply
+from assistant.case import Case, Command, Confirm, Reset, SetDate, apply
 from assistant.case.totals import project_of, with_project
 from assistant.dialogue import MAX_MESSAGE
 from assistant.dialogue.answer import Answer
+from assistant.dialogue.asking import EVERYTHING
+from assistant.dialogue.languages import foreign_reply
 from assistant.dialogue.responder import Responder
-from assistant.dialogue.state import State, Turn
-from assistant.dialogue.wording import merged, paragraphs, recap, village_hall, with_more
+from assistant.dialogue.state import Offer, Reply, State
+from assistant.dialogue.text import text_request
+from assistant.dialogue.turns import take_turn
+from assistant.law.voice import Asker
+from assistant.reading.choosing import Ask
+from assistant.reading.context import Context
 from assistant.reading.message import Message
-from assistant.reading.project import Description
-from assistant.reading.routes import SCREENING
-from assistant.reading.vocabulary import cue
+from assistant.reading.reader import Reading
+from assistant.reading.routes import LOOKUP, SCREENING, START_OVER
+from assistant.reading.tagger import Tagged
+from assistant.reading.text import normalise
 from assistant.rules import Permit, PermitDates, Project
 from assistant.staff import Records
 
 _MOST_FIGURES = 20
-_NEW_TOPIC_WITHIN = 40  # characters from the start of a message
-
-
-def _declined(text: str) -> Answer:
-    return Answer(kind="out_of_scope", text=text)
-
-
-def _is_foreign(written: str) -> bool:
-    letters = [c for c in written if c.isalpha()]
-    if sum(ord(c) > 0x24F for c in letters) > len(letters) / 3:
-        return True
-    words = re.findall(r"[^\W\d]+", written.lower())
-    foreign = {word for word in words if cue("foreign").fullmatch(word)}
-    return len(foreign) >= 2 and len(foreign) >= len(words) / 6
-
-
-def _after_reset(message: Message) -> str | None:
-    """What is left of a message that starts a new case; None if it does not."""
-    opening = cue("reset_opening").match(message.words)
-    if opening and re.match(r" ?(?:[:,.;!-]|$)", message.words[opening.end() :]):
-        return message.text[opening.end() :]
-    resets = [
-        m
-        for m in message.find("reset")
-        if m.start() < _NEW_TOPIC_WITHIN and not message.is_negated(m.start())
-    ]
-    resets = [
-        m
-        for m in resets
-        if not message.precedes("preposition", m.start(), skip=1)
-        or message.precedes("moving_on", m.start(), skip=2)
-    ]
-    return message.text[resets[-1].end() :] if resets else None
-
-
-def _asks_why(message: Message) -> bool:
-    rest = cue("why_words").sub("", cue("filler").sub("", cue("why").sub("", message.words)))
-    return message.has("why") and not re.search(
-        r"\w", cue("erosion").sub("", cue("stormwater").sub("", rest))
-    )
-
-
-def _explanation(last: Answer | None) -> Answer:
-    if last is None:
-        return _declined("There is no answer to explain yet. Tell me about your project, or ask a question.")
-    if not last.trace:
-        sources = "; ".join(citation.label for citation in last.citations[:3])
-        return last.model_copy(
-            update={"text": paragraphs(f"That comes from {sources}." if sources else "", last.text)}
-        )
-    deciding = [step.text for step in last.trace if step.text.split(": ", 1)[-1] in last.text]
-    steps = "\n".join(f"- {text}" for text in deciding or [step.text for step in last.trace])
-    result = re.split(r"(?<=[a-z\d)])\. ", last.text, maxsplit=1)[0].rstrip(".")
-    assumed = recap((), last.assumptions) if "erosion_permit" in last.findings else ""
-    return last.model_copy(
-        update={"text": paragraphs(f"{result}. Here is how that was decided:\n{steps}", assumed)}
-    )
-
-
-def _carries_on(supposed: State, message: Message) -> bool:
-    """A reply to the what-if's question, or one more change to its sum."""
-    if supposed.asked:
-        return not message.asks
-    return supposed.open_route == "forfeiture" and message.opens_with("and_then") and not message.supposes
+_START_OVER = "Start over"
+_SUPPOSED = "That is only a what-if; I have kept the facts as they were."
 
 
 class Dialogue:
@@ -92,104 +37,207 @@ class Dialogue:
     ) -> None:
         self._responder, self._records, self._today = responder, records, today
         self._state = State()
-        self._case = Case()
-        self._has_moved_on = False  # an earlier customer's facts were cleared
-        self._supposed: State | None = None  # the last what-if, while it may still be continued
-
-    @property
-    def project(self) -> Project:
-        return self._state.description.project
-
-    @project.setter
-    def project(self, project: Project) -> None:
-        if project != self.project:
-            self._state = replace(
-                self._state, description=Description.of(project), open_route=SCREENING, asked=None
-            )
-            self._supposed = None
-
-    @property
-    def dates(self) -> PermitDates:
-        return self._state.dates
-
-    @dates.setter
-    def dates(self, dates: PermitDates) -> None:
-        self._state = replace(self._state, dates=dates)
+        self._supposed: State | None = None  # the last what-if, whose question may still be answered
+        self._said: set[str] = set()  # each note is given once
+        self.customer = 0  # goes up each time that everything is cleared
 
     @property
     def case(self) -> Case:
-        if project_of(self._case) != self.project:
-            self._case = replace(with_project(self._case, self.project), confirmed=False)
-        return replace(self._case, dates=self.dates)
+        return self._state.context.case
 
     @case.setter
     def case(self, case: Case) -> None:
-        self._case, self.project, self.dates = case, project_of(case), case.dates
+        if case != self.case:
+            self._state = replace(self._state, context=replace(self._state.context, case=case), offers={})
+            self._supposed = None
 
     def send(self, *commands: Command) -> None:
+        """Change the case as a field or a button does. The question on screen still stands."""
         self.case = apply(self.case, commands)
 
     @property
+    def project(self) -> Project:
+        return project_of(self.case)
+
+    @project.setter
+    def project(self, project: Project) -> None:
+        """Facts that a program sets are confirmed."""
+        self.case = with_project(self.case, project)
+
+    @property
+    def dates(self) -> PermitDates:
+        return self.case.dates
+
+    @dates.setter
+    def dates(self, dates: PermitDates) -> None:
+        self.send(*(SetDate(*each) for each in vars(dates).items()))
+
+    @property
     def permit(self) -> Permit | None:
-        return self._state.permit
+        return self._state.context.permit
+
+    @property
+    def asker(self) -> Asker:
+        return self._state.asker
+
+    @asker.setter
+    def asker(self, asker: Asker) -> None:
+        self._state = replace(self._state, asker=asker)
+
+    @property
+    def out_of_date(self) -> bool:
+        """The last answer rests on a case that has changed since."""
+        return self._state.is_out_of_date
+
+    def refresh(self) -> Answer:
+        """The last answer worked out again, which is then the question on screen."""
+        return self._take(self._after_offer("", Offer()), self._state)
 
     def reset(self) -> None:
-        self._has_moved_on = self._has_moved_on or self._state != State()
-        self._state, self._supposed = State(), None
+        self._state, self._supposed, self._said = State(Context(apply(self.case, [Reset()]))), None, set()
+        self.customer += 1
 
     def ask(self, message: str) -> Answer:
-        if not re.search(r"\w", message):
-            return _declined(
-                "Your message is empty or has no words. Tell me about your project, or ask a question."
-            )
-        if len(message) > MAX_MESSAGE:
-            return _declined(
-                f"Your message is too long: {len(message):,} characters, and the limit is "
-                f"{MAX_MESSAGE:,}. Please shorten it."
-            )
-        if _is_foreign(message):
-            return _declined(
-                "I can read only English, and I will not guess. Please ask in English. "
-                f"{village_hall()} (Solo entiendo inglés.)"
-            )
-
+        self._state = replace(self._state, shown=None)
+        if refusal := self._refusal(message):
+            return refusal
+        state = self._supposed or self._state
+        if offer := _offer_for(message, state):
+            return self._take(self._after_offer(message, offer), state, supposes=state is self._supposed)
         responder = self._responder()
-        read = responder.router.speller.read(message)
-        if len(read.quantities) + len(read.dates) > _MOST_FIGURES:
-            text = (
-                f"That has more than {_MOST_FIGURES} figures, too many for me to keep apart. What are the "
-                "totals?"
-            )
+        if opened := self._from_the_text(message):
+            return opened
+        tagged = responder.reader.tag(message)
+        if len(tagged.message.quantities) + len(tagged.message.dates) > _MOST_FIGURES:
+            text = f"That has more than {_MOST_FIGURES} figures, too many for me to keep apart. What are the totals?"
+            self.send(Confirm(False))
             return Answer(kind="question", text=text)
-        if self._has_moved_on and read.has("earlier_customer"):
+        if tagged.message.is_only("reset"):
+            return self._start_over()
+        if self.customer and tagged.message.has("earlier_customer"):
             self.reset()
             return Answer(
                 kind="question", text="I keep nothing about an earlier customer. What was that project?"
             )
-        if (rest := _after_reset(read)) is not None:
-            self.reset()
-            read = Message.parse(rest.lstrip(" :,.;!-"))
-            if not re.search(r"[\w#]", cue("filler").sub("", read.words)):
-                return Answer(
-                    kind="question",
-                    text="Starting fresh: I have cleared everything. What is the project, or the question?",
-                )
-        answer = _explanation(self._state.last) if _asks_why(read) else self._respond(responder, read)
-        return merged([answer])
+        return self._read(responder, message, tagged)
 
-    def _respond(self, responder: Responder, message: Message) -> Answer:
-        before = self._state
-        continues = self._supposed if self._supposed and _carries_on(self._supposed, message) else None
-        turn = Turn(message, continues or before, self._today(), self._records())
-        answer = responder.respond(turn)
-        after = turn.state
-        facts = ("description", "dates", "rain", "cover", "violations")
-        changed = [name for name in facts if getattr(after, name) != getattr(before, name)]
-        had_them = any(getattr(before, name) != getattr(State(), name) for name in changed)
-        self._supposed = None
-        if had_them and (continues or message.supposes):
-            self._supposed = after
-            after = replace(after, asked=before.asked, **{name: getattr(before, name) for name in facts})
-            answer = with_more(answer, "That is only a what-if; I have kept your facts as they were.")
-        self._state = after if answer.kind == "out_of_scope" else replace(after, last=answer)
+    def _refusal(self, message: str) -> Answer | None:
+        if not re.search(r"\w", message):
+            text = "Your message is empty or has no words. Tell me about your project, or ask a question."
+        elif len(message) > MAX_MESSAGE:
+            text = f"Your message is too long: {len(message):,} characters, and the limit is {MAX_MESSAGE:,}. Please shorten it."
+        else:
+            return foreign_reply(message, self._records().law_on(self._today()))
+        return Answer(kind="out_of_scope", text=text)
+
+    def _from_the_text(self, message: str) -> Answer | None:
+        state, law = self._state, self._records().law_on(self._today())
+        in_hand = (
+            [each.clause_id for each in state.last.answer.citations if each.clause_id] if state.last else []
+        )
+        if answer := text_request(message, in_hand, law, is_browsing=state.is_browsing):
+            context = replace(state.context, subject=LOOKUP)
+            self._state = replace(state, context=context, last=Reply(answer), last_ask=None, is_browsing=True)
         return answer
+
+    def _start_over(self) -> Answer:
+        self.reset()
+        return Answer(
+            kind="question",
+            text="Starting fresh: I have cleared everything. What is the project, or the question?",
+        )
+
+    def _read(self, responder: Responder, message: str, tagged: Tagged) -> Answer:
+        supposed = self._supposed
+        carries_on = supposed and (supposed.context.asked or tagged.message.opens_with("and_then"))
+        state = (
+            supposed
+            if supposed
+            and carries_on
+            and (tagged.tags["whatif"] < 0.5 or supposed.context.subject == "forfeiture")
+            else self._state
+        )
+        reading = responder.reader.understand(message, tagged, state.context, self._today())
+        if reading.asks[0].route == START_OVER:
+            return self._ask_first(Offer((Reset(),), START_OVER))
+        return self._take(reading, state, message, supposes=reading.supposes or state is supposed)
+
+    def _ask_first(self, offer: Offer) -> Answer:
+        self._state = replace(self._state, offers=self._state.offers | {_START_OVER: offer})
+        return Answer(
+            kind="question", text="Shall I clear everything and start over?", options=(_START_OVER,)
+        )
+
+    def _after_offer(self, label: str, offer: Offer) -> Reading:
+        """A button's commands, and the last question to be answered again."""
+        state = self._supposed or self._state
+        route = offer.route or state.context.open_subject or SCREENING
+        last = state.last_ask if state.last_ask and state.last_ask.route == route else None
+        ask = last or Ask(route, label, self._responder().reader.router.route([label])[0].vector)
+        site = Context().site if Reset() in offer.commands else state.context.site
+        return Reading(
+            Message.parse(""),
+            (replace(ask, follows_up=True, act=None, is_point=False, again=True),),
+            offer.commands,
+            site,
+        )
+
+    def _take(self, reading: Reading, state: State, message: str = "", supposes: bool = False) -> Answer:
+        """A what-if is a turn whose facts are not kept, unless there were none before."""
+        if Reset() in reading.commands:
+            self.reset()
+            state, supposes = self._state, False
+        if reading.asks[0].route == START_OVER:
+            return self._start_over()
+        responder = self._responder()
+        after = take_turn(responder, message, reading, state, self._today(), self._records())
+        kept, notes = self._state.context, tuple[str, ...]()
+        self._supposed = None
+        if supposes and _overwrites(kept, after.context):
+            self._supposed, notes = after, (_SUPPOSED,)
+            context = replace(
+                after.context, case=kept.case, site=kept.site, asked=kept.asked, focus=kept.focus
+            )
+            after = replace(after, context=context, offers={}, answered_for=kept.case)
+        self._state = after
+        answer = after.shown.answer if after.shown else Answer(kind="out_of_scope", text="")
+        fresh = [note for note in answer.notes if note not in self._said]
+        self._said.update(fresh)
+        return answer.model_copy(update={"notes": (*notes, *fresh)})
+
+
+def _offer_for(message: str, state: State) -> Offer | None:
+    """A button's label, however it is capitalised; or plain words that say that the list is whole."""
+    offers = {normalise(label).strip(" .!"): offer for label, offer in state.offers.items()}
+    if offer := offers.get(normalise(message).strip(" .!")):
+        return offer
+    if EVERYTHING not in state.offers or not state.last or len(message) > 80:
+        return None
+    said, is_put = Message.parse(message), state.last.asks_if_whole
+    return (
+        state.offers[EVERYTHING]
+        if said.is_only("everything_told") or (is_put and said.is_only("yes"))
+        else None
+    )
+
+
+def _overwrites(before: Context, after: Context) -> bool:
+    empty = Context()
+    pairs = [
+        (before.case.parts, after.case.parts, before.case.has_project),
+        (before.case.facts, after.case.facts, before.case.has_project),
+        (
+            (before.case.dates, before.case.extensions),
+            (after.case.dates, after.case.extensions),
+            before.case.dates != empty.case.dates,
+        ),
+        *(
+            (
+                getattr(before.site, name),
+                getattr(after.site, name),
+                getattr(before.site, name) != getattr(empty.site, name),
+            )
+            for name in ("rain", "cover", "violations")
+        ),
+    ]
+    return any(had and old != new for old, new, had in pairs)

@@ -16,7 +16,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from assistant.law import BASE_LAW
 from assistant.law.subjects import load_asked, load_subjects, points_of, ways_to_ask
-from assistant.reading.message import Message
+from assistant.reading.text import masked, normalise
 from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, cached_vectors
 from assistant.rules.provisions import briefly
 
@@ -53,8 +53,8 @@ def _embedded(
     """Texts are masked as the router's are, so that it has embedded most of them already."""
 
     def build(folder: Path) -> None:
-        masked = [Message.parse(text).masked() for text in texts]
-        np.save(folder / "vectors.npy", cached_vectors(cache_dir, "points", embedder, masked, progress))
+        alike = [masked(normalise(text)) for text in texts]
+        np.save(folder / "vectors.npy", cached_vectors(cache_dir, "points", embedder, alike, progress))
 
     def load(folder: Path) -> Vectors:
         vectors: Vectors = np.load(folder / "vectors.npy")

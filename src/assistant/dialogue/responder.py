@@ -1,206 +1,227 @@
-"""Route a message and hand each question in it to its rule or to retrieval."""
+"""Hand each question in a message to its rule, to its subject or to retrieval."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from assistant.dialogue import deadlines, money, site
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.choosing import choose, questions_in
-from assistant.dialogue.describe import QUESTIONS
-from assistant.dialogue.following import WHO_NEEDS_ONE
-from assistant.dialogue.passages import passage, terms_asked_about, with_documents
-from assistant.dialogue.screening import in_general, screening
-from assistant.dialogue.state import Turn
-from assistant.dialogue.wording import from_statement, merged, village_hall, with_more
-from assistant.law import Citation, load_ordinance, load_provisions, load_silences, load_village
-from assistant.reading.dates import ImpossibleDate
-from assistant.reading.routes import DECLINED, LOOKUP, OFF_TOPIC, SCREENING, SMALL_TALK, rule_for, subject_of
-from assistant.reading.site import read_action
-from assistant.rules import Permit, stated
-from assistant.rules.provisions import silence
+from assistant.dialogue.screening import go_ahead, screening, with_outcome
+from assistant.dialogue.size_help import size_help
+from assistant.dialogue.state import Reply, Turn
+from assistant.dialogue.text import definition, passage, with_documents
+from assistant.dialogue.wording import sentences, with_more
+from assistant.law import load_summaries
+from assistant.law.statements import Act
+from assistant.law.subjects import load_subjects, question_for
+from assistant.reading.choosing import Ask
+from assistant.reading.routes import (
+    CLOCKS,
+    LOOKUP,
+    OFF_TOPIC,
+    SCREENING,
+    SIZE_HELP,
+    SMALL_TALK,
+    WEEKLY,
+    WHO_NEEDS_ONE,
+    rule_for,
+)
+from assistant.rules import Permit
 
 if TYPE_CHECKING:
-    from assistant.reading.router import Routed, Router
+    from assistant.dialogue.subjects import Subjects
+    from assistant.reading.reader import Reader
     from assistant.retrieval import DocumentLibrary, Library
 
 NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
-PLAINLY_NEAR = 0.6  # and above which it is offered though the router abstains
-_OUR_SUBJECT = (
-    "Prairie du Sac's erosion control and stormwater ordinance: whether a project needs a permit, "
-    "deadlines, fees, fines, appeals and what its terms mean"
-)
-TAKES_FACTS = (SCREENING, "fee", "forfeiture", "rain", "stabilization", "appeal", *deadlines.ROUTES)
-_RULES: dict[str, Callable[[Turn], Answer]] = {
-    SCREENING: screening,
-    "fee": money.fee,
+PLAINLY_NEAR = 0.62  # and above which it is offered though the router abstains
+_OUR_SUBJECT = "Prairie du Sac's erosion control and stormwater permits"
+_STARTERS = (SCREENING, "decision", "fee")
+_COMPUTED = {
     "forfeiture": money.fine,
     "rain": site.rain,
     "stabilization": site.stabilization,
     "appeal": site.appeal,
-    **{route: partial(deadlines.deadline, route) for route in deadlines.ROUTES},
-    **{route: partial(in_general, route) for route in (*WHO_NEEDS_ONE, "permit_first")},
+    WEEKLY: deadlines.weekly_inspection,
 }
-
-
-def _not_understood() -> Answer:
-    text = (
-        "I am not sure what you are asking, and I will not guess. I answer only questions on "
-        f"{_OUR_SUBJECT}. Could you put it another way? {village_hall()}"
-    )
-    return Answer(kind="out_of_scope", text=text, understood=False)
-
-
-def _as_stated(route: str, permit: Permit | None) -> Answer:
-    answer = from_statement(stated(route, permit))
-    is_passage = load_provisions()[route].open_question and answer.kind == "determination"
-    return answer.model_copy(update={"kind": "passage"}) if is_passage else answer
-
-
-def _silent(name: str, permit: Permit | None) -> Answer:
-    if name == "plan_contents" and permit is Permit.STORMWATER:
-        name = "stormwater_plan"
-    answer = from_statement(silence(name))
-    if name == "contact":
-        village = load_village()
-        return with_more(
-            answer, f"{village.facts['village_hall'].text} {village.facts['holidays'].text} {village.caveat}"
-        )
-    return (
-        answer.model_copy(update={"kind": "out_of_scope"})
-        if load_silences()[name].kind == "other_subject"
-        else answer
-    )
+_DEFINED_SUBJECTS = {
+    "final-stabilization": "stabilization",
+    "stop-work-order": "stop_work",
+    "responsible-party": "responsible",
+    "financial-guarantee": "guarantee",
+}
+_UNDECIDED = {"rain": "rain_inspection", "stabilization": "stabilized"}
 
 
 @dataclass(frozen=True)
 class Responder:
     """Shared by all conversations; it keeps nothing of theirs."""
 
-    router: "Router"
+    reader: "Reader"
+    subjects: "Subjects"
     library: "Library"
     documents: "DocumentLibrary"
 
-    def respond(self, turn: Turn) -> Answer:
-        message = turn.message
-        whole, *parts = self.router.route(message, questions_in(message), subject_of(turn.state.route))
-        choice = choose(message, turn.state, whole, parts)
-        turn.follows_up = choice.follows_up
-        if choice.routes and choice.routes[0] not in DECLINED:
-            if impossible := message.measured("impossible"):
-                written = message.text[impossible[0].start : impossible[0].end][:40]
-                turn.remember(open_route=choice.routes[0])
-                return Answer(
-                    kind="question",
-                    text=f'I cannot use "{written}": it {impossible[0].problem}. What should the figure be?',
-                )
-            if named := turn.named:
-                turn.remember(permit=next(iter(named)) if len(named) == 1 else None)
-
-        answer = merged([self._answer(route, turn, whole) for route in choice.routes or [None]])
-        if choice.runner_up and answer.understood:
-            answer = self._with_runner_up(answer, choice.runner_up, turn, whole)
-        found = self.documents.search(message.text, whole.vector)
-        if (
-            found
-            and not answer.findings
-            and (answer.kind == "not_in_text" or found[0].similarity >= PLAINLY_NEAR)
-        ):
-            answer = merged([with_documents(answer, found)])
-        if turn.state.asked and not set(choice.routes) & set(TAKES_FACTS) and answer.kind != "out_of_scope":
-            return merged(
-                [
-                    with_more(
-                        answer,
-                        f"Back to your project: {QUESTIONS[turn.state.asked].ask}",
-                        options=("Not sure",),
-                    )
-                ]
-            )
-        return answer
-
-    def _with_runner_up(self, answer: Answer, route: str, turn: Turn, routed: "Routed") -> Answer:
-        """Where the question could be read two ways, give the second as well; it decides nothing."""
-        other = self._answer(route, replace(turn), routed)
-        is_decided = any(value != "depends" for each in (answer, other) for value in each.findings.values())
-        if (
-            is_decided
-            or other.kind in ("question", "out_of_scope")
-            or not other.understood
-            or other.text in answer.text
-        ):
-            return answer
-        both = merged(
-            [answer, other.model_copy(update={"text": f"In case you meant this instead: {other.text}"})]
+    def reply(self, ask: Ask, turn: Turn) -> Reply:
+        reply = self._reply(ask, turn)
+        if ask.route == SMALL_TALK or ask.act:
+            return reply
+        found = self.documents.search(ask.words, ask.vector)
+        return replace(
+            reply,
+            answer=with_documents(reply.answer, ask.words, found),
+            is_unanswered=reply.answer.kind in ("not_in_text", "out_of_scope"),
         )
-        return both.model_copy(update={"kind": answer.kind})
 
-    def _answer(self, route: str | None, turn: Turn, routed: "Routed") -> Answer:
-        if route == OFF_TOPIC:
-            return Answer(
-                kind="out_of_scope",
-                text=(
-                    f"That is outside what I cover. I answer only questions on {_OUR_SUBJECT}. Ask Village "
-                    f"Hall about other Village matters. {village_hall()}"
-                ),
+    def _reply(self, ask: Ask, turn: Turn) -> Reply:
+        is_plain = not (turn.reading.commands or ask.again or len(turn.reading.asks) > 1)
+        if is_plain and (defined := definition(turn.written, turn.permit, turn.law)):
+            return Reply(defined, subject=LOOKUP)
+        if ask.route in (OFF_TOPIC, SMALL_TALK):
+            return Reply(_declined(ask, turn))
+        if ask.route not in load_subjects():
+            return self._look_up(ask, turn)
+        return self._on_subject(ask.route or "", ask, turn)
+
+    def _on_subject(self, route: str, ask: Ask, turn: Turn) -> Reply:
+        if ask.act in tuple(Act) and (acted := self._act(route, ask, turn)):
+            return acted
+        has_news = turn.reading.commands or turn.reading.changes_site or ask.act
+        leans_on_facts = (
+            ask.is_point if route == SCREENING else ask.follows_up and not ask.again and route != SIZE_HELP
+        )
+        is_point = leans_on_facts and not has_news and self.subjects.point_asked(route, ask.vector, ask.words)
+        computed = None if is_point else self._computed(route, ask, turn)
+        if computed and not (
+            computed.offers or computed.answer.options or computed.answer.kind == "question"
+        ):
+            steps = self.subjects.next_steps(route)
+            computed = replace(
+                computed, answer=computed.answer.model_copy(update={"options": steps.questions})
             )
-        if route == SMALL_TALK:
-            return Answer(
-                kind="out_of_scope",
-                text=f"I am here to help with {_OUR_SUBJECT}. Tell me about your project, or ask a question.",
+        return computed or self._stated(route, ask, turn)
+
+    def _act(self, route: str, ask: Ask, turn: Turn) -> Reply | None:
+        """None where the act is the subject's own question, to be worked out afresh."""
+        if route == SCREENING and ask.act in (Act.GO_AHEAD, Act.NEXT_STEP) and turn.review.case.has_project:
+            return go_ahead(turn)
+        if turn.state.context.subject not in (route, LOOKUP):
+            return None
+        acted = self.subjects.act(route, ask.act or "", turn.permit, turn.law, turn.state.asker)
+        if isinstance(acted, str):
+            return (
+                None
+                if acted == route
+                else replace(self._on_subject(acted, replace(ask, act=None), turn), subject=acted)
             )
-        if route in (LOOKUP, None):
-            return self._look_up(turn, routed, NEAR_ENOUGH if route else PLAINLY_NEAR)
-        assert route
-        if route == "extension" and turn.message.dates:
-            return merged([self._answer("expiry", turn, routed), _as_stated(route, turn.state.permit)])
-        if route in load_silences():
-            answer = _silent(route, turn.state.permit)
-            if route == "section_numbers":  # give the clause itself, by the label that we can vouch for
-                answer = answer.model_copy(update={"citations": self._nearest_clauses(turn, routed)})
-        else:
-            answer = self._by_rule(route, turn)
-        if answer.kind != "out_of_scope":
-            turn.remember(route=route, action=read_action(turn.message) or turn.state.action)
-        return answer
+        return Reply(acted) if acted else _unsure((*load_subjects()[route].related, *ask.rivals)[:3], turn)
 
-    def _nearest_clauses(self, turn: Turn, routed: "Routed") -> tuple[Citation, ...]:
-        subject = max(load_provisions(), key=lambda route: routed.scores.get(route, 0))
-        hits = [
-            hit.id for hit in self.library.search(turn.message.text, routed.vector) if hit.kind == "clause"
-        ]
-        return (*map(load_ordinance().cite, hits[:3]), *stated(subject, turn.state.permit).citations[:2])
-
-    def _by_rule(self, route: str, turn: Turn) -> Answer:
-        try:
-            answer = _RULES[route](turn) if route in _RULES else _as_stated(route, turn.state.permit)
-        except ImpossibleDate as problem:
-            answer = Answer(
-                kind="question", text=f"I cannot use that date: {problem}. Which date do you mean?"
+    def _computed(self, route: str, ask: Ask, turn: Turn) -> Reply | None:
+        if route == SCREENING:
+            named = turn.reading.named if turn.reading.message.asks else frozenset()
+            return screening(turn, named or turn.state.screened or frozenset(Permit))
+        if route == "fee":
+            return money.fee(turn, ask.words, ask.follows_up)
+        if route == SIZE_HELP:
+            sizes = [each.value for each in turn.reading.message.measured("area")]
+            in_hand = turn.state.pictured or turn.review.area
+            return Reply(
+                size_help(ask.words, sizes, in_hand, ask.vector, turn.law, self.subjects, turn.state.asker)
             )
-        if route in TAKES_FACTS and (route != "fee" or turn.records.schedule):
-            turn.remember(open_route=route, asked=turn.state.asked if route in (SCREENING, "fee") else None)
-        elif route in WHO_NEEDS_ONE:
-            turn.remember(open_route=SCREENING)
-        return answer
+        if route in CLOCKS:
+            is_general = route == "extension" and not turn.reading.timing.commands
+            return None if is_general else deadlines.deadline(route, turn)
+        return _COMPUTED[route](turn) if route in _COMPUTED else None
 
-    def _look_up(self, turn: Turn, routed: "Routed", floor: float) -> Answer:
-        hits = self.library.search(turn.message.text, routed.vector)
-        terms = terms_asked_about(turn.message)
-        if turn.named == {Permit.EROSION}:  # Article 2's gaps are no answer
+    def _stated(self, route: str, ask: Ask, turn: Turn) -> Reply:
+        answer = self.subjects.answer(
+            route, None if ask.act else ask.vector, turn.permit, turn.law, turn.state.asker, ask.words
+        )
+        is_main = ask.act or not self.subjects.point_asked(route, ask.vector, ask.words)
+        if route in CLOCKS and route != "extension" and is_main and answer.kind != "not_in_text":
+            answer = with_more(answer, deadlines.INVITATIONS[CLOCKS[route]])
+        if route in _UNDECIDED:
+            answer = answer.model_copy(update={"findings": {_UNDECIDED[route]: "depends"}})
+        if route == "section_numbers":  # give the clause itself, by the label that we can vouch for
+            hits = [hit.id for hit in self.library.search(ask.words, ask.vector) if hit.kind == "clause"]
+            answer = answer.model_copy(update={"citations": tuple(map(turn.law.cite, hits[:4]))})
+        return with_outcome(answer, turn) if _bears_on_the_project(route, turn) else Reply(answer)
+
+    def _on_the_passage(self, ask: Ask, turn: Turn) -> Reply:
+        """An act on a clause: its plain summary, or else the same act on the subject that governs it."""
+        cited = turn.state.last.answer.citations[:1] if turn.state.last else ()
+        clause = (cited[0].clause_id or "") if cited else ""
+        if (route := rule_for(clause) or _DEFINED_SUBJECTS.get(clause.rpartition(".")[2])) and (
+            acted := self._act(route, ask, turn)
+        ):
+            return replace(acted, subject=acted.subject or route)
+        if ask.act in (Act.SIMPLER, Act.EXAMPLE) and (
+            summary := load_summaries(turn.law.figures).get(clause)
+        ):
+            said = turn.state.last.answer.text if turn.state.last else ""
+            fresh = [
+                text
+                for text in (summary.summary, *(point.say for point in summary.points))
+                if text not in said
+            ]
+            return Reply(
+                Answer(kind="passage", text=sentences(fresh[:2] or [summary.summary]), citations=cited),
+                subject=LOOKUP,
+            )
+        words = f"{cited[0].label if cited else ''} {ask.words}"
+        return self._look_up(
+            replace(ask, words=words, vector=self.reader.router.route([words])[0].vector, act=None), turn
+        )
+
+    def _look_up(self, ask: Ask, turn: Turn) -> Reply:
+        if ask.act:
+            return self._on_the_passage(ask, turn)
+        hits = self.library.search(ask.words, ask.vector)
+        if turn.reading.named == {Permit.EROSION}:  # Article 2's gaps are no answer
             hits = [hit for hit in hits if not hit.id.startswith("stormwater_")] or hits
-        best = hits[0]
-        if not terms:
-            if best.similarity < floor:
-                return (
-                    _not_understood()
-                    if floor == PLAINLY_NEAR
-                    else _silent("unaddressed", None).model_copy(update={"understood": False})
-                )
-            if best.kind == "silence":
-                return self._answer(best.id, turn, routed)
-            if (route := rule_for(best.id)) in load_provisions():
-                return self._answer(route, turn, routed)
-        turn.remember(route=LOOKUP)
-        return passage(terms or [best.id], hits, turn.state.permit)
+        best, is_short = hits[0], len(ask.words.split()) < 4
+        if ask.route is None and (best.similarity < PLAINLY_NEAR or is_short):
+            return _unsure(ask.rivals, turn, ask.words if len(turn.reading.asks) > 1 else "")
+        route = (
+            "unaddressed"
+            if best.similarity < NEAR_ENOUGH
+            else best.id
+            if best.kind == "silence"
+            else rule_for(best.id)
+        )
+        if route and (best.point is None or best.similarity < 0.7):
+            return replace(self._stated(route, ask, turn), subject=route)
+        return Reply(passage(ask.words, hits, turn.permit, turn.law), subject=route or LOOKUP)
+
+
+def _bears_on_the_project(route: str, turn: Turn) -> bool:
+    is_objection = turn.state.context.subject == SCREENING and turn.reading.message.has("doubts_the_need")
+    return route in (*WHO_NEEDS_ONE, "permit_first") or is_objection
+
+
+def _declined(ask: Ask, turn: Turn) -> Answer:
+    options = tuple(map(question_for, _STARTERS))
+    if ask.route == SMALL_TALK:
+        text = f"I am here to help with {_OUR_SUBJECT}. Tell me about a project, or ask a question."
+        return Answer(kind="out_of_scope", text=text, options=() if turn.state.last else options)
+    lines = [
+        f"That is outside what I cover: I answer only questions on {_OUR_SUBJECT}.",
+        turn.call("For other Village matters, call Village Hall"),
+    ]
+    return Answer(kind="out_of_scope", text=sentences(lines))
+
+
+def _unsure(rivals: tuple[str, ...], turn: Turn, one_of_several: str = "") -> Reply:
+    if one_of_several:
+        text = f"I have not answered “{one_of_several}” Please ask that by itself."
+        return Reply(Answer(kind="out_of_scope", text=text, understood=False))
+    text = (
+        f"I am not sure what you are asking. I answer only questions on {_OUR_SUBJECT}. Is it one of these?"
+    )
+    return Reply(
+        Answer(
+            kind="out_of_scope",
+            text=text,
+            options=tuple(map(question_for, dict.fromkeys(rivals))),
+            understood=False,
+        )
+    )

@@ -2,239 +2,275 @@
 
 from dataclasses import replace
 
+from assistant.case import AddPart, Confirm, Kind, Part, Review
+from assistant.case.review import all_dug
+from assistant.case.words import FORGOTTEN, a_permit, case_lines, left_out_words
+from assistant.dialogue import asking
 from assistant.dialogue.answer import Answer, Finding
-from assistant.dialogue.describe import (
-    CHOICES,
-    QUESTIONS,
-    headline,
-    next_question,
-    other_permits,
-    project_facts,
-)
-from assistant.dialogue.state import Turn
-from assistant.dialogue.wording import (
-    NOT_SURE,
-    from_statement,
-    interleaved,
-    paragraphs,
-    recap,
-    sentences,
-    traced,
-    village_hall,
-    with_more,
-)
-from assistant.law import load_figures, load_ordinance
-from assistant.reading.asides import is_a_threshold
-from assistant.reading.message import Message
-from assistant.reading.project import Description
-from assistant.reading.text import normalise
-from assistant.rules import (
-    Determination,
-    Fact,
-    LandDivision,
-    Location,
-    Outcome,
-    Permit,
-    Project,
-    erosion_permit,
-    stated,
-    stormwater_permit,
-)
-from assistant.rules.applicability import any_size, disturbed_area
-from assistant.rules.conflicts import project_conflicts
-from assistant.rules.display import amount, listed, number
-from assistant.rules.ranges import ZERO
+from assistant.dialogue.asking import EVERYTHING, HOW_TO_MEASURE, Question
+from assistant.dialogue.state import Offer, Reply, Turn
+from assistant.dialogue.wording import bullets, interleaved, paragraphs, sentences, traced, with_more
+from assistant.law import SQ_FT_PER_ACRE
+from assistant.law.subjects import question_for
+from assistant.rules import Determination, Fact, Outcome, Permit
+from assistant.rules.applicability import any_size
+from assistant.rules.display import listed
 
-_YES_OR_NO = {
-    Fact.LOCATION: (Location.EXTRATERRITORIAL, Location.ELSEWHERE),
-    Fact.LAND_DIVISION: (LandDivision.COMMERCIAL_MAP, LandDivision.NONE),
-}
+IF_THAT_IS_ALL = "if I have this right and it is all the work"
 _CAUTION = (
     Outcome.REQUIRED,
     Outcome.DEPENDS,
     Outcome.NOT_REQUIRED,
 )  # a "no" never leads while the other is open
-_MAY_BE_NONE = (Fact.IMPERVIOUS_ADDED, Fact.UNCLASSIFIED_SURFACE)
+_SIZES = (Fact.DISTURBED, Fact.IMPERVIOUS_ADDED)
 
 
-def determinations(project: Project) -> dict[Permit, Determination]:
-    return {Permit.EROSION: erosion_permit(project), Permit.STORMWATER: stormwater_permit(project)}
+def findings_of(review: Review) -> dict[str, Finding]:
+    decided = {result.permit: result.outcome for result in review.results}
+    return {f"{permit}_permit": decided.get(permit, Outcome.DEPENDS).value for permit in Permit}
 
 
-def chosen_option(message: Message, asked: Fact | None) -> object:
-    """The value whose label the message is, if it is one of the answers on offer."""
-    choices = CHOICES.get(asked, {}) if asked else {}
-    return next((value for value, label in choices.items() if normalise(label) == message.text), None)
-
-
-def _after_short_reply(description: Description, message: Message, asked: Fact) -> Description:
-    project = description.project
-    if message.has("unsure") and not message.measured("area", "number", "length"):
-        return replace(description, project=replace(project, unsure=project.unsure | {asked}))
-    says_no = message.opens_with("no") and not message.measured("area", "number")
-    if asked in _YES_OR_NO and (says_no or message.opens_with("yes")):
-        value = _YES_OR_NO[asked][says_no]
-        return replace(description, project=replace(project, **{asked: value}))  # type: ignore[arg-type]
-    if asked in _MAY_BE_NONE and says_no:
-        return description.with_total(asked, ZERO)
-    if asked is Fact.OTHER_PHASES and says_no:
-        return replace(description, project=replace(project, other_phases=False))
-    return description
-
-
-def read_project(turn: Turn) -> Project:
-    """Take in what the message says of the project, once however many questions it holds."""
-    description, asked = turn.state.description, turn.state.asked
-    if not turn.has_read_project:
-        turn.has_read_project = True
-        if asked and (value := chosen_option(turn.message, asked)) is not None:
-            description = replace(description, project=replace(description.project, **{asked: value}))  # type: ignore[arg-type]
-        else:
-            description = _after_short_reply(description, turn.message, asked) if asked else description
-            description = description.after(turn.message, asked)
-        turn.remember(description=description)
-    return description.project
-
-
-def question_about(fact: Fact, project: Project) -> tuple[str, tuple[str, ...]]:
-    """The question, and the replies to offer."""
-    figures = load_figures()
-    options: list[str] = []
-    if fact in _YES_OR_NO:
-        options = [label for value, label in CHOICES[fact].items() if value != getattr(project, fact)]
-    elif fact in _MAY_BE_NONE:
-        options = [
-            "None",
-            f"Under {figures.stormwater_impervious}",
-            f"{figures.stormwater_impervious} or more",
-        ]
-    else:
-        small, large, area = figures.erosion_area, figures.stormwater_area, disturbed_area(project).range
-        bands = {
-            f"Under {small}": area.at_least(small.amount) is not True,
-            f"{number(small.amount)} to {number(large.amount - 1)} sq ft": not area.at_least(large.amount)
-            and not area.below(small.amount),
-            f"{large} or more": area.at_least(large.amount) is not False,
-        }
-        options = [band for band, possible in bands.items() if possible] if sum(bands.values()) > 1 else []
-    return f"{QUESTIONS[fact].ask} {QUESTIONS[fact].help}", (*options, NOT_SURE)
-
-
-def _explained(result: Determination) -> str:
-    steps = [step.text for step in result.reasons if step != any_size(result.permit)]
-    ways_out = [way.text for way in result.ways_out] if result.outcome is Outcome.REQUIRED else []
-    way_out = f"That would change if {', or if '.join(ways_out)}." if ways_out else ""
-    return sentences([headline(result), *steps, way_out])
-
-
-def _results_in_words(results: list[Determination], project: Project) -> list[str]:
-    """Each permit in turn, or both at once while both wait only for the area."""
-    figures, area = load_figures(), disturbed_area(project).range
-    sizes = (
-        figures.erosion_area.clause,
-        figures.stormwater_area.clause,
-        figures.stormwater_impervious.clause,
+def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
+    review = turn.review
+    results = sorted(review.results, key=lambda r: (r.permit not in wanted, _CAUTION.index(r.outcome)))
+    question = _question(turn, [result for result in results if result.permit in wanted])
+    verdict = _verdict(turn, results, question) if results else _contradiction(review)
+    closing = question or (_check(review) if review.provisional else Question(_next_step(turn), {}))
+    shows_list = review.provisional or not results or EVERYTHING in closing.offers
+    answer = Answer(
+        kind="question" if question else "determination",
+        text=paragraphs(bullets(verdict, case_lines(review.case) if shows_list else ()), closing.text),
+        notes=tuple(filter(None, [closing.help, *_notes(turn, results, is_settled=not question)])),
+        findings=findings_of(review),
+        provisional=review.provisional,
+        citations=interleaved(*(result.citations for result in results))
+        or (review.law.cite("1.applicability.1.a"),),
+        facts=tuple(case_lines(review.case)),
+        assumptions=tuple(each.text for each in review.assumptions),
+        trace=tuple(
+            step for r in results for step in traced(r.trace, review.law, f"{r.permit.label.capitalize()}: ")
+        ),
+        options=_next_questions(review, question),
+        page="check",
     )
-    waits = all(step.needs and step.clauses[0] in sizes for result in results for step in result.reasons)
-    if not waits or area.low >= figures.erosion_area.amount:
-        return [_explained(result) for result in results]
-    so_far = f" So far I know that it is {amount(area)}." if area.is_known else ""
+    offers = closing.offers
+    if review.provisional and question:  # the first option always confirms the "no" that is given
+        offers = {EVERYTHING: Offer((Confirm(),))} | offers
+    applying = {result.permit for result in results if result.outcome is not Outcome.NOT_REQUIRED}
+    return Reply(
+        answer,
+        offers,
+        closing.asked,
+        _because(turn, results),
+        permits=frozenset(applying if len(applying) == 1 else wanted),
+        asks_if_whole=not (question or review.telling_left_out),
+    )
+
+
+def _question(turn: Turn, results: list[Determination]) -> Question | None:
+    review = turn.review
+    if turn.reading.resizing:
+        return asking.about_resizing(review, turn.reading.resizing)
+    if doubt := asking.about_doubt(review):
+        return doubt
+    if review.problems:
+        return asking.about_conflict(review)
+    needs = [fact for result in results for fact in result.needs]
+    if fact := next((fact for fact in needs if fact not in review.project.unsure), None):
+        return asking.about_fact(review, fact)
+    if fact := next((fact for fact in needs if fact in _SIZES), None):
+        question = asking.about_fact(review, fact)
+        return replace(question, text=sentences([_measuring(turn), question.text]))
+    return None
+
+
+def _measuring(turn: Turn) -> str:
+    return turn.say("A rough size will do: pace the length and the width, and I will multiply.")
+
+
+def _contradiction(review: Review) -> str:
+    return sentences(
+        [
+            "These cannot all be right, so I have decided nothing.",
+            *(each.message for each in review.conflicts),
+        ]
+    )
+
+
+def outcome_words(turn: Turn, results: list[Determination]) -> list[str]:
+    """One sentence for each permit, or one for both where they agree."""
+    condition = f", {IF_THAT_IS_ALL}" if turn.review.provisional else ""
+    kinds = {(result.outcome, result.is_village_call) for result in results}
+    groups = [results] if len(kinds) == 1 else [[result] for result in results]
+    return [turn.say(_outcome(group, condition)) for group in groups]
+
+
+def _outcome(group: list[Determination], condition: str) -> str:
+    first, is_both = group[0], len(group) > 1
+    either = "either permit" if is_both else a_permit(first.permit)
+    if first.outcome is Outcome.REQUIRED:
+        return f"[You need|The applicant needs|The project needs] {'both ' * is_both}{listed(a_permit(each.permit) for each in group)}."
+    if first.outcome is Outcome.NOT_REQUIRED:
+        return f"[You do|The applicant does|The project does] not need {either}{condition}."
+    if first.is_village_call:
+        return (
+            f"Whether it needs {either} is the Village's call; plan on needing {'both' if is_both else 'it'}."
+        )
+    return f"I cannot tell yet whether it needs {'a permit' if is_both else either}."
+
+
+def _verdict(turn: Turn, results: list[Determination], question: Question | None) -> str:
+    """The outcomes, each followed by the step that decides it. The steps to a second "no" are left to the notes."""
+    said, review = outcome_words(turn, results), turn.review
+    reasons = [_reason(review, result, is_first=result is results[0]) for result in results]
+    ordered = [said[0], *reasons] if len(said) == 1 else [said[0], reasons[0], said[1], reasons[1]]
+    prefix = _yes_or_no(turn, results[0]) if not question or results[0].outcome is Outcome.REQUIRED else ""
+    return sentences([prefix, *ordered])
+
+
+def _reason(review: Review, result: Determination, is_first: bool) -> str:
+    steps = [step for step in result.reasons if step != any_size(result.permit)]
+    if result.outcome is Outcome.DEPENDS:
+        is_waiting = review.doubt or (
+            not is_first
+            and result.needs == review.results[0].needs[:1] + result.needs[1:]
+            and review.results[0].needs
+        )
+        return "" if is_waiting else next(step.text for step in steps if step.holds is None)
+    is_told = is_first or result.outcome is Outcome.REQUIRED
+    return sentences(step.text for step in steps if is_told and (step is steps[0] or step.rulings))
+
+
+def _yes_or_no(turn: Turn, result: Determination) -> str:
+    """Only for a plain "do I need ...?", whose direction is certain."""
+    message, review = turn.reading.message, turn.review
+    questions = [sentence for sentence in message.sentences if message.is_question(sentence)]
+    is_plain = (
+        len(questions) == 1
+        and message.has("plain_need", questions[0])
+        and not message.has("turns_a_question", questions[0])
+    )
+    if not is_plain or len(turn.reading.named) > 1 or result.outcome is Outcome.DEPENDS:
+        return ""
+    return "Yes." if result.outcome is Outcome.REQUIRED else "" if review.provisional else "No."
+
+
+def _check(review: Review) -> Question:
+    """Ask the person to confirm, and about any size left out that would change the result."""
+    offers = {EVERYTHING: Offer((Confirm(),))}
+    text = f"Is that everything, counting {FORGOTTEN}?"
+    if part := review.telling_left_out:
+        name = part.name or ("lot" if part.kind is Kind.LOT else "area")
+        text = f"Is more of {left_out_words(part)} being dug, or is that everything, counting {FORGOTTEN}?"
+        offers[f"Some of the {name} too"] = Offer(
+            (AddPart(Part(Kind.EARTHWORK, f"part of the {name}", in_total=False)),)
+        )
+        offers[f"All of the {name}"] = Offer((all_dug(part),))
+    return Question(text, offers | {"Add something": Offer((AddPart(Part(Kind.UNPLACED, in_total=False)),))})
+
+
+def _next_step(turn: Turn) -> str:
+    outcomes = {result.outcome for result in turn.review.results}
+    if Outcome.DEPENDS in outcomes:
+        return turn.call("Ask Village Hall before any digging")
+    if Outcome.REQUIRED in outcomes:
+        return turn.say("[Do not start|Work may not start] until the permit is issued.")
+    return "A building permit may still be needed, and the Village can regulate a smaller site that it thinks risky."
+
+
+def _next_questions(review: Review, question: Question | None) -> tuple[str, ...]:
+    if question:
+        return (HOW_TO_MEASURE,) if Fact.DISTURBED in review.project.unsure else ()
+    return (
+        tuple(map(question_for, ("application", "fee"))) if review.permits and not review.provisional else ()
+    )
+
+
+def _notes(turn: Turn, results: list[Determination], is_settled: bool) -> list[str]:
+    review, caveat = turn.review, any_size(Permit.EROSION).text
+    said = {_reason(review, result, result is results[0]) for result in results}
+    steps = [
+        step.text
+        for result in results
+        if result.outcome is not Outcome.DEPENDS or result.is_village_call
+        for step in result.reasons
+    ]
+    ways_out = [
+        way.text for result in results if result.outcome is Outcome.REQUIRED for way in result.ways_out
+    ]
+    has_a_no = any(result.outcome is Outcome.NOT_REQUIRED for result in results)
+    others = review.other_permits
     return [
-        f"I cannot tell yet whether you need a permit: it depends on the area of ground disturbed.{so_far} "
-        f"The erosion control permit applies at {figures.erosion_area} or more. "
-        f"The stormwater permit applies at {figures.stormwater_area}, "
-        f"or at {figures.stormwater_impervious} of new impervious area (roof and pavement)."
+        sentences(text for text in steps if text not in said and text != caveat),
+        f"The stormwater result would change if {', or if '.join(ways_out)}." if ways_out else "",
+        caveat if caveat in steps else "",
+        others[0] if review.area.low >= SQ_FT_PER_ACRE else "",
+        others[-1] if has_a_no and is_settled else "",
+        *review.law.amendment_notes(
+            step.clauses[0] for result in results for step in result.reasons if step.clauses
+        ),
     ]
 
 
-def _next_step(results: list[Determination]) -> str:
-    outcomes = {result.outcome for result in results}
-    parts = []
-    if any(result.is_village_call for result in results):
-        parts.append(f"Ask the Village to decide before you dig. {village_hall()}")
-    elif Outcome.REQUIRED in outcomes:
-        parts.append(
-            "Next, apply at Village Hall with your plan and the fee, and do not start until the permit "
-            "is issued."
+def _because(turn: Turn, results: list[Determination]) -> tuple[str, ...]:
+    steps = [step.text for result in results for step in result.reasons if step != any_size(result.permit)]
+    return (sentences(outcome_words(turn, results)), *dict.fromkeys(steps)) if results else ()
+
+
+def go_ahead(turn: Turn) -> Reply:
+    """May work start, and if not, what comes first?"""
+    review = turn.review
+    reply = screening(turn, frozenset(Permit))
+    if reply.answer.kind == "question":
+        text = paragraphs("Not yet: first we must settle whether a permit is needed.", reply.answer.text)
+        return replace(reply, answer=reply.answer.model_copy(update={"text": text}))
+    if review.permits:
+        needed = [r.permit for r in review.results if r.outcome is Outcome.REQUIRED]
+        first = (
+            f"[Apply|The applicant applies] at Village Hall for the {listed(each.label for each in needed)}, with the plan and the fee."
+            if needed
+            else ""
         )
-    elif Outcome.DEPENDS in outcomes:
-        parts.append(
-            f"Find that out before you dig, and until then plan on needing the permit. {village_hall()}"
-        )
-    if any(any_size(result.permit) in result.reasons for result in results):
-        parts.append(any_size(Permit.EROSION).text)
-    return sentences(parts)
-
-
-def findings_of(results: dict[Permit, Determination]) -> dict[str, Finding]:
-    return {f"{permit}_permit": result.outcome.value for permit, result in results.items()}
-
-
-def screening(turn: Turn) -> Answer:
-    project = read_project(turn)
-    results = determinations(project)
-    wanted = turn.named if turn.message.asks else set()
-    wanted = wanted or (set(turn.state.screened) if turn.follows_up else set()) or set(Permit)
-    ordered = sorted(results.values(), key=lambda r: (r.permit not in wanted, _CAUTION.index(r.outcome)))
-    asked = next_question(project, (result for result in ordered if result.permit in wanted))
-    question, options = question_about(asked, project) if asked else ("", ())
-
-    applying = [permit for permit, result in results.items() if result.outcome is not Outcome.NOT_REQUIRED]
-    in_focus = applying if len(applying) == 1 else list(wanted)
-    turn.remember(asked=asked, screened=frozenset(wanted), permit=in_focus[0] if len(in_focus) == 1 else None)
-
-    facts = project_facts(project)
-    assumptions = list(dict.fromkeys(each.text for result in ordered for each in result.assumptions))
-    has_a_no = any(r.outcome is Outcome.NOT_REQUIRED for r in ordered)
-    others = other_permits(project)
-    is_large = bool(disturbed_area(project).range.at_least(load_figures().home_site_area.amount))
-    text = paragraphs(
-        *_results_in_words(ordered, project),
-        question,
-        sentences(
-            f"Please check: {conflict[0].lower()}{conflict[1:]}"
-            for conflict in project_conflicts(project).values()
-        ),
-        _next_step([r for r in ordered if not asked or r.outcome is Outcome.NOT_REQUIRED]),
-        recap(facts, assumptions),
-        (others[-1] if not is_large else others[0]) if (has_a_no or is_large) and not asked else "",
-    )
-    citations = interleaved(*(result.citations for result in ordered))
-    if project.other_phases is False:
-        citations = (*citations[:2], load_ordinance().cite("1.definitions.construction-site"), *citations[2:])
-    return Answer(
-        kind="question" if asked else "determination",
-        text=text,
-        findings=findings_of(results),
-        citations=citations,
-        facts=tuple(facts),
-        assumptions=tuple(assumptions),
-        trace=tuple(step for r in ordered for step in traced(r.trace, f"{r.permit.label.capitalize()}: ")),
-        options=options,
-    )
-
-
-def in_general(subject: str, turn: Turn) -> Answer:
-    """A rule on who needs a permit, with what it means for the project if there is one."""
-    answer = from_statement(stated(subject, turn.state.permit if turn.named or turn.follows_up else None))
-    # A what-if or a new size that was not taken in may have changed the project.
-    message, description = turn.message, turn.state.description
-    is_supposed = message.supposes and (
-        subject not in ("common_plan", "any_size")
-        or description.after(message).project != description.project
-    )
-    is_stale = is_supposed or any(
-        not is_a_threshold(q.value.low or q.value.high) for q in message.measured("area")
-    )
-    results = determinations(Project() if is_stale else description.project)
-    if settled := [headline(r) for r in results.values() if r.outcome is not Outcome.DEPENDS]:
-        closing = (
-            "For the project that you described: "
-            f"{listed([line[0].lower() + line[1:-1] for line in settled])}."
+        lines = [
+            "Not yet: work cannot start until the Village has issued the permit"
+            + ("." if needed else ", or said that none is needed."),
+            first,
+            "" if needed else turn.call("Ask Village Hall"),
+        ]
+        cited = (
+            *(review.law.cite(f"{permit.article}.permitting.1") for permit in review.permits),
+            *reply.answer.citations,
         )
     else:
-        closing = (
-            "Whether you need a permit depends on your project: tell me what it is and how much ground it "
-            "disturbs."
+        condition = f", {IF_THAT_IS_ALL}" if review.provisional else ""
+        lines = [
+            f"This chapter needs no permit, so as far as it goes [you|they] can start{condition}.",
+            "Two things first, both from outside the ordinance: check whether a building permit is needed, and call 811 before digging.",
+            _check(review).text if review.provisional else "",
+        ]
+        cited = reply.answer.citations
+    return replace(
+        reply, answer=reply.answer.model_copy(update={"text": turn.say(sentences(lines)), "citations": cited})
+    )
+
+
+def with_outcome(answer: Answer, turn: Turn) -> Reply:
+    """A general rule, with what it means for the project so far. A message with sizes of its own is apart from it."""
+    review, reading = turn.review, turn.reading
+    decided = [result for result in review.results if result.outcome is not Outcome.DEPENDS]
+    is_apart = any(
+        quantity.value.low not in (0, *(f.amount for _, f in turn.law.figures))
+        for quantity in reading.message.measured("area")
+    )
+    if not decided or is_apart or reading.names_other_work:
+        return Reply(
+            answer.model_copy(
+                update={"findings": {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}}
+            )
         )
-    return with_more(answer, closing, findings=findings_of(results))
+    closing = sentences(["For the project so far, the result stands.", *outcome_words(turn, decided)])
+    reply = screening(turn, frozenset(Permit))
+    changes = {name: getattr(reply.answer, name) for name in ("findings", "provisional", "facts")}
+    offers = {EVERYTHING: Offer((Confirm(),))} if review.provisional else {}
+    listing = bullets(closing, case_lines(review.case)) if review.provisional else closing
+    return Reply(with_more(answer, listing, kind="determination", **changes), offers)

@@ -3,18 +3,9 @@
 from dataclasses import replace
 
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.state import Turn
-from assistant.dialogue.wording import (
-    NOT_SURE,
-    from_statement,
-    paragraphs,
-    sentences,
-    traced,
-    village_hall,
-    with_more,
-)
-from assistant.law import load_figures, load_ordinance
-from assistant.reading.site import Cover, Rain, read_action, read_cover, read_rain
+from assistant.dialogue.state import Reply, Turn
+from assistant.dialogue.wording import sentences, traced, with_more
+from assistant.law.voice import Asker
 from assistant.rules import (
     Action,
     Permit,
@@ -23,123 +14,104 @@ from assistant.rules import (
     appeal_right,
     final_stabilization,
     rain_inspection,
-    stated,
 )
+from assistant.rules.display import long_date
+from assistant.rules.site import rain_inspection_due
 
 
-def _ruled(finding: str, ruling: Ruling, opening: str, closing: str) -> Answer:
-    return Answer(
+def _ruled(finding: str, ruling: Ruling, lines: list[str], notes: list[str]) -> Reply:
+    answer = Answer(
         kind="determination",
-        text=paragraphs(sentences([opening, *(step.text for step in ruling.trace)]), closing),
+        text=sentences(lines),
+        notes=(*notes, *ruling.law.amendment_notes(step.clauses[0] for step in ruling.trace)),
         findings={finding: ruling.verdict.value},
         citations=ruling.citations,
-        trace=traced(ruling.trace),
+        trace=traced(ruling.trace, ruling.law),
     )
+    return Reply(answer, because=tuple(dict.fromkeys([lines[0], *(step.text for step in ruling.trace)])))
 
 
-def rain(turn: Turn) -> Answer:
-    message, figures = turn.message, load_figures()
-    said = read_rain(message, turn.state.rain if turn.follows_up else Rain())
-    tests_a_belief = message.has("hearsay") and not (
-        message.has("rainfall") or message.dates or turn.follows_up
-    )
-    turn.remember(rain=Rain() if tests_a_belief else said)
-    if tests_a_belief or not (said.inches.is_known or said.runoff is False):
-        invitation = (
-            "How many inches of rain fell? A gauge on the site is the best guide."
-            if message.has("rained")
-            else ""
+def rain(turn: Turn) -> Reply | None:
+    said, hours = turn.state.context.site.rain, turn.law.figures.rain_hours
+    if not (said.inches.is_known or said.runoff is False):
+        return None
+    ruling = rain_inspection(said.inches, said.runoff, said.active, turn.law)
+    when = f"within {hours} of this rain, even on a weekend"
+    if said.ended:
+        due = rain_inspection_due(said.ended, turn.law)
+        when = (
+            f"by {due.hour % 12 or 12}:{due:%M} {due:%p} on {long_date(due.date())}, {hours} after the rain"
         )
-        return with_more(
-            from_statement(stated("rain")), invitation, findings={"rain_inspection": Verdict.DEPENDS.value}
-        )
-
-    ruling = rain_inspection(said.inches, said.runoff, said.active)
     opening = {
-        Verdict.YES: (
-            f"You must inspect the erosion controls within {figures.rain_hours} of this rain, even on a "
-            "weekend."
-        ),
-        Verdict.NO: f"This rain does not set off the inspection that is due within {figures.rain_hours}.",
-        Verdict.DEPENDS: (
-            "I cannot tell whether this rain sets off an inspection; to be safe, inspect within "
-            f"{figures.rain_hours}."
-        ),
+        Verdict.YES: f"[You|The permit holder] must inspect the erosion controls {when}.",
+        Verdict.NO: "No inspection is required for this rain, though the weekly one is still due.",
+        Verdict.DEPENDS: f"I cannot tell whether this rain calls for an inspection; to be safe, inspect {when}.",
     }[ruling.verdict]
-    weekly = (
-        "The weekly inspection is due regardless. Make any repairs, and record each inspection in the site "
-        "log."
+    invitation = "Tell me when the rain ended, and I will give the hour." * (
+        ruling.verdict is Verdict.YES and not said.ended
     )
-    return _ruled("rain_inspection", ruling, opening, weekly)
+    log = "The weekly inspection is due regardless. Make any repairs, and record each inspection in the site log."
+    return _ruled(
+        "rain_inspection",
+        ruling,
+        [turn.say(opening), *(step.text for step in ruling.trace), invitation],
+        [log],
+    )
 
 
-def stabilization(turn: Turn) -> Answer:
-    message = turn.message
-    before = turn.state.cover if turn.builds_on_earlier else Cover()
-    said = read_cover(message, before)
-    if (
-        before.percent.is_known
-        and said.finished is None
-        and (message.opens_with("yes") or message.opens_with("no"))
-    ):
-        said = replace(said, finished=message.opens_with("yes"))
-    turn.remember(cover=said)
+def stabilization(turn: Turn) -> Reply | None:
+    said, message = turn.state.context.site.cover, turn.reading.message
     ruling = final_stabilization(
-        said.percent, said.finished, said.perennial, said.uniform, said.other_measures
+        said.percent, said.finished, said.perennial, said.uniform, said.other_measures, law=turn.law
     )
-    describes_a_site = turn.follows_up or said.finished is not None or not message.has("belief")
-    if not describes_a_site or (
-        not said.percent.is_known
-        and (ruling.verdict is not Verdict.NO or message.is_question(message.sentences[0]))
+    if not said.percent.is_known and (
+        ruling.verdict is not Verdict.NO or message.is_question(message.sentences[0])
     ):
-        return with_more(
-            from_statement(stated("stabilization")),
-            "Tell me your percent cover and whether all digging is done, and I will check it.",
-            findings={"stabilized": Verdict.DEPENDS.value},
-        )
-
-    opening = {
-        Verdict.YES: "The site has reached final stabilization.",
-        Verdict.NO: "The site has not reached final stabilization.",
-        Verdict.DEPENDS: "I cannot tell yet whether the site has reached final stabilization.",
+        return None
+    opening, closing = {
+        Verdict.YES: (
+            "The site has reached final stabilization.",
+            "That ends the duty to maintain the erosion controls, if the cover is uniform and perennial.",
+        ),
+        Verdict.NO: (
+            "Not yet: the site has not reached final stabilization.",
+            "Until it has, the erosion controls must stay up and be maintained.",
+        ),
+        Verdict.DEPENDS: ("I cannot tell yet whether the site has reached final stabilization.", ""),
     }[ruling.verdict]
-    closing = "Until it has, keep the erosion controls maintained."
-    if ruling.verdict is Verdict.YES:
-        closing = (
-            "That ends the duty to maintain the erosion controls. I assumed that the cover is uniform and "
-            "perennial."
-        )
-    answer = _ruled("stabilized", ruling, opening, closing)
-    answer = answer.model_copy(
-        update={"citations": (*answer.citations, load_ordinance().cite("1.permitting.8"))}
+    reply = _ruled("stabilized", ruling, [opening, *(step.text for step in ruling.trace), closing], [])
+    answer = reply.answer.model_copy(
+        update={"citations": (*ruling.citations, turn.law.cite("1.permitting.8"))}
     )
     if ruling.verdict is Verdict.DEPENDS and said.finished is None and not message.has("unsure"):
-        question = (
-            f"The cover must be at least {load_figures().cover_percent}. Is all the digging and grading "
-            "finished?"
+        question = f"The cover must be at least {turn.law.figures.cover_percent}. Is all the digging and grading finished?"
+        answer = with_more(
+            answer, question, kind="question", options=("Yes, it is all finished", "No, it is not finished")
         )
-        return with_more(answer, question, kind="question", options=("Yes", "No", NOT_SURE))
-    return answer
+    return replace(reply, answer=answer)
 
 
-def appeal(turn: Turn) -> Answer:
-    message, permit = turn.message, turn.state.permit
-    action = read_action(message) or turn.state.action
-    turn.remember(action=action)
-    ruling = appeal_right(permit or Permit.EROSION, action or Action.DECISION)
+def appeal(turn: Turn) -> Reply | None:
+    """None where the answer lies in the missing pages."""
+    action, permit = turn.state.context.site.action, turn.permit
+    ruling = appeal_right(permit or Permit.EROSION, action or Action.DECISION, turn.law)
     if ruling is None:
-        return from_statement(stated("appeal", permit))
-    notes = []
+        return None
+    first, *rest = (step.text for step in ruling.trace)
+    lines, notes = [first], [sentences(rest)]
     if ruling.verdict is Verdict.YES and permit is not Permit.STORMWATER:
-        if message.has("neighbor"):
-            notes.append("You need not be the applicant; the board decides whether you are aggrieved.")
+        is_neighbour = turn.state.asker is Asker.NEIGHBOUR
+        lines += [
+            "You need not be the applicant; the board decides whether you are aggrieved."
+        ] * is_neighbour
+        lines += ["Nothing says that appealing lifts the order, so work must stay stopped."] * (
+            action is Action.STOP_WORK
+        )
         notes.append("The text gives no deadline or fee, but the board's statutory procedures apply.")
-        if action is Action.STOP_WORK:
-            notes.append("Nothing says that appealing lifts the order, so keep work stopped.")
     if ruling.verdict is not Verdict.NO:
-        notes.append(f"Ask Village Hall for the deadline at once. {village_hall()}")
+        lines.append(turn.call("Ask Village Hall for the deadline at once"))
     if permit is None:
         notes.append(
             "This is Article 1, on erosion control; Article 2's appeals section is missing from our copy."
         )
-    return _ruled("appealable", ruling, "", sentences(notes))
+    return _ruled("appealable", ruling, lines, notes)

@@ -1,55 +1,87 @@
-"""What a conversation remembers, and what one turn has to work with."""
+"""What a conversation remembers, what one turn has to work with, and what it gives back."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any
+from functools import cached_property
 
+from assistant.case import Case, Command, Review
 from assistant.dialogue.answer import Answer
-from assistant.reading.message import Message
-from assistant.reading.project import Description
-from assistant.reading.site import Cover, Rain, read_permits
-from assistant.reading.violations import Violations
-from assistant.rules.appeals import Action
-from assistant.rules.facts import Fact, Permit, PermitDates
+from assistant.law import Law
+from assistant.law.voice import Asker, voiced
+from assistant.reading.choosing import Ask
+from assistant.reading.context import Asked, Context
+from assistant.reading.reader import Reading
+from assistant.reading.routes import CLOCKS, SCREENING
+from assistant.rules import Permit, Range
 from assistant.staff import Records
 
 
 @dataclass(frozen=True)
+class Offer:
+    """What a button does: it sends commands, and the subject is then answered again."""
+
+    commands: tuple[Command, ...] = ()
+    route: str | None = None  # where it is not the subject in hand
+
+
+@dataclass(frozen=True)
+class Reply:
+    answer: Answer
+    offers: dict[str, Offer] = field(default_factory=dict)  # by their labels, which lead the options
+    asked: Asked | None = None
+    because: tuple[str, ...] = ()  # the result and the steps that decide it, for "why?"
+    subject: str | None = None  # where it is not the one that was routed to
+    permits: frozenset[Permit] | None = None  # those that the talk is now about
+    asks_if_whole: bool = False  # so a plain "yes" confirms the list
+    is_unanswered: bool = False  # by the ordinance, whatever an added document says
+
+
+@dataclass(frozen=True)
 class State:
-    description: Description = field(default_factory=Description)
-    dates: PermitDates = field(default_factory=PermitDates)
-    rain: Rain = field(default_factory=Rain)
-    cover: Cover = field(default_factory=Cover)
-    violations: Violations = field(default_factory=Violations)
-    action: Action | None = None
-    permit: Permit | None = None  # the one under discussion
+    context: Context = field(default_factory=Context)
+    asker: Asker = Asker.APPLICANT
     screened: frozenset[Permit] = frozenset()  # the permits that the person asked whether they need
-    last_event: str | None = None  # the date that a correction would revise
-    route: str | None = None  # of the last answer on our subject
-    open_route: str | None = None  # the last that takes facts, which a short reply returns to
-    asked: Fact | None = None
-    last: Answer | None = None
+    offers: dict[str, Offer] = field(default_factory=dict)
+    last: Reply | None = None
+    shown: Reply | None = None  # this turn's: an aside or an explanation leaves `last` as it was
+    last_ask: Ask | None = None
+    answered_for: Case = field(default_factory=Case)  # the case that `last` was worked out from
+    pictured: Range | None = None  # the area last named
+    is_browsing: bool = False  # the last answer opened the text itself
+
+    @property
+    def is_out_of_date(self) -> bool:
+        rests_on_case = self.last_ask and self.last_ask.route in (SCREENING, "fee", *CLOCKS)
+        paperwork = {name: getattr(self.context.case, name) for name in ("scope", "name", "note", "ticks", "calendar_key")}
+        return bool(rests_on_case) and replace(self.answered_for, **paperwork) != self.context.case
 
 
-@dataclass
+@dataclass(frozen=True)
 class Turn:
-    message: Message
+    """``state`` has taken in the reading already."""
+
+    written: str
+    reading: Reading
     state: State
     today: date
     records: Records
-    follows_up: bool = False  # the message adds to the last question rather than asking a new one
-    has_read_project: bool = False
 
-    def remember(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+    @cached_property
+    def review(self) -> Review:
+        return Review(self.state.context.case, self.today, self.records)
+
+    @cached_property
+    def law(self) -> Law:
+        """That of the day which a general question names, or else today's."""
+        return self.records.law_on(self.reading.timing.law_day or self.today)
 
     @property
-    def builds_on_earlier(self) -> bool:
-        return self.follows_up or self.message.revises or self.message.has("back")
+    def permit(self) -> Permit | None:
+        return self.state.context.permit
 
-    @property
-    def named(self) -> set[Permit]:
-        named = read_permits(self.message)
-        if not named and self.message.has("other_permit"):
-            return set(Permit) - {self.state.permit or Permit.EROSION}
-        return named
+    def say(self, template: str) -> str:
+        return voiced(template, self.state.asker)
+
+    def call(self, why: str) -> str:
+        """A referral to Village Hall, which its own staff do not need."""
+        return "" if self.state.asker is Asker.CLERK else f"{why} ({self.law.village.phone})."

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 
 from assistant.dialogue.answer import Answer, Kind, TraceStep
-from assistant.law import Citation, load_village
-from assistant.rules.display import listed
-from assistant.rules.provisions import Stated
+from assistant.law import Citation, Law
 from assistant.rules.trace import Step, cite_steps
 
 MAX_TEXT = 2000
@@ -28,17 +26,12 @@ def sentences(parts: Iterable[str]) -> str:
     return " ".join(dict.fromkeys(part for part in parts if part))
 
 
-def village_hall() -> str:
-    return f"Village Hall's phone number is {load_village().phone}."
+def bullets(lead: str, lines: Iterable[str]) -> str:
+    return "\n".join([lead, *(f"- {line}" for line in lines)]).strip()
 
 
-def recap(facts: Sequence[str], assumptions: Sequence[str] = ()) -> str:
-    understood = f"I understood this. {'. '.join(facts)}." if facts else ""
-    return sentences([understood, f"I assumed that {listed(assumptions)}." if assumptions else ""])
-
-
-def traced(steps: Iterable[Step], prefix: str = "") -> tuple[TraceStep, ...]:
-    return tuple(TraceStep(text=prefix + step.text, citations=cite_steps([step])) for step in steps)
+def traced(steps: Iterable[Step], law: Law, prefix: str = "") -> tuple[TraceStep, ...]:
+    return tuple(TraceStep(text=prefix + step.text, citations=cite_steps([step], law)) for step in steps)
 
 
 def interleaved(*lists: Iterable[Citation]) -> tuple[Citation, ...]:
@@ -46,40 +39,29 @@ def interleaved(*lists: Iterable[Citation]) -> tuple[Citation, ...]:
     return tuple(dict.fromkeys(c for c in chain.from_iterable(zip_longest(*lists)) if c))
 
 
-def from_statement(statement: Stated) -> Answer:
-    return Answer(
-        kind="not_in_text" if statement.silent else "determination",
-        text=sentences([statement.text, village_hall() if statement.silent else ""]),
-        citations=statement.citations,
-    )
-
-
 def with_more(answer: Answer, *more: str, **changes: object) -> Answer:
     return answer.model_copy(update={"text": paragraphs(answer.text, *more), **changes})
 
 
-def _within_limit(texts: list[str]) -> str:
-    """Drop closing paragraphs from the longest part; results and questions come first in each."""
-    parts = [text.split("\n\n") for text in texts]
-    while len(text := paragraphs(*chain.from_iterable(parts))) > MAX_TEXT:
-        trimmable = [part for part in parts if len(part) > 1]
-        if not trimmable:
-            break
-        max(trimmable, key=lambda part: sum(map(len, part))).pop()
-    return text
-
-
 def merged(answers: Sequence[Answer]) -> Answer:
-    """One answer to a message that held several questions."""
+    """One answer to a message that held several questions. What passes the limit moves to the notes."""
     answers = list({answer.text: answer for answer in answers}.values())
-    return Answer(
-        kind=min((answer.kind for answer in answers), key=_KINDS_FIRST_TO_LAST.index),
-        text=_within_limit([answer.text for answer in answers]),
-        findings={name: value for answer in reversed(answers) for name, value in answer.findings.items()},
-        citations=interleaved(*(answer.citations for answer in answers)),
-        facts=tuple(dict.fromkeys(fact for answer in answers for fact in answer.facts)),
-        assumptions=tuple(dict.fromkeys(each for answer in answers for each in answer.assumptions)),
-        trace=tuple(step for answer in answers for step in answer.trace),
-        options=next((answer.options for answer in reversed(answers) if answer.options), ()),
-        understood=any(answer.understood for answer in answers),
+    lines = paragraphs(*(answer.text for answer in answers)).split("\n")
+    kept = max(end for end in range(1, len(lines) + 1) if end == 1 or len("\n".join(lines[:end])) <= MAX_TEXT)
+    overflow = "\n".join(lines[kept:]).strip()
+    return answers[0].model_copy(
+        update={
+            "kind": min((answer.kind for answer in answers), key=_KINDS_FIRST_TO_LAST.index),
+            "text": "\n".join(lines[:kept]).strip(),
+            "notes": tuple(
+                dict.fromkeys(filter(None, [overflow, *(n for each in answers for n in each.notes)]))
+            ),
+            "findings": {name: value for each in reversed(answers) for name, value in each.findings.items()},
+            "citations": interleaved(*(answer.citations for answer in answers)),
+            "facts": tuple(dict.fromkeys(fact for answer in answers for fact in answer.facts)),
+            "assumptions": tuple(dict.fromkeys(each for answer in answers for each in answer.assumptions)),
+            "trace": tuple(step for answer in answers for step in answer.trace),
+            "provisional": any(answer.provisional for answer in answers),
+            "understood": any(answer.understood for answer in answers),
+        }
     )

@@ -125,6 +125,11 @@ class DateSpan(Span):
     def is_today(self) -> bool:
         return self.parts == (("near", "today"),)
 
+    @property
+    def is_near(self) -> bool:
+        """As "today" and "last night" are."""
+        return self.parts[0][0] == "near"
+
     def resolve(self, today: date, tense: Tense, month_of: date | None = None) -> date:
         """``month_of`` is the date that a bare "the 12th" revises."""
         parts = dict(self.parts)

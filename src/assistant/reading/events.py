@@ -13,6 +13,7 @@ from assistant.rules.ranges import Range
 
 _FAR_OFF = 240  # days; a date that lands this far away more likely had its tense misread
 _YEARS_OFF = 3  # a number further from a date's year does not correct it
+_ELSEWHERE = 4  # the distance of a cue that is not in the date's own sentence
 _AHEAD = ("start", "building_permit_ends")
 
 
@@ -136,6 +137,11 @@ def _is_aside(message: Message, span: DateSpan) -> bool:
     return is_moved or (message.precedes("withdrawn", span.start) and len(message.dates) > 1)
 
 
+def _is_idle_today(message: Message, span: DateSpan) -> bool:
+    """With no event beside it, "today" dates one only in a reply of a few words."""
+    return len(message.text.split()) > 6 and message.is_question(message.sentence(span.start))
+
+
 def _is_unfit(message: Message, span: DateSpan, event: str, is_cued: bool, context: DateContext) -> bool:
     """The words show that this is not the day that the clock runs from."""
     is_posted = message.has("posted", message.clause(span.start))
@@ -161,7 +167,7 @@ def moved_date(message: Message, previous: date | None) -> date | None:
         and abs(q.value.low - previous.year) <= _YEARS_OFF
         and not message.precedes("withdrawn", q.start)
     ]
-    if len(years) == 1 and message.has("correction"):
+    if len(years) == 1:
         return previous + relativedelta(year=years[0])
     periods = [q.value for q in message.measured("days")] or [Range.exactly(7)] * message.has("a_week")
     ways = [sign for sign, way in ((1, "later"), (-1, "earlier")) if message.has(way)]
@@ -182,10 +188,16 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
     cues = [(event, match) for event, match in message.events if not message.is_negated(match.start())]
     spans = [span for span in message.dates if not _is_aside(message, span)]
     claims: dict[str, tuple[int, DateSpan]] = {}
-    for span in spans:
-        cued, distance = _cued_event(message, span, cues, context.default)
+    found = {span: _cued_event(message, span, cues, context.default) for span in spans}
+    has_a_plain_date = len(message.sentences) > 3 and any(
+        distance < _ELSEWHERE for _, distance in found.values()
+    )
+    for span, (cued, distance) in found.items():
+        if distance >= _ELSEWHERE and (has_a_plain_date or (span.is_near and _is_idle_today(message, span))):
+            continue
         event = _event(message, span, cued, context, is_alone=len(spans) == 1)
-        if len(spans) == 1 and context.default == "start" and _tense(message, span, event or "") != "past":
+        is_coming = _tense(message, span, event or "") != "past" and not (cued and span.is_near)
+        if len(spans) == 1 and context.default == "start" and is_coming:
             event = "start"  # the one coming date in a question about starting
         if event is None or _is_unfit(message, span, event, bool(cued), context):
             continue

@@ -1,8 +1,10 @@
 """A message with its spans found and its clauses marked, ready to be asked about cues."""
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from assistant.reading.dates import DateSpan, take_dates
 from assistant.reading.quantities import take_numbers, take_sizes
@@ -12,15 +14,6 @@ from assistant.reading.vocabulary import cue, longest_matches
 
 _SENTENCE_END = re.compile(r"[.!?;]+(?= |$)")
 _COMMA = re.compile(r"[,:()+=]| - ")
-# The router sees one figure of each kind, so that it learns from the words.
-_STAND_INS = {
-    "area": "5000 square feet", "length": "100 feet", "inches": "1 inch", "percent": "50 percent",
-    "days": "10 days", "months": "6 months", "number": "3", "money": "$200", "volume": "50 cubic yards",
-    "hour": "24 hours", "dimensions": "30 by 40 feet", "date": "june 5",
-}  # fmt: skip
-
-_UNBROKEN = ("part", "compared", "each")  # cues that may hold a joining word
-_AS_WRITTEN = ("1", "2", "today", "tomorrow", "last night", "this morning")  # more word than figure
 
 
 @dataclass(frozen=True)
@@ -45,25 +38,6 @@ class Message:
     def measured(self, *measures: Measure) -> list[Quantity]:
         return [quantity for quantity in self.quantities if quantity.measure in measures]
 
-    def withdraws(self, quantity: Quantity) -> bool:
-        """It is the old figure in a correction."""
-        return len(self.quantities) > 1 and self.precedes("withdrawn", quantity.start)
-
-    def standing(self, quantities: list[Quantity]) -> list[Quantity]:
-        return [quantity for quantity in quantities if not self.withdraws(quantity)]
-
-    def masked(self, part: Span | None = None) -> str:
-        part = part or self.whole
-        text = self.text[part.start : part.end]
-        spans: list[Quantity | DateSpan] = [*self.quantities, *self.dates]
-        for span in sorted(spans, key=lambda span: -span.start):
-            names = (span.unit, span.measure) if isinstance(span, Quantity) else ("date",)
-            stand_in = next((_STAND_INS[name] for name in names if name in _STAND_INS), None)
-            is_word = self.text[span.start : span.end] in _AS_WRITTEN
-            if stand_in and not is_word and part.start <= span.start and span.end <= part.end:
-                text = text[: span.start - part.start] + stand_in + text[span.end - part.start :]
-        return text.strip()
-
     @cached_property
     def things(self) -> list[tuple[str, re.Match[str]]]:
         return longest_matches("things", self.words)
@@ -82,7 +56,7 @@ class Message:
         joins = [
             match.start() for pattern in (_COMMA, cue("joiner")) for match in pattern.finditer(self.words)
         ]
-        phrases = [*(match for _, match in self.things), *(m for name in _UNBROKEN for m in self.find(name))]
+        phrases = [*(match for _, match in self.things), *self.find("unbroken")]
         free = [cut for cut in joins if not any(m.start() < cut < m.end() for m in phrases)]
         return self._cut_at([*free, *(sentence.end for sentence in self.sentences)])
 
@@ -95,10 +69,10 @@ class Message:
         return spans or [self.whole]
 
     def sentence(self, at: int) -> Span:
-        return next((span for span in self.sentences if at < span.end), self.sentences[-1])
+        return _holding(self.sentences, at)
 
     def clause(self, at: int) -> Span:
-        return next((span for span in self.clauses if at < span.end), self.clauses[-1])
+        return _holding(self.clauses, at)
 
     def find(self, concept: str, within: Span | None = None) -> list[re.Match[str]]:
         within = within or self.whole
@@ -124,11 +98,6 @@ class Message:
         found = self.find(concept, Span(at, self.clause(max(at - 1, 0)).end))
         return any(len(self.words[at : match.start()].split()) <= skip for match in found)
 
-    def follows_clause(self, concept: str, clause: Span) -> bool:
-        """The cue opens the next clause of the same sentence."""
-        rest = self.words[clause.end : self.sentence(clause.start).end]
-        return bool(cue(concept).match(rest.lstrip(" ,(")))
-
     def is_negated(self, at: int) -> bool:
         """A negation reaches a few words on in its clause, and along a list joined by "or"."""
         for match in self.find("negation", Span(self.clause(at).start, at)):
@@ -147,13 +116,14 @@ class Message:
     def asks(self) -> bool:
         return any(self.is_question(sentence) for sentence in self.sentences) or self.has("question_anywhere")
 
-    @property
-    def supposes(self) -> bool:
-        return self.has("what_if") or self.opens_with("if")
-
-    @property
-    def revises(self) -> bool:
-        return self.supposes or self.has("correction")
+    def is_only(self, concept: str) -> bool:
+        """It says this, and nothing more."""
+        rest = cue("filler").sub("", cue(concept).sub("", self.words))
+        return self.has(concept) and not re.search(r"[\w#?]", rest)
 
     def opens_with(self, concept: str) -> bool:
         return bool(cue(concept).match(self.words.lstrip(" ,.")))
+
+
+def _holding(spans: list[Span], at: int) -> Span:
+    return spans[min(bisect_right(spans, at, key=attrgetter("end")), len(spans) - 1)]

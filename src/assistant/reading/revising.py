@@ -1,175 +1,294 @@
-"""Fold a new message's pieces into the earlier ones: replace, add or describe."""
+"""Set what a message tells against the project so far: add a part, size one, correct one or drop one."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from assistant.reading.asides import is_a_threshold
-from assistant.reading.mentions import (
-    BUILDINGS,
-    BUILT,
-    DIGGING,
-    DUG,
-    HARD,
-    PAVED,
-    PLACES,
-    WORK,
-    Status,
-    T,
-    Thing,
-    only_determiners,
-)
-from assistant.reading.message import Message
-from assistant.reading.pieces import ALREADY_THERE, UNREAD, Piece
-from assistant.rules.ranges import ZERO
+from assistant.case import AddPart, ChangePart, Command, Ground, Kind, Part, RemovePart
+from assistant.case.parts import STATING
+from assistant.case.totals import floor_of
+from assistant.reading.context import Context
+from assistant.reading.naming import name_at, noun, same_name
+from assistant.reading.parts import Description
+from assistant.reading.sizes import counts_in
+from assistant.reading.tagger import Tagged
+from assistant.rules.facts import Fact
+from assistant.rules.ranges import Range
 
-_MAIN_BUILDINGS = BUILDINGS - {T.STRUCTURE}
-_STEM = 3  # letters that "dig" and "digging" share
-GROUNDWORK = DUG | {T.UNKNOWN}
+SURE = 0.85  # the share of the odds from which an addition or a correction is not asked about
+_BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
 
 
-def _family(thing: Thing) -> frozenset[Thing]:
-    return next((family for family in (DUG, HARD, PLACES) if thing in family), frozenset({thing}))
+def is_kin(one: Part, other: Part) -> bool:
+    """Both are built, or both are ground that is worked."""
+    return one.is_work and other.is_work and (one.about.ground in _BUILT) == (other.about.ground in _BUILT)
 
 
-def _retired(piece: Piece) -> Piece:
-    """Its size has been superseded; it still says what kind of work there is."""
-    return replace(piece, size=None, part=True, total=False, length=None)
+def figures_of(part: Part) -> dict[str, Any]:
+    return {"area": part.area, "length": part.length, "width": part.width, "unit": part.unit}
 
 
-def without(things: frozenset[Thing], pieces: list[Piece]) -> list[Piece]:
-    return [_retired(p) if p.thing in things else p for p in pieces]
+@dataclass
+class Revision:
+    """Builds one message's commands. No earlier part is changed twice."""
 
+    tagged: Tagged
+    context: Context
+    commands: list[Command] = field(default_factory=list)
+    _taken: set[int] = field(default_factory=set)
 
-def _only_compares(message: Message, piece: Piece, old: list[Piece]) -> bool:
-    """As "under an acre" does, of ground already known to be less."""
-    known = sum((p.size for p in old if p.size and p.thing in DUG and not p.part), ZERO)
-    size = piece.size
-    return bool(
-        size
-        and size.high
-        and not size.low
-        and piece.thing in DUG
-        and known.low
-        and known.below(size.high)
-        and is_a_threshold(size.high)
-        and not (
-            piece.own_ground and (piece.extra or message.has("where") or _names_other_work(message, old))
+    @property
+    def _earlier(self) -> list[Part]:
+        return [part for part in self.context.case.parts if part.id not in self._taken]
+
+    @property
+    def _adds(self) -> float:
+        """The odds of an addition as against a correction. With no sign of either, they are even."""
+        tags = self.tagged.tags
+        adds, corrects = (
+            tags["adds"] + 0.03,
+            max(tags["corrects"], tags["whatif"] * (1 - tags["adds"])) + 0.03,
         )
-    )
+        return adds / (adds + corrects)
 
+    def take_in(self, said: Description) -> None:
+        self._drop_what_is_given_up(has_new_total=any(part.kind is Kind.TOTAL for part in said.sized))
+        totals = [part for part in said.sized if part.about.fact]
+        for part in said.sized:
+            if part not in totals:
+                self._place(part)
+        for part in sorted([*said.unsized, *totals], key=lambda part: part.kind is Kind.UNPLACED):
+            (self._place if part in totals else self._name)(part)
+        if not said.sizes_work:
+            self._recount()
 
-def _states_digging(message: Message, piece: Piece) -> bool:
-    """The size is told as work that will be done, not asked about or supposed."""
-    is_asked = any(message.is_question(message.sentence(q.start)) for q in message.quantities)
-    return piece.thing in DUG and not (is_asked or message.supposes or message.has("only"))
+    def named(self, name: str, among: list[Part]) -> Part | None:
+        best = max(reversed(among), key=lambda part: same_name(name, part), default=None)
+        return best if best and same_name(name, best) else None
 
+    def in_focus(self, among: list[Part]) -> Part | None:
+        """The part whose old figure is quoted, or else the one last talked about."""
+        quoted = {quantity.value for quantity in self.tagged.message.quantities}
+        ranked = sorted(among, key=lambda part: (part.size in quoted, part.id == self.context.focus, part.id))
+        return ranked[-1] if ranked else None
 
-def _goes_on(message: Message) -> bool:
-    """As in "and clearing 3,000 sq ft of brush", but not "and the clearing is 3,000"."""
-    verbs = [match.end() for thing, match in message.things if thing in DIGGING]
-    return message.opens_with("going_on") and any(
-        only_determiners(message, end, q.start) for end in verbs for q in message.quantities if end <= q.start
-    )
+    def change(self, part: Part, **changes: Any) -> None:
+        self._taken.add(part.id)
+        self.commands.append(ChangePart(part.id, changes))
 
+    def _add(self, part: Part, **changes: Any) -> None:
+        """What is added later lies outside the earlier totals, as far as the words show."""
+        outside = False if self._adds > SURE else None
+        in_total = outside if part.in_total is None and self.context.case.entry(Kind.TOTAL) else part.in_total
+        self.commands.append(AddPart(replace(part, in_total=in_total, in_surface=outside, **changes)))
 
-def _names_other_work(message: Message, earlier: list[Piece]) -> bool:
-    """As "clearing" does after "grading"; "regrade" does not."""
-    told = " ".join(piece.told for piece in earlier if piece.size)
-    stems = [
-        match[0].removeprefix("re")[:_STEM] for thing, match in message.things if thing in DUG - {T.DISTURB}
-    ]
-    return bool(told) and any(stem not in told for stem in stems)
+    def _place(self, part: Part) -> None:
+        if part.kind is Kind.UNPLACED:
+            self._place_bare(part)
+        elif part.is_work:
+            self._place_work(part)
+        elif twin := self._twin_in_another_role(part):
+            self.change(twin, kind=part.kind, might_be=part.might_be)
+        elif part.kind is Kind.TOTAL:
+            self._state_total(part)
+        elif not any(old.size == part.size for old in self._earlier if part.kind is Kind.LEFT_OUT):
+            self._add(part)
 
+    def _twin_in_another_role(self, part: Part) -> Part | None:
+        """A figure that was counted as work, and is now said to be only the lot or what is there."""
+        if part.kind not in (Kind.LOT, Kind.LEFT_OUT) or self.tagged.tags["corrects"] < 0.3:
+            return None
+        counted = (old for old in self._earlier if old.is_work or old.kind is Kind.TOTAL)
+        is_plain = part.kind is Kind.LOT or bool(part.name)
+        return next((old for old in counted if old.size == part.size and is_plain), None)
 
-def on_top(message: Message, old: list[Piece], said: list[Piece]) -> list[Piece]:
-    """A further size takes the place of a larger one only where the words leave no doubt of it."""
-    said = [p for p in said if message.revises or not _only_compares(message, p, old)]
-    fresh = [p for p in said if p.size and p.thing in WORK and not p.extra and not p.part]
-    dug = [p for p in said if p.size and p.thing in DUG]
-    if len(dug) > 1 and any(p.part for p in dug) and message.says("addition") and not message.says("total"):
-        return [*said, UNREAD]
-    if len(fresh) != 1 or message.says("total") or message.has("correction"):
-        return said
-    states_digging = _states_digging(message, fresh[0])
-    is_further = (
-        message.says("addition")
-        or message.says("later_phase")
-        or (message.opens_with("and_also") and not message.asks)
-        or (states_digging and _goes_on(message))
-    )
-    if is_further or (message.says("adding_to") and fresh[0].thing in DUG):
-        return [replace(p, extra=True, total=False) if p is fresh[0] else p for p in said]
-    size, twins = fresh[0].size or ZERO, _twins(old, fresh[0], revises=False)
-    others = [twin.size for twin in twins if twin.size and not (twin.label and twin.label == fresh[0].label)]
-    lowers = fresh[0].thing in DUG and any(other.low > size.low for other in others)
-    names_more = any(p.thing in WORK - DIGGING and p.status is Status.NEW for p in said) or message.has(
-        "where"
-    )
-    is_doubtful = lowers and names_more and not (message.supposes or message.asks or message.has("only"))
-    if is_doubtful:
-        return [*said, UNREAD]
-    if states_digging and _names_other_work(message, twins):  # the same ground, or more
-        return [replace(p, extra=True, overlaps=True, total=False) if p is fresh[0] else p for p in said]
-    return said
+    def _state_total(self, total: Part) -> None:
+        """A total that is less than the digging told before takes the place of its figures."""
+        dug = [old for old in self._earlier if old.about.ground in (Ground.SOIL, Ground.REPLACED)]
+        earlier = self.context.case.entry(Kind.TOTAL) or (dug and dug[-1].size.is_known)
+        if earlier and self._adds > 0.6 and not self.tagged.message.has("total"):
+            self._add(total, kind=Kind.EARTHWORK, might_be=(Kind.TOTAL,))
+            return
+        if total.size.at_least(floor_of(dug).low) is False:
+            for old in dug:
+                self.change(old, area=None, length=None, width=None, count=1)
+        self._add(total)
 
-
-def _twins(old: list[Piece], piece: Piece, revises: bool) -> list[Piece]:
-    """The earlier pieces that a new size is about."""
-    if piece.label == ALREADY_THERE:
-        return [p for p in old if p.label == ALREADY_THERE]
-    family = _family(piece.thing)
-    kin = [p for p in old if p.thing in family]
-    same = [p for p in kin if p.label == piece.label or family is PLACES]
-    sized = [p for p in kin if p.size]
-    if not same and (revises or (family is DUG and not piece.label)) and not piece.extra:
-        same = sized
-    waiting = [
-        p for p in old if not p.size and ((p.thing in DIGGING and (family is DUG or piece.extra)) or p.length)
-    ]
-    return [*(p for p in same if not p.size or not piece.extra), *waiting]
-
-
-def merged(old: list[Piece], said: list[Piece], revises: bool) -> list[Piece]:
-    denied = {(p.thing, p.label) for p in said if p.status is Status.DENIED}
-    denied |= {(p.thing, p.label) for p in old if p.thing is T.HOME and T.HOME in dict(denied)}  # by any name
-    surfaces = PAVED | {T.UNCLASSIFIED}
-    gone = [p for p in old if (p.thing, p.label) in denied and p.size and p.thing in surfaces]
-    instead = [p for p in said if p.thing in surfaces and p.status is Status.NEW and not p.size]
-    if len(gone) == len(instead) == 1:  # "asphalt instead of gravel"
-        said = [replace(gone[0], thing=p.thing, label=p.label) if p is instead[0] else p for p in said]
-    said = [replace(p, extra=True) if any(p.size == each.size for each in gone) else p for p in said]
-    old = [p for p in old if (p.thing, p.label) not in denied]
-    said = [p for p in said if p.status is not Status.DENIED and (p.size or p.status is not Status.THERE)]
-    if revises and (named := {p.thing for p in said} & _MAIN_BUILDINGS):
-        old = [replace(p, thing=min(named)) if p.thing in _MAIN_BUILDINGS - named else p for p in old]
-    if revises and any(p.thing is T.UNKNOWN and p.size for p in said):  # it may correct any figure
-        old = without(HARD, old)
-    had_total = any(p.total and p.thing in DUG for p in old)
-    known = {(p.thing, p.label) for p in old}
-    had_digging = any(p.size and p.thing in DUG for p in old)
-
-    fresh = []
-    for piece in said:
-        if piece.size is None:
-            if piece == UNREAD or piece.extra or piece.length:
-                fresh.append(piece)
-            elif (piece.thing, piece.label) not in known:
-                # Naming the work after its area was given describes that area, and does not add to it.
-                fresh.append(replace(piece, part=piece.part or (had_digging and not piece.added)))
-        elif piece.total and piece.thing in DUG and not piece.extra:
-            old = [replace(p, part=True) for p in without(GROUNDWORK, old)]
-            fresh.append(piece)
+    def _place_bare(self, part: Part) -> None:
+        """A size with no words of its own answers the question on screen, or revises an earlier size."""
+        asked, sized = self.context.asked, [old for old in self._earlier if _has_figures(old)]
+        named = self.named(part.name, self._earlier)
+        corrects = self.tagged.tags["corrects"] > 0.6 and bool(sized)
+        if target := self._lacks_this_side(part) or named:
+            self._resize(target, part)
+        elif asked and not corrects and self._answers(part):
+            return
+        elif sized and self._adds < 0.6:
+            self._resize(self.in_focus(sized) or sized[-1], part)
         else:
-            twins = _twins(old, piece, revises)
-            replaced = [twin for twin in twins if twin.size]
-            old = [_retired(p) if any(p is twin for twin in twins) else p for p in old]
-            is_inside = had_total and piece.thing in BUILT and not piece.extra
-            fresh.append(
-                replace(
-                    piece,
-                    total=piece.total or any(twin.total for twin in replaced),
-                    part=piece.part or is_inside,
-                )
+            doubt = None if self._adds > SURE else self.in_focus(sized)
+            is_land = part.unit == "acre" and not sized
+            changes = {
+                "might_replace": doubt and doubt.id,
+                "might_be": (Kind.LOT,) if is_land else part.might_be,
+            }
+            self._add(part, kind=Kind.EARTHWORK, **changes)
+
+    def _answers(self, part: Part) -> bool:
+        asked = self.context.asked
+        waiting = [old for old in self._earlier if old.about.ground in _BUILT and not _has_figures(old)]
+        if target := self.context.case.part(asked.part_id) if asked else None:
+            self._resize(target, part)
+        elif waiting and part.area is None:  # a length and a width are of the thing that is built
+            self._resize(waiting[0], part)
+        elif asked and part.size.is_known and (kind := STATING.get(_AREA_ASKED.get(asked.fact, asked.fact))):
+            self._place(replace(part, kind=kind, name="", might_be=()))
+        else:
+            return False
+        return True
+
+    def _lacks_this_side(self, part: Part) -> Part | None:
+        if part.size.is_known:
+            return None
+        halves = [old for old in self._earlier if (old.length or old.width) and not old.size.is_known]
+        return self.in_focus(halves or [old for old in self._earlier if old.length and self._adds < 0.6])
+
+    def _place_work(self, part: Part) -> None:
+        kin = [old for old in self._earlier if is_kin(old, part) or old.kind is Kind.UNPLACED]
+        same = [old for old in self._earlier if old.size == part.size and _may_become(old, part)]
+        named, adds = self.named(part.name, kin), self._adds
+        unsized = [old for old in kin if not _has_figures(old) and _may_be_the_same(old, part)]
+        if named and (adds < 0.6 or not _has_figures(named)):
+            self._resize(named, part)
+        elif target := self._lacks_this_side(part) or (
+            unsized[-1] if unsized and self._fills(unsized[-1]) else None
+        ):
+            self._resize(target, part)
+        elif (
+            same
+            and adds < 0.6
+            and not (part.name and same[-1].name and is_kin(part, same[-1]) and adds > 0.3)
+        ):
+            self._resize(same[-1], part)
+        else:
+            self._add_or_correct(part, [old for old in kin if _has_figures(old)])
+
+    def _fills(self, unsized: Part) -> bool:
+        """Digging that lies within a total has no size of its own to fill."""
+        return not unsized.in_total or (unsized.about.ground in _BUILT and self._adds < 0.6)
+
+    def _add_or_correct(self, part: Part, sized_kin: list[Part]) -> None:
+        total, asked = self.context.case.entry(Kind.TOTAL), self.context.asked
+        is_dug = part.about.ground not in _BUILT
+        rival = self.in_focus(sized_kin or ([total] if total and is_dug else []))
+        is_another = bool(rival and part.name and (is_dug or rival.name))
+        if rival is None and is_dug and asked and asked.fact is Fact.DISTURBED and self._adds <= 0.6:
+            self._add(part, might_be=(*part.might_be, Kind.TOTAL))
+        elif rival is None or self._adds > SURE or part.in_total:
+            self._add(part)
+        elif self._adds < 1 - SURE and not is_another and (len(sized_kin) < 2 or self._is_quoted(rival)):
+            self._resize(rival, part)
+        else:
+            self._add(part, might_replace=rival.id)
+
+    def _is_quoted(self, part: Part) -> bool:
+        return any(quantity.value == part.size for quantity in self.tagged.message.quantities)
+
+    def _resize(self, old: Part, new: Part) -> None:
+        """A part that grows may no longer fit within the totals that held it."""
+        changes = figures_of(new) if new.size.is_known else _with_side(old, new)
+        if new.count > 1 or not (self.tagged.message.has("each") or new.length or new.width):
+            changes["count"] = new.count
+        if new.kind is not Kind.UNPLACED and old.about.fact is None and _says_more(new, old):
+            changes |= {
+                "kind": new.kind,
+                "name": new.name or old.name,
+                "room": new.room,
+                "might_be": new.might_be,
+            }
+        elif new.kind is Kind.EARTHWORK and old.about.ground is Ground.SOIL:  # a strip torn up needs no room
+            changes["room"] = 0
+        if old.size.is_known and new.size.low > old.size.low and not new.in_total:
+            changes |= {"in_total": None, "in_surface": None}
+        self.change(old, **changes)
+
+    def _name(self, part: Part) -> None:
+        """Work with no size is new, or tells what an earlier part is."""
+        kin = [old for old in self.context.case.work if is_kin(old, part) or _is_upkeep_of(part, old)]
+        known = self.named(part.name, kin) or next((old for old in kin if old.kind is part.kind), None)
+        adds, corrects = (
+            self.tagged.tags["adds"] > 0.25,
+            self.tagged.tags.of("corrects", "whatif") > 0.4 and not part.in_total,
+        )
+        if part.kind is Kind.UNPLACED or (adds and not part.in_total and not self.named(part.name, kin)):
+            self._add(part)
+        elif corrects and (old := known or self.in_focus(kin)) and _says_more(part, old):
+            self.commands.append(ChangePart(old.id, {"kind": part.kind, "name": part.name or old.name}))
+        elif known is None:
+            is_dug = any(
+                _has_figures(old) and old.about.ground not in _BUILT
+                for old in self.context.case.parts
+                if old.is_work or old.kind is Kind.TOTAL
             )
-            if len(replaced) > 1:  # it may replace one of them or all
-                fresh.append(UNREAD)
-    return [*old, *fresh]
+            self._add(replace(part, in_total=True) if is_dug and not adds else part)
+
+    def _drop_what_is_given_up(self, has_new_total: bool) -> None:
+        for mention in self.tagged.mentions:
+            if mention.status["dropped"] < 0.35 or not self.context.case.work:
+                continue
+            name = f"{noun(self.tagged.message, mention.anchor)} {name_at(self.tagged, mention.anchor, ('place',))}"
+            work = [old for old in self._earlier if old.is_work]
+            alike = [old for old in work if old.kind.value == mention.kind.best]
+            if gone := self.named(name, work) or (alike[0] if len(alike) == 1 else None):
+                self._taken.add(gone.id)
+                self.commands.append(RemovePart(gone.id))
+            total = self.context.case.entry(Kind.TOTAL)
+            if total and not has_new_total and (gone is None or gone.in_total):
+                self.change(total, area=Range(high=total.size.high), length=None, width=None)
+
+    def _recount(self) -> None:
+        many = [old for old in self._earlier if old.count > 1]
+        counts = counts_in(self.tagged) or [each for each in self.tagged.figures if each.role["count"] > 0.1]
+        if counts and (part := self.in_focus(many)):
+            self.change(part, count=max(counts, key=lambda figure: figure.role["count"]).whole)
+
+
+_AREA_ASKED = {Fact.OTHER_PHASES: Fact.DISTURBED}
+
+
+def _has_figures(part: Part) -> bool:
+    return bool(part.area or part.length or part.width)
+
+
+def _may_be_the_same(old: Part, new: Part) -> bool:
+    """Two buildings or pavements with different names are different things."""
+    return (
+        old.about.ground not in _BUILT
+        or not (old.name and new.name)
+        or (old.kind is new.kind is not Kind.PAVING)
+    )
+
+
+def _may_become(old: Part, new: Part) -> bool:
+    """A footprint that is given again beside digging is still the footprint."""
+    return old.kind is not Kind.TOTAL and (old.about.ground not in _BUILT or is_kin(old, new))
+
+
+def _is_upkeep_of(part: Part, old: Part) -> bool:
+    return part.kind in (Kind.REPAVING, Kind.MAINTENANCE) and old.is_work
+
+
+def _says_more(new: Part, old: Part) -> bool:
+    """Plain digging is how any work is done, so it never changes a part's kind."""
+    is_plain = new.kind is Kind.EARTHWORK or (new.kind is Kind.PAVING and not new.name)
+    return new.kind is not old.kind and (not is_plain or old.kind in (Kind.UNPLACED, Kind.LEFT_OUT, Kind.LOT))
+
+
+def _with_side(old: Part, new: Part) -> dict[str, Any]:
+    """One side fills the one that is missing, or takes the place of its like."""
+    side = new.length or new.width
+    if bool(old.length) != bool(old.width):
+        return {"width" if old.length else "length": side}
+    if not (old.length and old.width and side):
+        return figures_of(new)
+    shorter, longer = sorted(("length", "width"), key=lambda name: getattr(old, name).low)
+    return {shorter if new.width else longer: side}

@@ -14,11 +14,9 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 
 from assistant.law import data_path
-from assistant.reading.message import Message
-from assistant.reading.routes import DECLINED, USUAL_SUBJECT, load_examples
-from assistant.reading.spans import Span
-from assistant.reading.spelling import Speller
-from assistant.reading.vocabulary import group, plain_words
+from assistant.reading.routes import DECLINED, load_examples
+from assistant.reading.text import masked, normalise
+from assistant.reading.vocabulary import group
 from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, cached_vectors, part_of
 
 SHARPNESS = 3.2  # turns the classifier's margins into scores that add up to one
@@ -46,24 +44,11 @@ class Routed:
     vector: Vectors
     foreign_words: frozenset[str]  # those that questions on our subject seldom use
 
-    @property
-    def is_familiar(self) -> bool:
-        return not self.foreign_words
 
-    @property
-    def best(self) -> tuple[str, float]:
-        return max(self.scores.items(), key=lambda pair: pair[1])
-
-
-def _question(message: Message, part: Span) -> str:
+def _question(text: str) -> str:
     """The sentences that ask, without the story around them."""
-    inside = [
-        Span(max(s.start, part.start), min(s.end, part.end))
-        for s in message.sentences
-        if s.start < part.end and s.end > part.start
-    ]
-    asking = [sentence for sentence in inside if message.is_question(sentence)] or inside[-1:]
-    return " ".join(message.masked(sentence) for sentence in asking)
+    sentences = re.split(r"(?<=[.?!;]) ", text)
+    return " ".join([sentence for sentence in sentences if sentence.endswith("?")] or sentences[-1:])
 
 
 def _subjects(texts: Sequence[str]) -> sparse.csr_matrix:
@@ -72,7 +57,8 @@ def _subjects(texts: Sequence[str]) -> sparse.csr_matrix:
     return sparse.csr_matrix([found[text] for text in texts])
 
 
-def _counts(texts: Sequence[str], questions: Sequence[str]) -> list[sparse.csr_matrix]:
+def _counts(texts: Sequence[str]) -> list[sparse.csr_matrix]:
+    questions = [_question(text) for text in texts]
     subjects = _subjects([*texts, *questions])  # together, since most texts are their own question
     return [
         _LETTERS.transform(texts),
@@ -97,12 +83,11 @@ def _train(folder: Path, cache_dir: Path, embedder: Embedder, progress: Progress
     from sklearn.svm import LinearSVC
 
     written, routes = zip(*load_examples(), strict=True)
-    messages = [Message.parse(example) for example in written]
-    texts = [message.masked() for message in messages]
+    texts = [masked(normalise(example)) for example in written]
     vectors = cached_vectors(
         cache_dir, "router", embedder, texts, part_of(progress, 0, 0.85, "Learning to read questions")
     )
-    counts = _counts(texts, [_question(message, message.whole) for message in messages])
+    counts = _counts(texts)
     rarities = [
         (1 + np.log((1 + len(texts)) / (1 + block.getnnz(axis=0)))).astype(np.float32) for block in counts
     ]
@@ -128,10 +113,11 @@ def _train(folder: Path, cache_dir: Path, embedder: Embedder, progress: Progress
     (folder / "words.json").write_text(json.dumps({"routes": list(model.classes_), "familiar": familiar}))
 
 
-def _sources() -> list[bytes]:
-    """Everything that training reads: the knowledge files, and the code that turns them into features."""
-    files = [*data_path("knowledge").rglob("*.yaml"), *Path(__file__).parent.glob("*.py")]
-    return [file.read_bytes() for file in sorted(files)]
+def _sources() -> list[str | bytes]:
+    """Everything that training reads: the examples, and what turns them into features."""
+    words = [data_path("knowledge", "vocabulary", f"{name}.yaml") for name in ("subjects", "things")]
+    files = [*words, Path(__file__), Path(__file__).with_name("text.py")]
+    return [json.dumps(load_examples()), *(file.read_bytes() for file in files)]
 
 
 class Router:
@@ -146,7 +132,6 @@ class Router:
             lambda folder: _train(folder, cache_dir, embedder, progress),
             self._load,
         )
-        self.speller = Speller(sorted(self._familiar | plain_words()), embedder.known_words())
 
     def _load(self, folder: Path) -> None:
         with np.load(folder / "model.npz") as model:
@@ -157,31 +142,24 @@ class Router:
         self._examples = normalize(vectors - self._centre)[np.argsort(labels, kind="stable")]
         self._route_ends = np.cumsum(np.bincount(labels))[:-1]
         words = json.loads((folder / "words.json").read_text())
-        self._routes, self._familiar = words["routes"], set(words["familiar"])
+        self._routes, self.familiar = words["routes"], set(words["familiar"])
 
     def _nearness(self, vectors: Vectors) -> Vectors:
-        cosines = normalize(vectors - self._centre) @ self._examples.T
+        cosines = np.einsum("ij,kj->ik", normalize(vectors - self._centre), self._examples)
         by_route = np.split(cosines, self._route_ends, axis=1)
         return np.stack([np.sort(each)[:, -NEIGHBOURS:].mean(axis=1) for each in by_route], axis=1)
 
-    def route(self, message: Message, parts: Sequence[Span] = (), subject: str = "") -> list[Routed]:
-        """The whole message first, then each part. ``subject`` is the conversation's, if it has one."""
-        spans = [message.whole, *parts]
-        texts = [message.masked(span) for span in spans]
-        foreign = [frozenset(re.findall("[a-z]+", text)) - self._familiar for text in texts]
-        for row, text in enumerate(texts):
-            # "What does it cost?" leaves its subject to what came before.
-            if (subject or row > 1) and not foreign[row] and not group("subjects")["ours"].search(text):
-                texts[row] = f"about {subject or USUAL_SUBJECT}. {text}"
+    def route(self, texts: Sequence[str]) -> list[Routed]:
+        """Each text is normalised already."""
+        texts = [masked(text) for text in texts]
         vectors = self._embedder.encode(texts)
-        features = _features(
-            vectors, _counts(texts, [_question(message, span) for span in spans]), self._rarities
-        )
-        scores = softmax(
-            SHARPNESS * (features @ self._weights + self._bias + NEIGHBOUR_WEIGHT * self._nearness(vectors)),
-            axis=1,
-        )
+        margins = _features(vectors, _counts(texts), self._rarities) @ self._weights + self._bias
+        scores = softmax(SHARPNESS * (margins + NEIGHBOUR_WEIGHT * self._nearness(vectors)), axis=1)
         return [
-            Routed(dict(zip(self._routes, row.tolist(), strict=True)), vector, words)
-            for row, vector, words in zip(scores, vectors, foreign, strict=True)
+            Routed(
+                dict(zip(self._routes, row.tolist(), strict=True)),
+                vector,
+                frozenset(re.findall("[a-z]+", text)) - self.familiar,
+            )
+            for row, vector, text in zip(scores, vectors, texts, strict=True)
         ]

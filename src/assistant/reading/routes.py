@@ -8,11 +8,29 @@ from assistant.law import (
     load_summaries,
     read_knowledge,
 )
+from assistant.law.statements import Act
+from assistant.law.subjects import load_subjects, routing_examples
 
-SCREENING, LOOKUP, OFF_TOPIC, SMALL_TALK = "screening", "lookup", "off_topic", "small_talk"
-ZONING = "zoning_building"
-USUAL_SUBJECT = "the erosion permit"
-DECLINED = (OFF_TOPIC, SMALL_TALK, ZONING)
+SCREENING, LOOKUP, SIZE_HELP = "screening", "lookup", "size_help"
+OFF_TOPIC, SMALL_TALK, ZONING = DECLINED = ("off_topic", "small_talk", "zoning_building")
+DETAIL, VAGUE, UNSURE, START_OVER = "detail", "vague", "unsure", "start_over"
+SOURCE, WHY, OTHER_PERMIT, RECAP = "source", "why", "other_permit", "recap"
+ACTS = (*Act, SOURCE, WHY, OTHER_PERMIT, RECAP)
+LEANING = (*ACTS, DETAIL, VAGUE, UNSURE)  # these name no subject of their own
+
+CLOCKS = {  # each deadline's route, with the event that it runs from
+    "info_request": "received",
+    "decision": "received",
+    "apply_by": "start",
+    "start_notice": "start",
+    "completion_notice": "installed",
+    "expiry": "issued",
+    "extension": "issued",
+    "earliest_start": "issued",
+}
+WEEKLY = "weekly_inspection"
+TAKES_FACTS = (SCREENING, "fee", "forfeiture", "rain", "stabilization", "appeal", WEEKLY, *CLOCKS)
+WHO_NEEDS_ONE = ("threshold", "exemptions", "jurisdiction", "any_size", "common_plan")
 
 
 def rule_for(clause_id: str) -> str | None:
@@ -26,15 +44,9 @@ def rule_for(clause_id: str) -> str | None:
     )
 
 
-def subject_of(route: str | None) -> str:
-    """What a follow-up to an answer on this route is about."""
-    provision = load_provisions().get(route or "")
-    return (provision and provision.subject) or (USUAL_SUBJECT if route else "")
-
-
 def load_examples() -> list[tuple[str, str]]:
-    """Each example with its route: a provision, a silence or one of the four above."""
-    known = {SCREENING, LOOKUP, OFF_TOPIC, SMALL_TALK, *load_provisions(), *load_silences()}
+    """Each example with its route: a subject, or one of those named above."""
+    known = {LOOKUP, START_OVER, *DECLINED, *LEANING, *load_subjects()}
     examples = []
     for file in sorted(data_path("knowledge", "routing").glob("*.yaml")):
         for route, block in read_knowledge(f"routing/{file.name}", dict[str, str]).items():
@@ -43,7 +55,7 @@ def load_examples() -> list[tuple[str, str]]:
             examples += [(line, route) for line in block.splitlines() if line.strip()]
     for clause_id, summary in load_summaries().items():
         examples += [(question, rule_for(clause_id) or LOOKUP) for question in summary.questions]
-    for name, gap in load_silences().items():
-        # Article 2's missing sections are reached through the rule on their subject.
-        examples += [(question, name) for question in gap.questions if not name.startswith("stormwater_")]
-    return list(dict(reversed(examples)).items())
+    examples += [(question, name) for name, gap in load_silences().items() for question in gap.questions]
+    # Article 2's missing sections are reached through the rule on their subject.
+    reachable = [pair for pair in (*examples, *routing_examples()) if not pair[1].startswith("stormwater_")]
+    return list(dict(reversed(reachable)).items())

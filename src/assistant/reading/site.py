@@ -1,14 +1,24 @@
-"""Facts about rain, ground cover, appeals and which permit is meant."""
+"""Facts about rain, ground cover, violations and appeals, and which permit is meant."""
 
-from dataclasses import dataclass
-from fractions import Fraction
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
 
-from assistant.law import load_figures
 from assistant.reading.message import Message
 from assistant.reading.spans import Span
+from assistant.reading.tagger import Figure, Tagged
 from assistant.rules.appeals import Action
 from assistant.rules.facts import Permit
 from assistant.rules.ranges import UNKNOWN, Range
+
+_CLOCK = re.compile(
+    r"\b(?:(?P<hour>1[0-2]|0?[1-9])(?::(?P<minute>[0-5]\d))? ?(?:o'?clock )?"
+    r"(?:(?P<am>a\.?m\b|(?:this|in the|yesterday) morning)|p\.?m\b|last night|(?:this|in the) (?:afternoon|evening))"
+    r"|noon)"
+)
+_FRAGMENT = 8  # words; the one figure in so short a follow-up is for the question in hand
+_POSSIBLE = 0.1  # the least odds of a role for a figure that the question calls for
+_SPOKEN_DAYS = {"fortnight": 14, "a_week": 7, "same_day": 1}
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,7 @@ class Rain:
     inches: Range = UNKNOWN
     runoff: bool | None = None
     active: bool | None = None
+    ended: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -27,8 +38,34 @@ class Cover:
     other_measures: bool = False
 
 
+@dataclass(frozen=True)
+class Violations:
+    count: int | None = None
+    days: tuple[int, ...] = ()  # one figure for all, or one for each
+    unclear: bool = False
+
+
+@dataclass(frozen=True)
+class Site:
+    rain: Rain = field(default_factory=Rain)
+    cover: Cover = field(default_factory=Cover)
+    violations: Violations = field(default_factory=Violations)
+    action: Action | None = None
+
+
 def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
     return False if no else True if yes else before
+
+
+def _figures(tagged: Tagged, role: str, follows_up: bool, *rivals: str) -> list[Figure]:
+    """Those in a role. A short follow-up's likeliest figure takes whichever role in hand suits it best."""
+    if found := tagged.likely(role):
+        return found
+    best = max(tagged.figures, key=lambda figure: figure.role.of(role, *rivals), default=None)
+    if best is None or tagged.likely(*rivals) or max((role, *rivals), key=best.role.__getitem__) != role:
+        return []
+    is_fragment = follows_up and len(tagged.message.text.split()) <= _FRAGMENT
+    return [best] if is_fragment or best.role[role] > _POSSIBLE else []
 
 
 def read_permits(message: Message) -> set[Permit]:
@@ -36,7 +73,6 @@ def read_permits(message: Message) -> set[Permit]:
     if message.has("both_permits"):
         return set(Permit)
     questions = [sentence for sentence in message.sentences if message.is_question(sentence)]
-    questions = [Span(match.end(), len(message.text)) for match in message.find("likewise")] or questions
     for suffix, parts in (("", questions), ("", [message.whole]), ("_hint", [message.whole])):
         if named := {permit for permit in Permit for part in parts if _names(message, permit, suffix, part)}:
             return named
@@ -44,90 +80,115 @@ def read_permits(message: Message) -> set[Permit]:
 
 
 def _names(message: Message, permit: Permit, suffix: str, part: Span) -> bool:
-    articles = [
-        q
-        for q in message.measured("number")
-        if q.value.low == permit.article and part.start <= q.start < part.end
-    ]
-    places = [q.start for q in articles if message.precedes("article", q.start)]
-    places += [match.start() for match in message.find(f"{permit}{suffix}", part)]
-    is_beside_other = all(message.has(each) for each in Permit)
-    return any(
-        not message.precedes("ruled_out", at, skip=1)
-        and not (is_beside_other and message.precedes("compared", at, skip=1))
-        for at in places
+    articles = re.finditer(rf"\bart(?:icle|\.)? {permit.article}\b", message.text[: part.end])
+    places = [match.start() for match in (*articles, *message.find(f"{permit}{suffix}", part))]
+    return any(at >= part.start and not message.precedes("ruled_out", at, skip=1) for at in places)
+
+
+def read_rain(tagged: Tagged, before: Rain, today: date, follows_up: bool) -> Rain:
+    """Two showers may or may not be one rain."""
+    message = tagged.message
+    depths = [figure.quantity.value for figure in _figures(tagged, "rain", follows_up)]
+    if depths and before.inches.is_known and tagged.tags["adds"] > 0.5:
+        depths.append(before.inches)
+    total = sum(depths[1:], depths[0]) if depths else before.inches
+    least = (
+        total.low if message.says("same_rain") else max((depth.low for depth in depths), default=total.low)
+    )
+    is_dry = (message.denies("runoff") and not message.has("unsure")) or (
+        message.says("soaked") and not message.says("runoff")
+    )
+    return Rain(
+        replace(total, low=least),
+        _either(message.says("runoff"), is_dry, before.runoff),
+        False if message.says("idle") else before.active,
+        _time_of(message, today) or before.ended,
     )
 
 
-def read_rain(message: Message, before: Rain) -> Rain:
-    bare = [
-        q for q in message.measured("number") if q.value.low < 12 and "." in message.text[q.start : q.end]
-    ]
-    measured = [q for q in message.measured("inches") if q.direction != "deep" or message.has("rainfall")]
-    stated = message.standing([*measured, *bare])
-    fell = [
-        q
-        for q in stated
-        if q.direction != "deep"
-        and not message.has("not_this_rain", message.clause(q.start))
-        and not message.follows("not_a_rainfall", q.end, skip=1)
-    ]
-    fell = [
-        q for q in fell if q.value.is_exact or q.value.low not in (0, load_figures().rain_depth.amount)
-    ] or fell
-    depths = [q.value for q in fell or stated]
-    inches = before.inches
-    if depths:
-        # Two showers may or may not be one rain.
-        total = sum(depths[1:], depths[0])
-        inches = Range(max(depth.low for depth in depths), total.high, total.strict)
-        if message.has("addition") and before.inches.is_known and len(depths) == 1:
-            total = inches + before.inches
-            inches = Range(max(inches.low, before.inches.low), total.high)
-        if message.says("same_rain") and (len(depths) > 1 or message.has("addition")):
-            inches = total
-    is_denied = message.denies("runoff") and not message.has("unsure")
-    dry = is_denied or (message.says("soaked") and not message.says("runoff"))
-    runoff = _either(message.says("runoff"), dry, before.runoff)
-    return Rain(inches, runoff, False if message.says("idle") else before.active)
-
-
-def _percent_cover(message: Message, is_revision: bool) -> Range | None:
-    """Of several percentages, those that can be today's cover; a range if more than one can."""
-    stated = [
-        q
-        for q in message.standing(message.measured("percent"))
-        if not message.follows("not_cover", q.end) and not message.has("required", message.clause(q.start))
-    ]
-    stated = [q for q in stated if not message.has("was", message.clause(q.start))] or stated
-    stated = [q for q in stated if not message.precedes("sown", q.start)] or stated
-    bare = [q for q in stated if message.follows("bare", q.end, skip=5) and q.value.low <= 100]
-    percents = [q.value for q in stated if q not in bare]
-    if bare and not percents:  # what is not bare may be thin, unless it is said to be even
-        most = 100 - bare[0].value.low
-        return Range(most if message.says("uniform") and bare[0].value.is_exact else Fraction(0), most)
-    if not percents:
-        numbers = [q.value for q in message.standing(message.measured("number"))]
-        percents = [value.times(100) for value in numbers if 0 < value.low < 1]
-        percents += [value for value in numbers if is_revision and 1 < value.low <= 100]
-        percents += [Range.exactly(50)] if message.has("half") else []
-    if len(percents) < 2:
-        return next(iter(percents), None)
-    return Range(
-        min(percent.low for percent in percents), max(percent.high or percent.low for percent in percents)
+def _time_of(message: Message, today: date) -> datetime | None:
+    """The last time of day that is named. Raises ImpossibleDate."""
+    *_, clock = None, *_CLOCK.finditer(message.text)
+    if clock is None:
+        return None
+    hour = int(clock["hour"] or 12) % 12 + (0 if clock["am"] else 12)
+    nearest = min(message.dates, key=lambda span: abs(span.start - clock.end()), default=None)
+    return datetime.combine(
+        nearest.resolve(today, "past") if nearest else today, time(hour, int(clock["minute"] or 0))
     )
 
 
-def read_cover(message: Message, before: Cover) -> Cover:
-    temporary = message.says("temporary_cover") and not message.says("perennial")
-    unfinished = message.says("unfinished") or message.denies("finished")
+def read_cover(tagged: Tagged, before: Cover, follows_up: bool) -> Cover:
+    message = tagged.message
+    values = [figure.quantity.value for figure in _figures(tagged, "cover", follows_up)]
+    percents = [value.times(100) if 0 < value.low < 1 else value for value in values]
+    percents = percents or [Range.exactly(50)] * message.has("half")
+    highest = max((each.high or 100 for each in percents), default=None)
+    is_reply = follows_up and before.finished is None and not message.asks
     return Cover(
-        _percent_cover(message, before.percent.is_known) or before.percent,
-        _either(message.says("finished"), unfinished, before.finished),
-        _either(message.says("perennial"), temporary or message.denies("perennial"), before.perennial),
+        Range.between(min(each.low for each in percents), highest)
+        if len(percents) > 1
+        else next(iter(percents), before.percent),
+        _either(
+            message.says("finished") or (is_reply and message.opens_with("yes")),
+            message.says("unfinished")
+            or message.denies("finished")
+            or (is_reply and message.opens_with("no") and not percents),
+            before.finished,
+        ),
+        _either(message.says("perennial"), _is_temporary(message), before.perennial),
         _either(False, message.says("patchy"), before.uniform),
         message.says("permanent_measures") or before.other_measures,
     )
+
+
+def _is_temporary(message: Message) -> bool:
+    return message.denies("perennial") or (message.says("temporary_cover") and not message.says("perennial"))
+
+
+def read_violations(tagged: Tagged, before: Violations, today: date, follows_up: bool) -> Violations:
+    """A figure that may be a count or a number of days, and is not surely either, is asked about."""
+    roles = ("violations", "days", "more_days")
+    counts, days, more = (_figures(tagged, role, follows_up, *set(roles) - {role}) for role in roles)
+    message, placed = tagged.message, [*counts, *days, *more]
+    unsure = [
+        each
+        for each in tagged.figures
+        if each.role.of(*roles) > 0.2 and each.whole not in (1, *(p.whole for p in placed))
+    ]
+    is_vague = any(not each.quantity.value.is_exact or each.quantity.measure == "months" for each in placed)
+    lengths = tuple(each.whole for each in days) or _days_in_words(message, today)
+    count = max((each.whole for each in counts), default=1 if message.has("single") else None)
+    if tagged.tags["adds"] > 0.5 and before.days and not more:
+        return _with_further(before, count, lengths)
+    if more and before.days:
+        lengths = tuple(each + more[0].whole for each in before.days)
+    count, lengths = count or before.count, lengths or before.days
+    if len(set(lengths)) > 1 and (count or 1) <= len(lengths):
+        count = len(lengths)
+    is_uneven = len(set(lengths)) > 1 and count != len(lengths)
+    return Violations(
+        count, lengths, bool(unsure) or is_vague or is_uneven or (message.has("a_month") and not days)
+    )
+
+
+def _with_further(before: Violations, count: int | None, lengths: tuple[int, ...]) -> Violations:
+    earlier = before.days if len(before.days) > 1 else before.days * (before.count or 1)
+    each = (*earlier, *(lengths or before.days[:1]) * (count or 1))
+    return Violations(len(each), each)
+
+
+def _days_in_words(message: Message, today: date) -> tuple[int, ...]:
+    """From one date to another, both ends count. Raises ImpossibleDate."""
+    if message.dates:
+        first = message.dates[0].resolve(today, "past")
+        last = message.dates[0].last_day(first) or (today if message.has("until_today") else first)
+        if len(message.dates) > 1:
+            last = message.dates[-1].resolve(today, "past", first)
+            last = last if last >= first else message.dates[-1].resolve(first, "future")
+        if last > first:
+            return ((last - first).days + 1,)
+    return tuple(days for cue, days in _SPOKEN_DAYS.items() if message.has(cue))[:1]
 
 
 def read_action(message: Message) -> Action | None:

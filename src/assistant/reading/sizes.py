@@ -1,156 +1,126 @@
-"""Find every area in a message: stated outright, as a length and a width, or as a bare number."""
+"""A message's sizes: areas, lengths paired with their widths, and the counts that multiply them."""
 
-import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from assistant.reading.mentions import PLACES, Mention, T, governor, only_determiners
-from assistant.reading.message import Message
-from assistant.reading.quantities import as_area, circle
-from assistant.reading.spans import Quantity
-from assistant.reading.vocabulary import cue
+from assistant.case import Kind, Part
+from assistant.reading.anchors import distance
+from assistant.reading.marks import SIZE_ROLES
+from assistant.reading.quantities import circle, size_of
+from assistant.reading.spans import Quantity, Span
+from assistant.reading.tagger import NONE, Figure, Odds, Tagged
 from assistant.rules.ranges import Range
 
-STRAY = "stray"  # the unit of a number that may be part of the figure beside it
-SMALLEST_BARE_AREA = 100  # a smaller number with no unit is more likely a count
-_WIDEST_STRIP = 60  # feet; a longer side given alone is a length
+SET_ASIDE = (NONE, "lot", "existing", "before", "roofs")
+WORK_ROLES = tuple(role for role in SIZE_ROLES if role not in SET_ASIDE)
+SMALLEST_BARE_AREA = 100  # square feet; a smaller number with no unit is in acres, or is no area
+_MAY_BE_A_SIZE = 0.25
+_WIDEST = 60  # feet; a longer side given alone is a length
 
 
-def _area(at: Quantity, value: Range) -> Quantity:
-    return replace(at, measure="area", value=value, unit="dimensions")
+@dataclass(frozen=True)
+class Size(Span):
+    """``part`` holds the figures, and has no kind yet."""
+
+    role: Odds
+    part: Part
+    is_inside: bool = False
 
 
-def _sides(message: Message) -> tuple[list[Quantity], list[Quantity]]:
-    """Lengths and widths in feet, without depths and distances."""
-    lengths, widths = [], []
-    for side in message.measured("length", "inches"):
-        is_wide = side.direction == "wide" or message.precedes("width", side.start, skip=2)
-        if side.direction == "deep" or (message.precedes("depth", side.start, skip=2) and not is_wide):
-            continue
-        if message.follows("sets_off", side.end):
-            continue
-        is_narrow = side.value.low <= _WIDEST_STRIP and not side.direction
-        if is_wide or (is_narrow and message.follows("strip", side.end, skip=1)):
-            widths.append(
-                replace(side, value=side.value.times(Fraction(1, 12) if side.measure == "inches" else 1))
+def read_sizes(tagged: Tagged, last_unit: str, wants_a_side: bool) -> list[Size]:
+    """``last_unit`` is that of the size given before, which a bare number may share."""
+    sizes, sides = [], []
+    for figure in tagged.figures:
+        quantity = figure.quantity
+        if quantity.measure in ("length", "inches") or (wants_a_side and _is_a_bare_side(figure)):
+            sides += [figure] if figure.role.of(*SIZE_ROLES) >= _MAY_BE_A_SIZE or wants_a_side else []
+        elif part := _as_area(figure, last_unit):
+            sizes.append(
+                Size(quantity.start, quantity.end, _as_a_size(figure.role), part, figure.inside > 0.5)
             )
-        elif is_narrow and message.follows("each_side", side.end):
-            widths.append(replace(side, value=side.value.times(2)))
-        elif side.measure == "length" and side.value.low != 1:  # "not a foot more"
-            lengths.append(side)
-    return lengths, widths
+        if quantity.measure == "area":
+            last_unit = quantity.unit
+    sizes = sorted([*sizes, *_paired(tagged, sides)], key=lambda size: size.start)
+    return _counted(tagged, sizes)
 
 
-def paired_sides(message: Message, waiting: Range | None) -> tuple[list[Quantity], list[Quantity]]:
-    """Areas from lengths and widths, and the sides left over. ``waiting`` is an earlier length."""
-    lengths, widths = _sides(message)
-    sides = [*widths, *lengths]
-    if (
-        len(sides) == 1
-        and waiting
-        and (widths or (sides[0].value.low <= _WIDEST_STRIP and not sides[0].direction))
-    ):
-        return [_area(sides[0], sides[0].value * waiting)], []
-    if len(sides) == 1 and message.has("round"):
-        return [_area(sides[0], circle(sides[0].value))], []
-    if len(lengths) == 2 and not widths and message.has("two_sides"):
-        lengths, widths = lengths[:1], lengths[1:]
-    if len(lengths) == 1 and widths:  # the work strip is wider than the trench in it
-        return [_area(lengths[0], lengths[0].value * max(widths, key=lambda q: q.value.low).value)], []
+def _as_a_size(role: Odds) -> Odds:
+    """Any role that is not a size's counts as none."""
+    return Odds({name: role[name] for name in SIZE_ROLES} | {NONE: 1 - role.of(*SIZE_ROLES)})
 
-    areas = []
-    while lengths and widths:
-        length, width = min(
-            ((a, b) for a in lengths for b in widths), key=lambda pair: abs(pair[0].start - pair[1].start)
+
+def _is_a_bare_side(figure: Figure) -> bool:
+    return figure.quantity.measure == "number" and figure.quantity.value.low < SMALLEST_BARE_AREA
+
+
+def _as_area(figure: Figure, last_unit: str) -> Part | None:
+    quantity = figure.quantity
+    if quantity.sides:
+        return Part(Kind.UNPLACED, length=quantity.sides[0], width=quantity.sides[1])
+    if quantity.measure == "area":
+        return Part(Kind.UNPLACED, area=quantity.value, unit=_shown_unit(quantity.unit))
+    if quantity.measure != "number" or figure.role.of(*SIZE_ROLES) < _MAY_BE_A_SIZE:
+        return None
+    is_small = (quantity.value.high or quantity.value.low) < SMALLEST_BARE_AREA
+    if is_small and last_unit != "acre":
+        return None
+    unit = last_unit if is_small or last_unit in ("sq yd", "sq m") else "sq ft"
+    return Part(Kind.UNPLACED, area=quantity.value.times(size_of(unit)), unit=_shown_unit(unit))
+
+
+def _shown_unit(unit: str) -> str:
+    return unit if unit in ("acre", "sq yd", "sq m") else ""
+
+
+def _feet(quantity: Quantity) -> Range:
+    return quantity.value.times(Fraction(1, 12) if quantity.measure == "inches" else 1)
+
+
+def _is_a_width(quantity: Quantity) -> bool:
+    return quantity.direction == "wide" or (quantity.direction != "long" and _feet(quantity).low <= _WIDEST)
+
+
+def _paired(tagged: Tagged, sides: list[Figure]) -> list[Size]:
+    """Each side goes with the next. Of three, the least likely is a depth or a height."""
+    if len(sides) % 2 and len(sides) > 1:
+        weakest = min(sides, key=lambda side: side.role.of(*SIZE_ROLES))
+        sides = [side for side in sides if side is not weakest] if weakest.role.best == NONE else sides
+    pairs = [sides[at : at + 2] for at in range(0, len(sides), 2)]
+    return [_of_two(*pair) if len(pair) == 2 else _of_one(tagged, pair[0]) for pair in pairs]
+
+
+def _of_two(first: Figure, second: Figure) -> Size:
+    role = Odds({name: (first.role[name] + second.role[name]) / 2 for name in SIZE_ROLES})
+    width, length = sorted((_feet(first.quantity), _feet(second.quantity)), key=lambda side: side.low)
+    part = Part(Kind.UNPLACED, length=length, width=width)
+    return Size(first.anchor.start, first.anchor.end, _as_a_size(role), part)
+
+
+def _of_one(tagged: Tagged, side: Figure) -> Size:
+    feet = _feet(side.quantity)
+    if tagged.message.has("round"):
+        part = Part(Kind.UNPLACED, area=circle(feet))
+    else:
+        part = (
+            Part(Kind.UNPLACED, width=feet)
+            if _is_a_width(side.quantity)
+            else Part(Kind.UNPLACED, length=feet)
         )
-        lengths.remove(length)
-        widths.remove(width)
-        areas.append(_area(length, length.value * width.value))
-    return areas, [*lengths, *widths]
+    return Size(side.anchor.start, side.anchor.end, _as_a_size(side.role), part)
 
 
-def _is_something_else(message: Message, mentions: list[Mention], number: Quantity) -> bool:
-    """A year, a price or a count of things."""
-    if re.fullmatch(r"(?:19|20)\d\d", message.text[number.start : number.end]) and message.precedes(
-        "year", number.start
-    ):
-        return True
-    if message.precedes("price", number.start, skip=3):
-        return True
-    after = message.words[number.end : message.clause(number.start).end]
-    is_work = any(m.start == number.end + 1 and m.thing not in PLACES for m in mentions)
-    if (
-        number.value.low < SMALLEST_BARE_AREA
-        and message.follows("countable", number.end)
-        and not message.follows("of_them", number.end)
-    ):
-        return True
-    is_dug = (
-        number.value.low >= SMALLEST_BARE_AREA
-        and governor(message, mentions, number.start)
-        and not message.follows("countable", number.end, skip=1)
-    )
-    return bool(re.match(r" [a-z]", after)) and not (
-        is_work or is_dug or cue("after_an_area").match(after, 1) or cue("total").match(after, 1)
-    )
+def counts_in(tagged: Tagged) -> list[Figure]:
+    """Where a size is given for each, the likeliest number is the count even if it is not likely."""
+    numbers = [each for each in tagged.figures if each.quantity.measure == "number" and 1 < each.whole < 1000]
+    likeliest = sorted(numbers, key=lambda each: -each.role["count"])[: tagged.message.has("apiece")]
+    return [each for each in numbers if each.role["count"] > (0.02 if each in likeliest else 0.35)]
 
 
-def _is_stray(message: Message, number: Quantity) -> bool:
-    """The 12 of "12 500 sq ft"."""
-    return any(
-        message.text[number.end : area.start] in (" ", ", ")
-        and re.match(r"\d{3}\b(?![,.]\d)", message.text[area.start :])
-        and not message.follows("countable", area.end, skip=3)
-        for area in message.measured("area")
-    )
-
-
-def _is_in_acres(message: Message, mentions: list[Mention], number: Quantity) -> bool:
-    written = message.text[number.start : number.end]
-    if "/" in written and message.words[number.end :].startswith(" of"):
-        return False  # a share of the lot
-    if not message.measured("area"):
-        return written != "1" or not message.asks
-    disturbed = any(m.thing is T.DISTURB and m.start == number.end + 1 for m in mentions)
-    return disturbed or governor(message, mentions, number.start) is not None
-
-
-def bare_areas(message: Message, mentions: list[Mention], last_unit: str) -> list[Quantity]:
-    """Numbers with no unit, where the words or the question asked make them areas."""
-    areas = []
-    for number in message.measured("number"):
-        if _is_something_else(message, mentions, number):
-            continue
-        unit = next((q.unit for q in reversed(message.measured("area")) if q.start < number.start), last_unit)
-        if _is_stray(message, number):
-            areas.append(replace(number, measure="area", unit=STRAY))
-        elif (number.value.high or number.value.low) >= SMALLEST_BARE_AREA:
-            areas.append(as_area(number, unit if unit in ("sq m", "sq yd") else "sq ft"))
-        elif unit == "acre" and _is_in_acres(message, mentions, number):
-            areas.append(as_area(number, unit))
-    return areas
-
-
-def repeats(message: Message, size: Quantity) -> int | None:
-    """How many there are of a thing whose size is given once; None if there are several, uncounted."""
-    counts = [
-        q
-        for q in message.measured("number", "months")
-        if q.value.is_exact and 1 < q.value.low < 500 and q.start != size.start
-    ]
-    for count in counts:
-        is_before = (
-            count.measure == "number"
-            and count.end < size.start
-            and only_determiners(message, count.end, size.start)
-        )
-        if is_before and message.follows("countable", size.end, skip=3):
-            return int(count.value.low)
-    if not message.has("each", message.clause(size.start)) or message.has("each_side"):
-        return 1
-    for count in sorted(counts, key=lambda q: abs(q.start - size.start)):
-        if count.unit == "year":
-            return int(count.value.low) // 12
-        if message.follows("countable", count.end, skip=3):
-            return int(count.value.low)
-    return None
+def _counted(tagged: Tagged, sizes: list[Size]) -> list[Size]:
+    """A count multiplies the nearest size of work."""
+    for count in counts_in(tagged):
+        work = [size for size in sizes if size.role.best not in SET_ASIDE and size.part.count == 1]
+        if nearest := min(work, key=lambda size: distance(tagged.message, count.anchor, size), default=None):
+            many = replace(nearest, part=replace(nearest.part, count=count.whole))
+            sizes = [many if size is nearest else size for size in sizes]
+    return sizes

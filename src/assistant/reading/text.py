@@ -42,6 +42,10 @@ _SPELLINGS = [
         (r"\bno one\b", "nobody"),
         (r"(?<=[a-z])'s?(?![a-z])", ""),
         (r"\bur\b", "your"),
+        (r"\b(?:tmrw?|tmw|2morrow)\b", "tomorrow"),
+        (r"\b(to|last )nite\b", r"\1night"),
+        (r"\b(?:yest|ystrday|yday)\b", "yesterday"),
+        (r"(?<=\d) ?in\.(?=,)", " inch"),
         (r"\bw/o\b", "without"),
         (r"\bw/ ?", "with "),
         (rf"\b(\d\d?)-({_MONTH})-(\d{{4}}|\d\d)\b", r"\1\2\3"),
@@ -130,3 +134,9 @@ def normalise(message: str) -> str:
     text = re.sub(rf"(?<=\d) (?:of )?(?:an?|1) (?={_UNIT})", " ", text)
     text = re.sub(rf"(?<![\w/.,])(\d\d?) and (?=\d/\d\d? {_UNIT})", r"\1 ", text)
     return re.sub(rf"\b(?:an?|1) (?:full |whole )?(?={_UNIT}\b)", "1 ", text).strip()
+
+
+def masked(normalised: str) -> str:
+    """One figure of each size stands for all, so that a classifier learns from the words."""
+    text = re.sub(r"\d{1,3}(?:,\d{3})+|\d{3,}", "5000", normalised)
+    return re.sub(r"(?<![\d.])(?:[3-9]|\d\d)(?![\d.])", "10", text)

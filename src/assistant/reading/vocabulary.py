@@ -44,7 +44,7 @@ def group(name: str) -> dict[str, re.Pattern[str]]:
 
 
 def cue(concept: str) -> re.Pattern[str]:
-    return group("cues")[concept]
+    return group("cues").get(concept) or group("grammar")[concept]
 
 
 def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
@@ -62,6 +62,9 @@ def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
 def plain_words() -> set[str]:
     """Every word that the vocabulary spells out."""
     phrases = (
-        p for name in ("things", "events", "cues") for listed in _phrases(name).values() for p in listed
+        p
+        for name in ("things", "events", "cues", "grammar", "circumstances", "hints")
+        for listed in _phrases(name).values()
+        for p in listed
     )
     return {word for phrase in phrases for word in re.findall(r"[a-z]+\b(?!\*)", phrase)}

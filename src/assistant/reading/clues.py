@@ -1,0 +1,74 @@
+"""The plain evidence in a message, by the names that ``knowledge/evidence.yaml`` uses."""
+
+from assistant.case import Kind, SetFact
+from assistant.reading.context import Context
+from assistant.reading.events import moved_date, tells_of_more_information
+from assistant.reading.project import ProjectReading
+from assistant.reading.routes import CLOCKS, SCREENING, WEEKLY
+from assistant.reading.site import read_action, read_permits
+from assistant.reading.tagger import Tagged
+from assistant.reading.vocabulary import group
+from assistant.rules.facts import Fact
+
+FRAGMENT = 9  # words
+_FACT_CUES = {
+    "rain": ("runoff", "soaked"),
+    "stabilization": ("finished", "unfinished", "perennial", "temporary_cover", "patchy", "half"),
+    "forfeiture": ("single", "same_day", "a_week", "a_month"),
+}
+_ROLES = {
+    "forfeiture": ("violations", "days", "more_days"),
+    "rain": ("rain",),
+    "stabilization": ("cover",),
+    "extension": ("extension",),
+}
+_DECISIVE = (Fact.LAND_DIVISION, Fact.LOCATION, Fact.STATE_AGENCY)
+
+
+def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set[str]:
+    message, said = tagged.message, project.said
+    facts = {each.fact for each in project.commands if isinstance(each, SetFact) and each.value}
+    clues = {
+        "project": said.sizes_work and any(part.kind is not Kind.UNPLACED for part in said.sized),
+        "work": bool(said.unsized),
+        "circumstance": not facts.isdisjoint(_DECISIVE),
+        "area": bool(message.measured("area")),
+        "date": bool(message.dates),
+        "asks": message.asks,
+        "short": len(message.text.split()) <= FRAGMENT,
+        "has_project": context.case.has_project and context.open_subject == SCREENING,
+        "in_context": context.subject is not None,
+        "names_a_permit": bool(read_permits(message)),
+        "an_action": read_action(message) is not None,
+        "information_supplied": tells_of_more_information(message, message.whole),
+        "a_neighbour": tagged.tags["neighbour"] > 0.4,
+    }
+    clues |= {f"{route}_facts": bool(tagged.likely(*roles)) for route, roles in _ROLES.items()}
+    clues |= {f"{event}_date": bool(message.dates) for event, _ in message.events}
+    clues |= {name: bool(pattern.search(message.words)) for name, pattern in group("subjects").items()}
+    return {name for name, holds in clues.items() if holds}
+
+
+def has_facts_for(route: str, tagged: Tagged, project: ProjectReading, context: Context) -> bool:
+    """Whether the message holds anything that this route could take in."""
+    message = tagged.message
+    is_reply = not message.asks and (message.opens_with("yes") or message.opens_with("no"))
+    if route in (SCREENING, "fee"):
+        return bool(project.commands)
+    if route in (*CLOCKS, WEEKLY):
+        previous = getattr(context.case.dates, context.last_event or "start")
+        is_detail = (
+            message.has("the_one_after")
+            if route == WEEKLY
+            else message.has("whole_application") and not message.asks
+        )
+        return bool(message.dates or moved_date(message, previous) or tagged.likely("extension") or is_detail)
+    if route == "appeal":
+        return read_action(message) is not None
+    has_figures = any(
+        figure.role.of(*_ROLES[route]) > 0.05
+        for figure in tagged.figures
+        if figure.whole != 1 or not message.asks
+    )
+    has_dates = route == "forfeiture" and bool(message.dates)
+    return has_figures or has_dates or is_reply or any(map(message.has, _FACT_CUES[route]))

@@ -1,0 +1,175 @@
+"""Read a message once, into commands and questions. Reading changes nothing."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from assistant.case import Case, Command, Reset, Unplaced
+from assistant.law.subjects import subject_asked
+from assistant.law.voice import Asker
+from assistant.reading.choosing import Ask, Chooser, NearestPoint, questions_in
+from assistant.reading.clues import has_facts_for, read_clues
+from assistant.reading.context import Context
+from assistant.reading.dates import ImpossibleDate
+from assistant.reading.message import Message
+from assistant.reading.project import ProjectReading, read_project
+from assistant.reading.relative import Resizing
+from assistant.reading.routes import CLOCKS, DECLINED, SCREENING, SIZE_HELP, WEEKLY
+from assistant.reading.site import Site, read_action, read_cover, read_permits, read_rain, read_violations
+from assistant.reading.spelling import Speller
+from assistant.reading.tagger import Tagged, Tagger
+from assistant.reading.timing import Timing, day_named, read_timing
+from assistant.rules.facts import Permit
+
+if TYPE_CHECKING:
+    from assistant.reading.router import Router
+
+_MAYBE_NEW, _SURELY_NEW = 0.25, 0.6
+_SPEAKS_AS = 0.4
+
+
+@dataclass(frozen=True)
+class Reading:
+    message: Message
+    asks: tuple[Ask, ...] = ()
+    commands: tuple[Command, ...] = ()
+    site: Site = field(default_factory=Site)
+    timing: Timing = field(default_factory=Timing)
+    named: frozenset[Permit] = frozenset()
+    supposes: bool = False
+    asker: Asker | None = None
+    resizing: Resizing | None = None
+    if_new: tuple[Command, ...] = ()  # the commands if it is another project, where that is in doubt
+    names_other_work: bool = False  # it tells of work or circumstances that were not taken in
+    changes_site: bool = False
+    problem: str = ""  # a figure or date that cannot be used, as a question
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Shared by all conversations; it keeps nothing of theirs."""
+
+    speller: Speller
+    tagger: Tagger
+    router: "Router"
+    nearest_point: NearestPoint
+
+    def tag(self, written: str) -> Tagged:
+        return self.tagger.tag(self.speller.read(written))
+
+    def understand(self, written: str, tagged: Tagged, context: Context, today: date) -> Reading:
+        novelty = 1.0 if tagged.message.has("another_case") else tagged.tags["new"]
+        starts_over = novelty > _SURELY_NEW
+        if starts_over:
+            fresh = Case(last_id=context.case.last_id)
+            context = Context(fresh, subject=context.subject, open_subject=context.open_subject)
+        project = read_project(tagged, context)
+        asks = self._asks(written, tagged, project, context)
+        reading = Reading(tagged.message, tuple(asks), site=context.site, asker=_asker(tagged))
+        if asks[0].route in DECLINED:
+            return reading
+        reading = replace(reading, named=frozenset(read_permits(tagged.message)), supposes=_supposes(tagged))
+        if impossible := tagged.message.measured("impossible"):
+            figure = tagged.message.text[impossible[0].start : impossible[0].end][:40]
+            problem = f'I cannot use "{figure}": it {impossible[0].problem}. What should the figure be?'
+            return replace(reading, commands=(Unplaced(),), problem=problem)
+        reading = _with_facts(_with_project(reading, project), tagged, context, today)
+        if starts_over:
+            return replace(reading, commands=(Reset(), *reading.commands), supposes=False)
+        if _may_be_another_project(tagged, project, context, novelty) and asks[0].route == SCREENING:
+            return replace(reading, if_new=(Reset(), *read_project(tagged, Context()).commands))
+        return reading
+
+    def _asks(self, written: str, tagged: Tagged, project: ProjectReading, context: Context) -> list[Ask]:
+        message = tagged.message
+        questions = [message.text[span.start : span.end].strip(" ;") for span in questions_in(message)]
+        whole, *parts = self.router.route([message.text, *questions])
+        if subject := subject_asked(written):
+            return [
+                Ask(
+                    subject, message.text, whole.vector, follows_up=context.subject is not None, is_point=True
+                )
+            ]
+        chooser = Chooser(
+            message,
+            context,
+            read_clues(tagged, project, context),
+            lambda route: has_facts_for(route, tagged, project, context),
+            self.nearest_point,
+        )
+        return chooser.choose(whole, list(zip(questions, parts, strict=True)))
+
+
+def _asker(tagged: Tagged) -> Asker | None:
+    speakers = {Asker.CLERK: tagged.tags["clerk"], Asker.NEIGHBOUR: tagged.tags["neighbour"]}
+    return next((asker for asker, share in speakers.items() if share > _SPEAKS_AS), None)
+
+
+def _supposes(tagged: Tagged) -> bool:
+    return tagged.tags["whatif"] > 0.5
+
+
+def _may_be_another_project(
+    tagged: Tagged, project: ProjectReading, context: Context, novelty: float
+) -> bool:
+    """A whole project with a question of its own, and no word that ties it to the last."""
+    if not (
+        project.said.sizes_work
+        and any(part.size.is_known for part in context.case.parts if part.is_work or part.about.fact)
+    ):
+        return False
+    is_tied = context.asked or tagged.tags.of("adds", "corrects", "whatif") > 0.3
+    return novelty > _MAYBE_NEW or (not is_tied and tagged.message.has("asks_need"))
+
+
+def _with_project(reading: Reading, project: ProjectReading) -> Reading:
+    """Work that is only named on the way to another question is no change to the project."""
+    routes = [ask.route for ask in reading.asks]
+    if SCREENING in routes and reading.asks[0].act is None:
+        is_lost = not project.commands and not reading.message.asks
+        return replace(
+            reading, commands=(Unplaced(),) if is_lost else project.commands, resizing=project.resizing
+        )
+    if project.said.sizes_work and routes[0] not in (SIZE_HELP, "neighbour_complaint", "threshold"):
+        return replace(reading, commands=project.commands)
+    is_lost = bool(project.commands)
+    return replace(
+        reading, commands=(Unplaced(),) * (is_lost and not reading.message.asks), names_other_work=is_lost
+    )
+
+
+def _with_facts(reading: Reading, tagged: Tagged, context: Context, today: date) -> Reading:
+    site, timing = context.site, Timing()
+    for ask in reading.asks:
+        if ask.route in (*CLOCKS, WEEKLY) and not timing.commands:
+            timing = read_timing(ask.route or "", tagged, context, today, ask.follows_up)
+        try:
+            site = _with_site(site, ask, tagged, today)
+        except ImpossibleDate as problem:
+            return replace(reading, problem=f"I cannot use that date: {problem}. Which date do you mean?")
+    if tagged.message.dates and not timing.commands and not reading.asks[0].route in ("rain", "forfeiture"):
+        timing = replace(timing, law_day=day_named(tagged.message, today))
+    site = replace(site, action=read_action(tagged.message) or site.action)
+    return replace(
+        reading,
+        commands=(*reading.commands, *timing.commands),
+        site=site,
+        changes_site=site != context.site,
+        timing=timing,
+        problem=timing.problem,
+    )
+
+
+def _with_site(site: Site, ask: Ask, tagged: Tagged, today: date) -> Site:
+    """A question asked afresh starts from no facts."""
+    carries_on = ask.follows_up or tagged.tags.of("corrects", "whatif", "adds") > 0.5
+    before = site if carries_on else Site()
+    match ask.route:
+        case "rain":
+            return replace(site, rain=read_rain(tagged, before.rain, today, carries_on))
+        case "stabilization":
+            return replace(site, cover=read_cover(tagged, before.cover, carries_on))
+        case "forfeiture":
+            return replace(site, violations=read_violations(tagged, before.violations, today, carries_on))
+        case _:
+            return site
