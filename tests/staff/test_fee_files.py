@@ -108,6 +108,7 @@ def test_tiers_in_acres_and_open_ends():
     ("lines", "cause"),
     [
         ([line(amount="1.250")], "Row 2.*could mean 1.25 or 1250"),
+        ([line(amount="129,375")], "could mean 129.3750? or 129375"),
         ([line(amount="-5")], "Row 2.*not a number"),
         ([line(amount="(5.00)")], "Row 2.*not a number"),
         ([line(amount="NaN")], "Row 2.*not a number"),

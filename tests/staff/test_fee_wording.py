@@ -90,6 +90,7 @@ ASKED = [
     ([row("Engineer", "95", "hour")], "not a unit", "$80"),
     ([row("Site visit, when required", "95")], "not every project", "$80"),
     ([row("Review", "$401"), "1 Payable to the Village"], "footnote mark", "$481"),
+    ([row("Review¹", "5"), "1 On appeal only" + "," * 12 + "checked by PL"], "an event", "$80"),
     ([row("Review", "5", permit="erosoin")], "not a permit", "$85"),
     ([row("Erosion inspection", "5", permit="Building")], "not a permit", "$85"),
     ([row("2025 review", "5", effective="1/1/2025"), row("2026 review", "7")], "another year", "$87"),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from unicodedata import normalize
@@ -129,6 +129,8 @@ class Customs:
             raise InputError(f'"{text}" has a unit. Put the unit in the "per" column.')
         if re.fullmatch(r"\$? ?\d{2,3} (?!000)\d{3}(\.\d\d)?", text):  # may be two lines of one cell
             raise _one_of(text, column)
+        if column == "amount" and re.fullmatch(r"\d{2,3},(?!\d00)\d{3}", text):  # huge, or a decimal comma
+            return replace(self, decimal_comma=True)._number(text, column, small=per_sq_ft)
         return self._number(text, column, small=per_sq_ft)
 
     def area(self, text: str, column: str) -> Decimal | None:
@@ -180,6 +182,8 @@ def _one_of(text: str, column: str) -> InputError:
             "and save it, or type the number."
         )
     figures = _FIGURE.findall(text)
+    if OR_MARKED in text:  # with cents, so that the corrected cell does not end in the mark again
+        figures = [figure if "." in figure else f"{figure}.00" for figure in figures]
     choices = [_written_as(figure, text, column) for figure in dict.fromkeys(figures)]
     if MERGED in text:
         again = Choice("It is charged on this row too", {column: text.removesuffix(MERGED)})

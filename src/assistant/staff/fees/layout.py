@@ -146,7 +146,8 @@ def _is_remark(table: Table, number: int, cells: list[str]) -> bool:
     """A title, subheading, footnote or filler."""
     if number < table.start or _is_filler(cells):
         return True
-    first, *others = filter(None, cells)
+    known = [cell for index, cell in enumerate(cells) if cell and index not in table.unused]
+    first, *others = known or filter(None, cells)
     if others:
         is_lead_in = words(first) in ("note", "notes") or _OPENING_MARK.fullmatch(
             normalize("NFKC", first).rstrip(".)]")
