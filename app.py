@@ -3,9 +3,9 @@
 import streamlit as st
 
 from assistant.web.frame import run
-from assistant.web.launch import lifespan
+from assistant.web.launch import MIDDLEWARE, lifespan
 
 if __name__ == "__main__":  # as a page script, which is how Streamlit's AppTest runs it
     run()
 else:
-    app = st.App(run, lifespan=lifespan)
+    app = st.App(run, lifespan=lifespan, middleware=MIDDLEWARE)

@@ -1,9 +1,10 @@
+import pytest
 
 from assistant.dialogue.answer import Answer
-from assistant.law import Citation, load_ordinance
+from assistant.law import Citation, Law, load_ordinance
 from assistant.web.clause_text import section_html
 from assistant.web.text import paragraphs, plain, tag
-from assistant.web.transcript import answer_html, copied_text
+from assistant.web.transcript import answer_html, copied_text, email_reply, label
 
 CLAUSES = (load_ordinance().cite("1.enforcement.6"), load_ordinance().cite("1.fees"))
 
@@ -41,3 +42,27 @@ def test_every_clause_can_be_highlighted():
         if clause.depth > 1:
             html = section_html(".".join(clause.id.split(".")[:2]), clause.id)
             assert html.count("clause chosen") == 1 and f'data-reveal="{clause.id}"' in html
+
+
+@pytest.mark.parametrize(
+    ("kind", "findings", "expected"),
+    [
+        ("determination", {"erosion_permit": "required", "stormwater_permit": "depends"}, "Decided by rule"),
+        ("determination", {"erosion_permit": "depends"}, "Not decided"),
+        ("question", {"erosion_permit": "depends"}, "One more fact needed"),
+        ("determination", {}, "What the ordinance says"),
+    ],
+)
+def test_only_a_finding_is_called_a_decision(kind, findings, expected):
+    assert label(Answer(kind=kind, text="Words.", findings=findings, citations=CLAUSES)) == expected
+
+
+def test_copied_text_keeps_the_caution_the_notes_and_the_amendment():
+    amended = CLAUSES[0].model_copy(update={"amendment": "Amended by Ordinance 2027-3."})
+    answer = Answer(
+        kind="determination", text="No.", notes=("Call 811.",), citations=(amended,), provisional=True
+    )
+    reply = email_reply(answer, Law(details={"phone": "608-555-0199"}))
+    for expected in ("Unconfirmed", "Call 811.", "2027-3", amended.label):
+        assert expected in copied_text(answer) and expected in reply and expected in answer_html(answer)
+    assert reply.startswith("Hello") and "608-555-0199" in reply

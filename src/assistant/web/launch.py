@@ -7,7 +7,10 @@ from typing import Any
 
 import streamlit as st
 from pydantic import ValidationError
-from streamlit import net_util
+from starlette.datastructures import Headers
+from starlette.middleware import Middleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from assistant.law import data_path
 from assistant.web.frame import run
@@ -17,7 +20,9 @@ from assistant.web.service import shared_service
 def serve(host: str, port: int) -> None:
     """As `streamlit run app.py` does, but from any folder and from an installed wheel."""
     options = dict(_dotted(tomllib.loads(data_path(".streamlit", "config.toml").read_text("utf-8"))))
-    st.App(run, lifespan=lifespan).run(config=options | {"server.address": host, "server.port": port})
+    st.App(run, lifespan=lifespan, middleware=MIDDLEWARE).run(
+        config=options | {"server.address": host, "server.port": port}
+    )
 
 
 def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -25,11 +30,34 @@ def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]
         yield from _dotted(value, f"{prefix}{name}.") if isinstance(value, dict) else [(prefix + name, value)]
 
 
+def own_pages_only(app: ASGIApp) -> ASGIApp:
+    """Before it refuses a foreign websocket, Streamlit asks an outside service for this machine's address."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        is_foreign = scope["type"] == "websocket" and not _is_ours(Headers(scope=scope))
+        await (WebSocketClose() if is_foreign else app)(scope, receive, send)
+
+    return guarded
+
+
+def _is_ours(headers: Headers) -> bool:
+    """Only origins that Streamlit accepts without that question."""
+    origin = headers.get("origin")
+    if origin is None or origin.partition("://")[2] == headers.get("host"):
+        return True
+    listed = {_host(each) for each in st.get_option("server.corsAllowedOrigins")}
+    return _host(origin) in {"localhost", "127.0.0.1", *listed}
+
+
+def _host(address: str) -> str:
+    return address.rpartition("://")[2].partition("/")[0].partition(":")[0]
+
+
+MIDDLEWARE = [Middleware(own_pages_only)]
+
+
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
-    # Streamlit asks an outside service for this machine's public address whenever a websocket
-    # comes from a foreign origin. It has no setting against that.
-    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
     with suppress(ValidationError):  # the page says which setting is wrong
         shared_service().warm()
     print(f"Ctrl+C stops the app. URL: {_address()}", flush=True)
