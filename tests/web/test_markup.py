@@ -40,7 +40,7 @@ def test_an_added_document_stands_apart_from_the_ordinance():
 def test_every_clause_can_be_highlighted():
     for clause in load_ordinance().walk():
         if clause.depth > 1:
-            html = section_html(".".join(clause.id.split(".")[:2]), clause.id)
+            html = section_html(".".join(clause.id.split(".")[:2]), clause.id, Law())
             assert html.count("clause chosen") == 1 and f'data-reveal="{clause.id}"' in html
 
 

@@ -34,6 +34,7 @@ from assistant.web.screen import Typed
 from assistant.web.visit import Visit
 
 _YES_OR_NO = {"true": True, "false": False}
+_TWO_SIDES = re.compile(r"x|×|\*|\bby\b", re.IGNORECASE)
 _TEXTS = {"name": MAX_NAME, "note": MAX_NOTE}
 
 
@@ -71,7 +72,8 @@ def _read(visit: Visit, field: str, text: str) -> None:
         commands += [Unplaced()] if field.startswith(("part-", "fact-")) else []
     visit.send(*commands)
     value = value_of(visit, field)
-    if problem or (value and value != text):
+    was_shared_out = field.startswith("part-") and _TWO_SIDES.search(text)  # between length and width
+    if problem or (value and value != text and not was_shared_out):
         visit.screen.typed[field] = Typed(text=text, stands_for=value, problem=problem)
     else:
         visit.screen.typed.pop(field, None)
@@ -106,7 +108,7 @@ def _changes(part: Part, name: str, text: str) -> dict[str, Any]:
     if name == "area":
         return _sized(text) if text else {"area": None, "unit": ""}
     if name in ("length", "width"):
-        if re.search(r"x|×|\*|\bby\b", text, re.IGNORECASE) and (both := _sized(text))["length"]:
+        if _TWO_SIDES.search(text) and (both := _sized(text))["length"]:
             return both
         other = part.width if name == "length" else part.length
         side = read_length(text) if text else None

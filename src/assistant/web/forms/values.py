@@ -6,11 +6,13 @@ from fractions import Fraction
 from assistant.case import Case, Part
 from assistant.case.parts import STATING
 from assistant.case.words import CHOICES, size_words
+from assistant.reading.quantities import size_of
 from assistant.rules import Fact, Range
 from assistant.rules.display import amount, number
 from assistant.web.visit import Visit
 
 NOT_SURE = "unsure"
+_TAKE_AN_S = ("acre", "hectare")
 
 
 def shown(visit: Visit, field: str) -> str:
@@ -68,7 +70,10 @@ def _of_part(part: Part, name: str) -> str:
 def _area(part: Part) -> str:
     if not (part.area and part.area.is_known):
         return ""
-    return size_words(Part(part.kind, area=part.area, unit=part.unit)).removesuffix(" sq ft")
+    if not (part.unit and part.area.is_exact):
+        return amount(part.area, "")
+    given = part.area.low / size_of(part.unit)
+    return f"{float(given):,.10g} {part.unit}{'s' * (part.unit in _TAKE_AN_S and given > 1)}"
 
 
 def _of_fact(case: Case, fact: Fact) -> str:
