@@ -49,9 +49,6 @@ def test_typing_next_customer_clears_as_much_as_the_button(arrive):
     page = clerk.page
     clerk.ask("How deep must silt fence be trenched in at the Smith place?")
     clerk.ask("next customer")
-    if clerk.replies.filter(has_text="Yes").count():
-        clerk.replies.filter(has_text="Yes").click()
-        clerk.settle()
     shows_no_trace(page)
     clerk.ask("I'm regrading 5,000 sq ft, do I need a permit?")
     clerk.go("Check my project")

@@ -57,9 +57,9 @@ class Chat:
         """Whether the message cleared everything for the next customer."""
         conversation = self.conversation
         said = Said(number=self.latest_number + 1, message=message, link=link.encode(conversation.case))
-        customer = getattr(conversation, "customer", 0)
+        customer = conversation.customer
         answer = conversation.ask(message) if message else conversation.refresh()
-        if cleared := getattr(conversation, "customer", 0) != customer:
+        if cleared := conversation.customer != customer:
             self.turns.clear()
             said.link = ""
         said.unanswered = bool(message) and answer.kind == "not_in_text"
@@ -67,7 +67,7 @@ class Chat:
         return cleared
 
     def bring_up_to_date(self) -> None:
-        if self.turns and getattr(self.conversation, "out_of_date", False):
+        if self.turns and self.conversation.out_of_date:
             self.turns[-1].out_of_date = True
             self.answer("")
 

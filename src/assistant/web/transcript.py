@@ -99,7 +99,7 @@ def _result_first(answer: Answer) -> Markup:
 
 
 def _next_page(answer: Answer) -> Markup:
-    page, _, clause = str(getattr(answer, "page", None) or "").partition("?clause=")
+    page, _, clause = (answer.page or "").partition("?clause=")
     if clause:
         return tag("p.next", "Next: ", clause_link(clause, "Read it in the ordinance"))
     return tag("p.next", "Next: ", page_link(page, _NEXT_PAGES[page])) if page in _NEXT_PAGES else Markup()

@@ -12,7 +12,7 @@ from assistant.rules.display import amount, number
 from assistant.web.visit import Visit
 
 NOT_SURE = "unsure"
-_TAKE_AN_S = ("acre", "hectare")
+_PLURALS = {"acre": "acres", "hectare": "hectares", "sq yd": "sq yd", "sq m": "sq m"}
 
 
 def shown(visit: Visit, field: str) -> str:
@@ -70,10 +70,10 @@ def _of_part(part: Part, name: str) -> str:
 def _area(part: Part) -> str:
     if not (part.area and part.area.is_known):
         return ""
-    if not (part.unit and part.area.is_exact):
+    if not (part.unit in _PLURALS and part.area.is_exact):
         return amount(part.area, "")
     given = part.area.low / size_of(part.unit)
-    return f"{float(given):,.10g} {part.unit}{'s' * (part.unit in _TAKE_AN_S and given > 1)}"
+    return f"{float(given):,.10g} {_PLURALS[part.unit] if given > 1 else part.unit}"
 
 
 def _of_fact(case: Case, fact: Fact) -> str:

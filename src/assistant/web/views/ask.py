@@ -86,7 +86,7 @@ def _latest(visit: Visit) -> Markup:
 
 
 def _turn(visit: Visit, turn: Turn, is_latest: bool) -> Markup:
-    for_clerk = getattr(visit.chat.conversation, "asker", None) is Asker.CLERK
+    for_clerk = visit.chat.conversation.asker is Asker.CLERK
     state = (is_latest, turn.out_of_date, turn.feedback, for_clerk, visit.records.keeps_questions)
     if turn.drawn is None or turn.drawn[0] != state:
         answer, law = turn.answer, visit.law
