@@ -124,17 +124,14 @@ class Conversation(Dialogue):
     """One person's questions and facts. Conversations share nothing."""
 
     def __init__(self, assistant: Assistant, today: date | None) -> None:
-        super().__init__(assistant._responder_now, assistant.records, lambda: today or assistant.today())
-        self._store = assistant.store
-        self._rewording = assistant._reworder.session() if assistant._reworder else None
+        self._store, self._reworder = assistant.store, assistant._reworder
+        adviser = self._reworder.propose if self._reworder else None
+        super().__init__(
+            assistant._responder_now, assistant.records, lambda: today or assistant.today(), adviser
+        )
 
     def ask(self, message: str) -> Answer:
-        answer = self._rewording.ask(message, super().ask) if self._rewording else super().ask(message)
+        answer = super().ask(message)
         if self._state.shown and self._state.shown.is_unanswered:
             self._store.keep_question(message, answer.text, "unanswered")
-        return answer
-
-    def reset(self) -> None:
-        super().reset()
-        if self._rewording:
-            self._rewording.reset()
+        return self._reworder.reword(message, answer) if self._reworder else answer

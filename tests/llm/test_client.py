@@ -22,7 +22,7 @@ def is_worded(server, passage):
     server.says((ENTRY, KEEP))
 
     def ask(reworder):
-        answer = reworder.session().ask(QUESTION, lambda _: default)
+        answer = reworder.reword(QUESTION, default)
         assert answer.ai_worded or answer == default
         return answer.ai_worded
 

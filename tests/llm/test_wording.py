@@ -30,7 +30,7 @@ FIGURE, VERDICT, UNSUPPORTED = "figure", "verdict", "not supported"
 
 
 def reply(reworder, message, answer):
-    return reworder.session().ask(message, lambda _: answer)
+    return reworder.reword(message, answer)
 
 
 @pytest.mark.parametrize(

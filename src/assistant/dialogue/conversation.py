@@ -5,20 +5,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from assistant.case import Case, Command, Confirm, Reset, SetDate, apply
+from assistant.case import Case, Command, Reset, SetDate, Unplaced, apply
 from assistant.case.totals import project_of, with_project
 from assistant.dialogue import MAX_MESSAGE
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.asking import EVERYTHING
 from assistant.dialogue.languages import foreign_reply
+from assistant.dialogue.proposing import THAT_IS_RIGHT, read_back
+from assistant.dialogue.replies import is_label, offer_for, says_only
 from assistant.dialogue.responder import Responder
 from assistant.dialogue.state import Offer, Reply, State
 from assistant.dialogue.text import text_request
 from assistant.dialogue.turns import take_turn
+from assistant.dialogue.wording import with_more
 from assistant.law.voice import Asker
 from assistant.reading.choosing import Ask
 from assistant.reading.context import Context
 from assistant.reading.message import Message
+from assistant.reading.proposals import Adviser, as_proposed, query_for
 from assistant.reading.reader import Reading
 from assistant.reading.routes import LOOKUP, SCREENING, START_OVER
 from assistant.reading.tagger import Tagged
@@ -28,14 +31,24 @@ from assistant.staff import Records
 
 _MOST_FIGURES = 20
 _START_OVER = "Start over"
-_SUPPOSED = "That is only a what-if; I have kept the facts as they were."
+_SUPPOSED = "That is only a what-if; the facts stay as they were."
+_FRESH = Answer(
+    kind="question", text="Starting fresh: I have cleared everything. What is the project, or the question?"
+)
+_KEEP_IT = "Keep that change"
 
 
 class Dialogue:
     def __init__(
-        self, responder: Callable[[], Responder], records: Callable[[], Records], today: Callable[[], date]
+        self,
+        responder: Callable[[], Responder],
+        records: Callable[[], Records],
+        today: Callable[[], date],
+        adviser: Adviser | None = None,
     ) -> None:
         self._responder, self._records, self._today = responder, records, today
+        self._adviser = adviser
+        self._proposed: tuple[Reading, State, str, bool] | None = None  # a turn that waits for a yes
         self._state = State()
         self._supposed: State | None = None  # the last what-if, whose question may still be answered
         self._said: set[str] = set()  # each note is given once
@@ -49,7 +62,7 @@ class Dialogue:
     def case(self, case: Case) -> None:
         if case != self.case:
             self._state = replace(self._state, context=replace(self._state.context, case=case), offers={})
-            self._supposed = None
+            self._supposed = self._proposed = None
 
     def send(self, *commands: Command) -> None:
         """Change the case as a field or a button does. The question on screen still stands."""
@@ -91,35 +104,28 @@ class Dialogue:
 
     def refresh(self) -> Answer:
         """The last answer worked out again, which is then the question on screen."""
-        return self._take(self._after_offer("", Offer()), self._state)
+        self._supposed = None
+        return self._take(self._after_offer("", Offer(route=self._state.context.subject)), self._state)
 
     def reset(self) -> None:
         self._state, self._supposed, self._said = State(Context(apply(self.case, [Reset()]))), None, set()
+        self._proposed = None
         self.customer += 1
 
     def ask(self, message: str) -> Answer:
-        self._state = replace(self._state, shown=None)
+        state, proposed = self._supposed or self._state, self._proposed
+        self._state, self._proposed = replace(self._state, shown=None), None
         if refusal := self._refusal(message):
             return refusal
-        state = self._supposed or self._state
-        if offer := _offer_for(message, state):
+        if proposed and (is_label(message, THAT_IS_RIGHT) or says_only(message, "yes")):
+            return self._take(*proposed)
+        if self._supposed and is_label(message, _KEEP_IT):
+            self._state, self._supposed = self._supposed, None
+            return self.refresh()
+        if offer := offer_for(message, state):
             return self._take(self._after_offer(message, offer), state, supposes=state is self._supposed)
         responder = self._responder()
-        if opened := self._from_the_text(message):
-            return opened
-        tagged = responder.reader.tag(message)
-        if len(tagged.message.quantities) + len(tagged.message.dates) > _MOST_FIGURES:
-            text = f"That has more than {_MOST_FIGURES} figures, too many for me to keep apart. What are the totals?"
-            self.send(Confirm(False))
-            return Answer(kind="question", text=text)
-        if tagged.message.is_only("reset"):
-            return self._start_over()
-        if self.customer and tagged.message.has("earlier_customer"):
-            self.reset()
-            return Answer(
-                kind="question", text="I keep nothing about an earlier customer. What was that project?"
-            )
-        return self._read(responder, message, tagged)
+        return self._from_the_text(message) or self._read(responder, message)
 
     def _refusal(self, message: str) -> Answer | None:
         if not re.search(r"\w", message):
@@ -142,25 +148,40 @@ class Dialogue:
 
     def _start_over(self) -> Answer:
         self.reset()
-        return Answer(
-            kind="question",
-            text="Starting fresh: I have cleared everything. What is the project, or the question?",
-        )
+        return _FRESH
 
-    def _read(self, responder: Responder, message: str, tagged: Tagged) -> Answer:
-        supposed = self._supposed
-        carries_on = supposed and (supposed.context.asked or tagged.message.opens_with("and_then"))
-        state = (
-            supposed
-            if supposed
-            and carries_on
-            and (tagged.tags["whatif"] < 0.5 or supposed.context.subject == "forfeiture")
-            else self._state
-        )
+    def _read(self, responder: Responder, message: str) -> Answer:
+        tagged = responder.reader.tag(message)
+        if aside := self._before_reading(tagged.message):
+            return aside
+        state = self._supposed if self._supposed and _carries_on(self._supposed, tagged) else self._state
         reading = responder.reader.understand(message, tagged, state.context, self._today())
         if reading.asks[0].route == START_OVER:
             return self._ask_first(Offer((Reset(),), START_OVER))
-        return self._take(reading, state, message, supposes=reading.supposes or state is supposed)
+        supposes = reading.supposes or state is self._supposed
+        answer = self._take(reading, state, message, supposes)
+        is_unsure = not answer.understood or bool(self._state.shown and self._state.shown.is_a_doubt)
+        if is_unsure and self._adviser and (proposal := self._adviser(query_for(message, tagged))):
+            advised = as_proposed(tagged, proposal)
+            reading = responder.reader.understand(
+                message, advised, state.context, self._today(), proposal.route
+            )
+            self._proposed = reading, state, message, supposes
+            return read_back(reading, state.context.case, answer)
+        return answer
+
+    def _before_reading(self, message: Message) -> Answer | None:
+        if len(message.quantities) + len(message.dates) > _MOST_FIGURES:
+            self.send(Unplaced())
+            text = f"That has more than {_MOST_FIGURES} figures, too many for me to keep apart."
+            return Answer(kind="question", text=f"{text} What are the totals?")
+        if message.is_only("reset"):
+            return self._start_over()
+        if self.customer and message.has("earlier_customer"):
+            self.reset()
+            text = "I keep nothing about an earlier customer. What was that project?"
+            return Answer(kind="question", text=text)
+        return None
 
     def _ask_first(self, offer: Offer) -> Answer:
         self._state = replace(self._state, offers=self._state.offers | {_START_OVER: offer})
@@ -173,7 +194,7 @@ class Dialogue:
         state = self._supposed or self._state
         route = offer.route or state.context.open_subject or SCREENING
         last = state.last_ask if state.last_ask and state.last_ask.route == route else None
-        ask = last or Ask(route, label, self._responder().reader.router.route([label])[0].vector)
+        ask = last or Ask(route, label or route, self._responder().reader.router.route([label])[0].vector)
         site = Context().site if Reset() in offer.commands else state.context.site
         return Reading(
             Message.parse(""),
@@ -188,37 +209,28 @@ class Dialogue:
             self.reset()
             state, supposes = self._state, False
         if reading.asks[0].route == START_OVER:
-            return self._start_over()
+            return _FRESH
         responder = self._responder()
         after = take_turn(responder, message, reading, state, self._today(), self._records())
-        kept, notes = self._state.context, tuple[str, ...]()
-        self._supposed = None
-        if supposes and _overwrites(kept, after.context):
-            self._supposed, notes = after, (_SUPPOSED,)
+        answer, kept = after.shown.answer if after.shown else None, self._state.context
+        assert answer
+        self._supposed = after if supposes and _overwrites(kept, after.context) else None
+        if self._supposed:
+            answer = with_more(answer, _SUPPOSED, options=(*answer.options, _KEEP_IT))
             context = replace(
                 after.context, case=kept.case, site=kept.site, asked=kept.asked, focus=kept.focus
             )
             after = replace(after, context=context, offers={}, answered_for=kept.case)
         self._state = after
-        answer = after.shown.answer if after.shown else Answer(kind="out_of_scope", text="")
-        fresh = [note for note in answer.notes if note not in self._said]
+        fresh = tuple(note for note in answer.notes if note and note not in self._said)
         self._said.update(fresh)
-        return answer.model_copy(update={"notes": (*notes, *fresh)})
+        return answer.model_copy(update={"notes": fresh})
 
 
-def _offer_for(message: str, state: State) -> Offer | None:
-    """A button's label, however it is capitalised; or plain words that say that the list is whole."""
-    offers = {normalise(label).strip(" .!"): offer for label, offer in state.offers.items()}
-    if offer := offers.get(normalise(message).strip(" .!")):
-        return offer
-    if EVERYTHING not in state.offers or not state.last or len(message) > 80:
-        return None
-    said, is_put = Message.parse(message), state.last.asks_if_whole
-    return (
-        state.offers[EVERYTHING]
-        if said.is_only("everything_told") or (is_put and said.is_only("yes"))
-        else None
-    )
+def _carries_on(supposed: State, tagged: Tagged) -> bool:
+    """A reply to the what-if's question, or one more change to it. Fines are supposed one on top of another."""
+    goes_on = supposed.context.asked or tagged.message.opens_with("and_then")
+    return bool(goes_on) and (tagged.tags["whatif"] < 0.5 or supposed.context.subject == "forfeiture")
 
 
 def _overwrites(before: Context, after: Context) -> bool:

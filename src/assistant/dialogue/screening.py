@@ -63,6 +63,7 @@ def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
         closing.asked,
         _because(turn, results),
         permits=frozenset(applying if len(applying) == 1 else wanted),
+        is_a_doubt=review.doubt is not None,
         asks_if_whole=not (question or review.telling_left_out),
     )
 

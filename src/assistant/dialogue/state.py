@@ -33,6 +33,7 @@ class Reply:
     subject: str | None = None  # where it is not the one that was routed to
     permits: frozenset[Permit] | None = None  # those that the talk is now about
     asks_if_whole: bool = False  # so a plain "yes" confirms the list
+    is_a_doubt: bool = False  # it asks which of two readings is right
     is_unanswered: bool = False  # by the ordinance, whatever an added document says
 
 
@@ -52,7 +53,10 @@ class State:
     @property
     def is_out_of_date(self) -> bool:
         rests_on_case = self.last_ask and self.last_ask.route in (SCREENING, "fee", *CLOCKS)
-        paperwork = {name: getattr(self.context.case, name) for name in ("scope", "name", "note", "ticks", "calendar_key")}
+        paperwork = {
+            name: getattr(self.context.case, name)
+            for name in ("scope", "name", "note", "ticks", "calendar_key")
+        }
         return bool(rests_on_case) and replace(self.answered_for, **paperwork) != self.context.case
 
 

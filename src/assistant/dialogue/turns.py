@@ -27,6 +27,8 @@ from assistant.reading.routes import (
 from assistant.rules import Permit
 from assistant.staff import Records
 
+BACK = "Back to my project"
+
 
 def take_turn(
     responder: Responder, written: str, reading: Reading, state: State, today: date, records: Records
@@ -112,12 +114,14 @@ def _remembered(turn: Turn, asks: list[Ask], replies: list[Reply]) -> State:
     state, context, first = turn.state, turn.state.context, replies[0]
     answer = _with_faults(merged([reply.answer for reply in replies]), turn.records)
     asking = next((reply for reply in replies if reply.offers or reply.asked), first)
+    if context.asked and first.subject != SIZE_HELP and asks[0].route not in (*TAKES_FACTS, None):
+        asking = replace(asking, offers={BACK: Offer()} | asking.offers)
     answer = answer.model_copy(
         update={"options": tuple(dict.fromkeys([*asking.offers, *asking.answer.options]))}
     )
     reply = replace(first, answer=answer, is_unanswered=any(each.is_unanswered for each in replies))
     if answer.kind == "out_of_scope":
-        return replace(state, shown=reply)
+        return replace(state, shown=reply, offers=state.offers | asking.offers)
     subject = first.subject or asks[0].route
     takes_facts = subject in TAKES_FACTS and (subject != "fee" or turn.records.schedule)
     context = replace(

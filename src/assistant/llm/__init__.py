@@ -1,5 +1,5 @@
-"""An optional chat model that may word a reply and never decides one."""
+"""An optional chat model that may word a reply or propose a reading, and never decides one."""
 
-from assistant.llm.reworder import Reworder, Session
+from assistant.llm.reworder import Reworder
 
-__all__ = ["Reworder", "Session"]
+__all__ = ["Reworder"]

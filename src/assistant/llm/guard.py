@@ -7,8 +7,6 @@ from assistant.law import Citation
 from assistant.llm.client import Unusable
 from assistant.llm.statements import in_digits, sentences, statements, words
 
-MAX_PROPOSAL = 200
-
 _LINK = re.compile(r"://|www\.|@|\b[a-z0-9-]+\.[a-z]{2,}\b|\]\(|<", re.I)
 _FIGURE = re.compile(
     r"\d*\.\d+|\d+(?:[-/:]\d+)*|[$%§]|\b(?:half|quarter|third|dozen|double|twice|hundreds?|thousands?"
@@ -18,19 +16,6 @@ _FIGURE = re.compile(
 _YES_OR_NO = re.compile(r"\b(?:yes|no|not)\s*[,.;:!]|^yes\b", re.I)
 _PERSONAL = re.compile(r"\b(?:you|your|yours)\b", re.I)
 _OUTCOME = re.compile(r"\b(?:needs?|required?|exempt|owes?|pay|fees?|fined?|forfeiture|appeal\w*)\b", re.I)
-
-_PLAIN_QUESTION = re.compile(
-    r"(?:what|when|where|who|which|how|do|does|am|is|are|can|may|must|should|will)\b[a-z0-9 ,.'’$%/-]+\?",
-    re.I,
-)
-# A question can smuggle in an answer: "Do you know that ...?", "What now, since I am exempt?"
-_PRESUMES = re.compile(
-    r"\b(?:you|your|no|not|never|nothing|none|cannot|since|because|given|although|though|so|but|that|why"
-    r"|yes|unnecessary)\b|n['’]t\b|,(?!\d)| - |--"
-    r"|(?<!\bdo )(?<!\bif )(?<!\bwill )\b(?:i|we) (?:need|owe|must|can|may|am|are)\b"
-    r"|(?<!what )(?<!which )\b(?:permit|fee|fine|project|work|order)s? (?:is|are)\b",
-    re.I,
-)
 
 
 def check_wording(wording: Sequence[tuple[str, str]], retrieved: Mapping[str, Citation]) -> None:
@@ -55,20 +40,6 @@ def check_wording(wording: Sequence[tuple[str, str]], retrieved: Mapping[str, Ci
     said = [words(sentence) for _, text in wording for sentence in sentences(text)]
     if len(set(said)) < len(said):
         raise Unusable("the wording repeats itself")
-
-
-def check_proposal(question: str, message: str) -> None:
-    """A proposal is one plain question that adds no fact and answers nothing."""
-    if _LINK.search(question):
-        raise Unusable("the proposal holds a link")
-    if _figures(question) - _figures(message):
-        raise Unusable("the proposal holds a figure that the user did not give")
-    if len(question) > MAX_PROPOSAL or not _PLAIN_QUESTION.fullmatch(question) or ". " in question:
-        raise Unusable("the proposal is not one short question")
-    if _PRESUMES.search(question):
-        raise Unusable("the proposal presumes an answer")
-    if words(question.rstrip("?")) == words(message.rstrip("? ")):
-        raise Unusable("the proposal only repeats the message")
 
 
 def _figures(text: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""Put the model around a conversation, falling back on the default answer at any doubt."""
+"""Let the model word a passage or propose a reading, falling back on the default answer at any doubt."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from assistant.dialogue.answer import Answer
 from assistant.llm.client import Client, Unusable, log
-from assistant.llm.guard import check_proposal, check_wording
+from assistant.llm.guard import check_wording
 from assistant.llm.prompts import request_proposal, request_wording
 from assistant.llm.statements import sentences, statements, summary_of
+from assistant.reading.proposals import Proposal, Query
 from assistant.settings import Settings
 
 if TYPE_CHECKING:
@@ -16,10 +17,7 @@ if TYPE_CHECKING:
 
 MAX_TEXT = 2000
 RELEVANCE_MARGIN = 0.1  # how much further from the question than the best statement a wording may be
-MIN_LIKENESS = 0.3  # between a message and its restatement
 
-_YES = re.compile(r"(?:y|yes|yeah|yep|yup|correct|right|exactly|ok|okay|sure)(?: please| thanks| i did)?")
-_NO = re.compile(r"(?:n|no|nope|not really)(?: thanks| thank you)?")
 _GAP = re.compile(
     r"\b(?:text|our copy|this copy|village hall|we|no such|does not (?:say|name|define|give))\b", re.I
 )
@@ -36,9 +34,6 @@ class Reworder:
         except Unusable as reason:
             log.warning("The language model is off: %s.", reason)
 
-    def session(self) -> "Session":
-        return Session(self)
-
     def reword(self, message: str, answer: Answer) -> Answer:
         """The answer in the model's words if they pass the guard, and otherwise as it is."""
         if not self._client or not _can_be_reworded(answer):
@@ -50,19 +45,13 @@ class Reworder:
             return answer
         return answer.model_copy(update={"text": text, "ai_worded": True})
 
-    def propose(self, message: str) -> str:
-        """What the person may have meant, or an empty string."""
-        if not self._client or not message.strip():
-            return ""
+    def propose(self, query: Query) -> Proposal | None:
+        """What the person may have meant, where our own reader is unsure."""
         try:
-            if question := request_proposal(self._client, message):
-                check_proposal(question, message)
-                if self._likeness(message, [question])[0] < MIN_LIKENESS:
-                    raise Unusable("the proposal is unlike the message")
+            return request_proposal(self._client, query) if self._client else None
         except Unusable as reason:
             log.warning("Gave the default answer: %s.", reason)
-            return ""
-        return question
+            return None
 
     def _wording(self, client: Client, message: str, answer: Answer) -> str:
         retrieved = {citation.clause_id or "": citation for citation in answer.citations}
@@ -84,58 +73,19 @@ class Reworder:
 
     def _likeness(self, message: str, texts: Sequence[str]) -> list[float]:
         vectors = self._embedder().encode([message, *texts])
-        return [float(score) for score in vectors[1:] @ vectors[0]]
-
-
-class Session:
-    """One conversation's proposal, which waits for one reply."""
-
-    def __init__(self, reworder: Reworder) -> None:
-        self._reworder = reworder
-        self._waiting: tuple[str, Answer] | None = None
-
-    def ask(self, message: str, ask: Callable[[str], Answer]) -> Answer:
-        """Answer through the conversation's default `ask`."""
-        waiting, self._waiting = self._waiting, None
-        if waiting:
-            proposal, abstention = waiting
-            reply = " ".join(re.sub(r"[,.!]", " ", message).lower().split())
-            if _YES.fullmatch(reply):
-                return self._reworder.reword(proposal, ask(proposal))
-            if _NO.fullmatch(reply):  # the conversation never asked, and would take it for a fact
-                return abstention.model_copy(update={"kind": "question", "understood": True})
-
-        answer = ask(message)
-        if answer.understood:
-            return self._reworder.reword(message, answer)
-        # While the conversation waits on a question of its own, a "yes" would be ambiguous.
-        if answer.kind == "question" or answer.findings or "Yes" in answer.options:
-            return answer
-        if not (proposal := self._reworder.propose(message)):
-            return answer
-        self._waiting = proposal, answer
-        return Answer(
-            kind="question",
-            text=f"Did you mean “{proposal}”",
-            facts=answer.facts,
-            options=("Yes", "No"),
-            understood=False,
-            ai_worded=True,
-        )
-
-    def reset(self) -> None:
-        self._waiting = None
+        return [float(score) for score in (vectors[1:] * vectors[0]).sum(axis=1)]
 
 
 def _can_be_reworded(answer: Answer) -> bool:
-    """Only an opening paragraph that is one clause's summary, and no more, is ever replaced."""
+    """Only an opening paragraph made of one clause's plain statements, and no more, is ever replaced."""
     return (
         answer.kind == "passage"
-        and not (answer.options or answer.findings)
+        and not answer.findings
         and bool(answer.citations)
         # An added document has no clause id, so the model never sees one, nor any order in it.
-        and all(citation.clause_id for citation in answer.citations)
-        and answer.text.partition("\n\n")[0] == summary_of(answer.citations[0])
+        and all(citation.clause_id and not citation.amendment for citation in answer.citations)
+        and set(sentences(answer.text.partition("\n\n")[0]))
+        <= set(sentences(summary_of(answer.citations[0])))
     )
 
 

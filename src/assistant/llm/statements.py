@@ -9,6 +9,7 @@ import re
 from text_to_num import alpha2digit
 
 from assistant.law import Citation, load_ordinance, load_summaries
+from assistant.law.prose import split_sentences
 
 Words = tuple[str, ...]
 
@@ -39,7 +40,6 @@ _SAME = {
     r"(?<!no )(?:an?|the)": "",
 }
 _WORD = re.compile(r"\d*\.\d+|\w+|[^\s,.;:]")  # any other symbol counts as a word, and so must match
-_SENTENCE_END = re.compile(r"(?<!\bWis\.)(?<!\bAdm\.)(?<!\bPub\.)(?<=[.?!])\s+(?=[A-Z])")
 _OPENING_PHRASE = re.compile(r"((?:if|when|unless|within|before|after|under) [^,]+), ([^,]+)", re.I)
 _LEANS_BACK = re.compile(
     r"^(?:this|that|these|those|so|but|apart|equivalent|include|each day)\b"
@@ -51,7 +51,7 @@ _OPERATIVE = re.compile(r"\b(?:shall|may|means|applies)\b")
 
 
 def sentences(text: str) -> list[str]:
-    return _SENTENCE_END.split(" ".join(text.split()))
+    return split_sentences(" ".join(text.split()))
 
 
 def in_digits(text: str) -> str:
@@ -77,7 +77,7 @@ def _standard(sentence: str) -> list[str]:
 
 def summary_of(citation: Citation) -> str:
     entry = load_summaries().get(citation.clause_id or "")
-    return entry.summary if entry else ""
+    return " ".join([entry.summary, *(point.say for point in entry.points)]) if entry else ""
 
 
 def statements(citation: Citation) -> list[str]:

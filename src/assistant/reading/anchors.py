@@ -11,7 +11,7 @@ import Stemmer
 
 from assistant.reading.message import Message
 from assistant.reading.spans import Quantity, Span
-from assistant.reading.vocabulary import cue, group, longest_matches
+from assistant.reading.vocabulary import cue, longest_matches, matches
 
 Features = dict[str, float]
 
@@ -70,11 +70,7 @@ class Anchors:
         classes: list[tuple[int, int, str]] = [
             *((a.start, a.end, a.concept) for a in (*self.things, *self.circumstances)),
             *((a.start, a.end, f"{FAMILY[a.concept]}+") for a in self.things if a.concept in FAMILY),
-            *(
-                (*m.span(), name)
-                for name, hint in group("hints").items()
-                for m in hint.finditer(message.words)
-            ),
+            *((*match.span(), name) for name, match in matches("hints", message.words)),
         ]
         spans = {span.start: "date" for span in message.dates}
         spans |= {q.start: q.unit if q.unit in ("money", "volume") else q.measure for q in message.quantities}

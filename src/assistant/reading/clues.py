@@ -7,7 +7,7 @@ from assistant.reading.project import ProjectReading
 from assistant.reading.routes import CLOCKS, SCREENING, WEEKLY
 from assistant.reading.site import read_action, read_permits
 from assistant.reading.tagger import Tagged
-from assistant.reading.vocabulary import group
+from assistant.reading.vocabulary import matches
 from assistant.rules.facts import Fact
 
 FRAGMENT = 9  # words
@@ -45,7 +45,7 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
     }
     clues |= {f"{route}_facts": bool(tagged.likely(*roles)) for route, roles in _ROLES.items()}
     clues |= {f"{event}_date": bool(message.dates) for event, _ in message.events}
-    clues |= {name: bool(pattern.search(message.words)) for name, pattern in group("subjects").items()}
+    clues |= {name: True for name, _ in matches("subjects", message.words)}
     return {name for name, holds in clues.items() if holds}
 
 

@@ -57,7 +57,10 @@ class Reader:
     def tag(self, written: str) -> Tagged:
         return self.tagger.tag(self.speller.read(written))
 
-    def understand(self, written: str, tagged: Tagged, context: Context, today: date) -> Reading:
+    def understand(
+        self, written: str, tagged: Tagged, context: Context, today: date, route: str | None = None
+    ) -> Reading:
+        """``route`` overrules the router."""
         novelty = 1.0 if tagged.message.has("another_case") else tagged.tags["new"]
         starts_over = novelty > _SURELY_NEW
         if starts_over:
@@ -65,9 +68,10 @@ class Reader:
             context = Context(fresh, subject=context.subject, open_subject=context.open_subject)
         project = read_project(tagged, context)
         asks = self._asks(written, tagged, project, context)
+        asks = [replace(asks[0], route=route, act=None)] if route else asks
         reading = Reading(tagged.message, tuple(asks), site=context.site, asker=_asker(tagged))
         if asks[0].route in DECLINED:
-            return reading
+            return replace(reading, commands=(Unplaced(),) * bool(project.commands))
         reading = replace(reading, named=frozenset(read_permits(tagged.message)), supposes=_supposes(tagged))
         if impossible := tagged.message.measured("impossible"):
             figure = tagged.message.text[impossible[0].start : impossible[0].end][:40]
@@ -132,7 +136,7 @@ def _with_project(reading: Reading, project: ProjectReading) -> Reading:
         )
     if project.said.sizes_work and routes[0] not in (SIZE_HELP, "neighbour_complaint", "threshold"):
         return replace(reading, commands=project.commands)
-    is_lost = bool(project.commands)
+    is_lost = bool(project.commands) or routes[0] is None
     return replace(
         reading, commands=(Unplaced(),) * (is_lost and not reading.message.asks), names_other_work=is_lost
     )

@@ -16,13 +16,14 @@ from sklearn.preprocessing import normalize
 from assistant.law import data_path
 from assistant.reading.routes import DECLINED, load_examples
 from assistant.reading.text import masked, normalise
-from assistant.reading.vocabulary import group
+from assistant.reading.vocabulary import group, matches
 from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, cached_vectors, part_of
 
 SHARPNESS = 3.2  # turns the classifier's margins into scores that add up to one
 MEANING_WEIGHT = 1.5
 _WEIGHTS = (1.0, 0.7, 0.5, 0.7, 0.5)  # letters, words, subjects, then the question's own words and subjects
 NEIGHBOURS, NEIGHBOUR_WEIGHT = 4, 1.5  # each route is also scored by its few nearest examples
+_VOCABULARY = ("subjects", "things")
 _COMMON = 3  # uses in the examples that make a word familiar
 
 _LETTERS = HashingVectorizer(
@@ -52,9 +53,12 @@ def _question(text: str) -> str:
 
 
 def _subjects(texts: Sequence[str]) -> sparse.csr_matrix:
-    patterns = [*group("subjects").values(), *group("things").values()]
-    found = {text: [float(bool(pattern.search(text))) for pattern in patterns] for text in set(texts)}
-    return sparse.csr_matrix([found[text] for text in texts])
+    columns = [(name, concept) for name in _VOCABULARY for concept in group(name)]
+    found = {
+        text: {(name, concept) for name in _VOCABULARY for concept, _ in matches(name, text)}
+        for text in set(texts)
+    }
+    return sparse.csr_matrix([[float(column in found[text]) for column in columns] for text in texts])
 
 
 def _counts(texts: Sequence[str]) -> list[sparse.csr_matrix]:
@@ -115,7 +119,7 @@ def _train(folder: Path, cache_dir: Path, embedder: Embedder, progress: Progress
 
 def _sources() -> list[str | bytes]:
     """Everything that training reads: the examples, and what turns them into features."""
-    words = [data_path("knowledge", "vocabulary", f"{name}.yaml") for name in ("subjects", "things")]
+    words = [data_path("knowledge", "vocabulary", f"{name}.yaml") for name in _VOCABULARY]
     files = [*words, Path(__file__), Path(__file__).with_name("text.py")]
     return [json.dumps(load_examples()), *(file.read_bytes() for file in files)]
 

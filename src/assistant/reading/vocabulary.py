@@ -5,11 +5,13 @@ word optional, ``~`` is up to three other words, and ``#`` is a quantity or date
 """
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from assistant.law import read_knowledge
 
+_OPENING = 3  # letters
 _GAP = r"(?:[\w#]+ ){0,3}?"
 
 
@@ -47,9 +49,44 @@ def cue(concept: str) -> re.Pattern[str]:
     return group("cues").get(concept) or group("grammar")[concept]
 
 
+def _openings(phrase: str) -> Iterator[str]:
+    """The first letters of each word that a phrase can start with; nothing if it can start with any."""
+    for word in phrase.split():
+        for choice in word.removesuffix("?").split("|"):
+            letters = re.match(r"[a-z]*", choice)
+            is_cut_short = letters is None or (len(letters[0]) < _OPENING and letters[0] != choice)
+            yield "" if letters is None or is_cut_short else letters[0][:_OPENING]
+        if not word.endswith("?"):
+            return
+
+
+@cache
+def _by_opening(name: str) -> dict[str, list[str]]:
+    concepts = defaultdict(list)
+    for concept, phrases in _phrases(name).items():
+        for opening in {opening for phrase in phrases for opening in _openings(phrase)}:
+            concepts[opening].append(concept)
+    return dict(concepts)
+
+
+def matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
+    """Every match of a group's concepts. Each is tried only at the words that can start it, for speed."""
+    patterns, by_opening, found = group(name), _by_opening(name), []
+    free_from: dict[str, int] = {}
+    for word in re.finditer(r"(?<![\w#])(?:[a-z]+|[#+\d])", text):
+        for concept in (*by_opening.get(word[0][:_OPENING], ()), *by_opening.get("", ())):
+            if word.start() >= free_from.get(concept, 0) and (
+                match := patterns[concept].match(text, word.start())
+            ):
+                found.append((concept, match))
+                free_from[concept] = match.end()
+    return found
+
+
 def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
-    """A group's concepts in reading order; where two overlap, the longer stands."""
-    found = [(concept, match) for concept, pattern in group(name).items() for match in pattern.finditer(text)]
+    """A group's concepts in reading order; where two overlap, the longer stands, and then the one listed first."""
+    order = list(group(name))
+    found = sorted(matches(name, text), key=lambda pair: order.index(pair[0]))
     taken: set[int] = set()
     kept = []
     for concept, match in sorted(found, key=lambda pair: -len(re.sub("#+", "#", pair[1][0]))):
