@@ -41,7 +41,8 @@ earthwork: >-
   work, earthwork*, # of clay|dirt|topsoil|soil|sand|black, diggin, fillin, gradin, levelin, scrapin, rippin,
   ripping, strippin, clearin, trenchin, bulldozin, grating, dozed, cut|cutting, deepen*, raise|raised|raising,
   lowering, rerout*, realign*, seeded|seeding, sodding, shaped, stump|stumping, undercut, overexcavat*, topdress*,
-  topsoil, makeover, armor*, riprap, reclaim*
+  topsoil, makeover, armor*, riprap, reclaim*, dirtwork, dirt moving, dozer work, mov* some dirt|earth|soil,
+  scarif*, exavat*, gradeing, levling, tear*|pull*|tore it all up, work*|turn* up|over the|a|#, push* back
 earth_feature: >-
   pond*, swale*, trench|trenches, berm*, ditch*, french drain*, drain tile|field, drainfield, septic, mound,
   stockpile*, spoil|spoils, spoil|dirt|topsoil pile*, staging, laydown, garden*, rain garden*, retaining wall*,
@@ -49,7 +50,8 @@ earth_feature: >-
   hole, pit, channel, trail*, working room|margin|space, access route|path, overdig, over dig, tile line, drainage,
   fire pit, firepit, putting green, playground, play area, track, rink, bed|beds, flower|garden|planting bed|beds,
   bioretention, dry well|creek, window|egress well*, orchard, vineyard, prairie planting, terraces, sandbox, root
-  cellar, water feature, riding ring, sediment trap, borrow area, wall, geothermal, underdrain*, curtain drain,
+  cellar, water feature, riding ring, sediment trap, borrow area, footing|footings|footers, post holes, test pit*, cistern, reservoir,
+  ball diamond, downspout*, footing drain, infiltration cell*, wall, geothermal, underdrain*, curtain drain,
   sprinkler|irrigation line*, culvert, septic field|system, haul road|route|path, access, pile
 demolition: >-
   demolish*, demolition, demo, demoing, tear*|tore|torn|knock*|tak*|pull* down, teardown, raz*, wreck*,
@@ -68,7 +70,8 @@ outbuilding: >-
   greenhouse*, pool|green|hen|boat house*, coop, stable*, lean to, pavilion*, shelter, deck, sauna, hangar, silo,
   grain bin*, parlor, steel|metal|storage|accessory|farm|ag|morton building*, machine|garden|storage|tool shed*,
   detached garage*, freestall, playhouse, treehouse, kennel, cabana, studio, bunkhouse, hoop house, hoophouse, run
-  in, arbor, she shed, out building, quonset, detached, shack, chicken run, boathouse, pole
+  in, arbor, she shed, out building, quonset, detached, shack, chicken run, boathouse, pole,
+  grain dryer, bunker silo*, hay storage, decks, yurt
 pool: >-
   pool*, swimming pool*, hot tub*, swim spa, inground
 home: >-
@@ -76,7 +79,7 @@ home: >-
   dwelling, cabin, cottage, sfr, sfh, twin home, ranch, farmhouse, barndominium, homesite, side by side # family,
   side by side duplex, cape cod, colonial, bungalow, split level, modular, manufactured home, log home, # flat
 addition: >-
-  addition, additions, add*|build* on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room, attached
+  addition, additions, add|adds|adding|added|build|building|built on|onto, add* ~ room|bedroom|bathroom|wing|porch, sunroom, family room, attached
   garage, house|home addition|extension|expansion, in law suite, bump out, bump* out, wing, mother in law,
   expand*|extend*|enlarg* ~ house|home|duplex|kitchen|residence, second story, master suite, add*|build* a|an ~
   onto, attached, porch, # season room, mudroom, breezeway, crawl space, addn
@@ -88,7 +91,8 @@ larger_building: >-
   daycare, brewery, supermarket, facility, houses, homes, duplexes, commercial|industrial project|development|job,
   dollar general, kwik trip, distribution center, shopping center, coffee shop, auto|body shop, bakery, bathhouse,
   branch, chapel, cold storage, credit union, dining|fellowship hall, fieldhouse, headquarters, laundromat,
-  pharmacy, qsr, terminal, tasting room, event center, assisted living, station, canopy
+  pharmacy, qsr, terminal, tasting room, event center, assisted living, station, canopy, clubhouse, grocery,
+  urgent care, fourplexes, cabins, vestibule, salt dome, fuel island*
 structure: >-
   building, buildings, structure, structures, footprint, roof, roofs, rooftop*, bldg, bldgs, pemb, expansion
 pavement: >-
@@ -97,7 +101,8 @@ pavement: >-
   parking|driveway|patio lot|area? addition*, basketball|tennis|pickleball|sport court*, court|courts,
   road|roads|roadway*, street|streets, lane, cul de sac, loading dock*, plaza, turnaround, pool deck, runway,
   stalls, ramp, alley, aprons, bus loop, landing, stoop, steps, roundabout, hammerhead, pkg, lanes, park and ride,
-  outdoor kitchen, sitting area, sign base, widen|widened|widening
+  outdoor kitchen, sitting area, sign base, courtyard, boat launch, dog run, drop off loop, dumpster enclosure,
+  pickle ball, widen|widened|widening
 surface: >-
   pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, hardscap*, flatwork,
   bituminous, blacktopping, concreting, hma, pcc, conc, flagstone, bluestone, paver
@@ -108,7 +113,7 @@ impervious: >-
 unclassified: >-
   gravel*, crushed stone|rock|limestone, permeable|pervious|porous paver*|pavement|asphalt|concrete, permeable,
   solar, solar panel*|array*|farm*|field, millings, artificial turf, aggregate, crushed aggregate, pea stone,
-  breaker run, screenings, picp, array, panel|panels, pv
+  breaker run, screenings, picp, array, panel|panels, pv, crusher run, turf block, reinforced turf
 roofs_and_parking: >-
   roof|roofs|rooftop|rooftops|buildings and|plus|+ the|all? parking, roof|roofs|rooftop|rooftops area and|plus
   parking, parking lot|lots? and|plus|+ the|all? roof|roofs|rooftop|rooftops, roof/parking, roofs/parking,
@@ -130,7 +135,8 @@ utility: >-
   line*|lateral*|service, watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline,
   directional bor*|drill*, broadband, interceptor*, buried power|electric|line|lines|pipe, underground
   power|electric|line|lines|pipe, sanitary|storm main*, main|mains, lateral*, bore|boring, bury|burying, feeder*,
-  ftth, hdd, open cut, pipe, waterline, service|propane|steam|well line*, sanitary, outfall
+  ftth, hdd, open cut, pipe, waterline, service|propane|steam|well line*, sanitary, outfall, catv,
+  telecom*, ug power|elec*, nat|natural gas, water|gas|san svc|lat, hydrant lead
 utility_structure: >-
   pump|lift|booster|pumping|regulator|metering station*|house, substation, well house, water tower,
   equipment|control hut|building, above ground structure*|building*|cabinet*, aboveground structure*, wellhouse,

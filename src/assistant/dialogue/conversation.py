@@ -13,7 +13,7 @@ from assistant.dialogue.languages import foreign_reply
 from assistant.dialogue.proposing import THAT_IS_RIGHT, read_back
 from assistant.dialogue.replies import is_label, offer_for, says_only
 from assistant.dialogue.responder import Responder
-from assistant.dialogue.state import Offer, Reply, State
+from assistant.dialogue.state import Offer, Reply, State, with_paperwork_of
 from assistant.dialogue.text import text_request
 from assistant.dialogue.turns import take_turn
 from assistant.dialogue.wording import with_more
@@ -60,9 +60,11 @@ class Dialogue:
 
     @case.setter
     def case(self, case: Case) -> None:
-        if case != self.case:
-            self._state = replace(self._state, context=replace(self._state.context, case=case), offers={})
-            self._supposed = self._proposed = None
+        if with_paperwork_of(case, self.case) != case:
+            self._state, self._supposed, self._proposed = replace(self._state, offers={}), None, None
+        elif self._supposed:
+            self._supposed = self._supposed.with_case(with_paperwork_of(case, self._supposed.context.case))
+        self._state = self._state.with_case(case)
 
     def send(self, *commands: Command) -> None:
         """Change the case as a field or a button does. The question on screen still stands."""

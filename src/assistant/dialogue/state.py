@@ -53,11 +53,17 @@ class State:
     @property
     def is_out_of_date(self) -> bool:
         rests_on_case = self.last_ask and self.last_ask.route in (SCREENING, "fee", *CLOCKS)
-        paperwork = {
-            name: getattr(self.context.case, name)
-            for name in ("scope", "name", "note", "ticks", "calendar_key")
-        }
-        return bool(rests_on_case) and replace(self.answered_for, **paperwork) != self.context.case
+        case = self.context.case
+        return bool(rests_on_case) and with_paperwork_of(case, self.answered_for) != case
+
+    def with_case(self, case: Case) -> "State":
+        return replace(self, context=replace(self.context, case=case))
+
+
+def with_paperwork_of(source: Case, case: Case) -> Case:
+    """Paperwork is what changes no answer."""
+    names = ("scope", "name", "note", "ticks", "calendar_key")
+    return replace(case, **{name: getattr(source, name) for name in names})
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from assistant.dialogue.answer import Answer
 from assistant.dialogue.explaining import explained
 from assistant.dialogue.responder import Responder
 from assistant.dialogue.screening import findings_of
-from assistant.dialogue.state import Offer, Reply, State, Turn
+from assistant.dialogue.state import Offer, Reply, State, Turn, with_paperwork_of
 from assistant.dialogue.wording import merged
 from assistant.reading.choosing import Ask
 from assistant.reading.context import Context
@@ -49,6 +49,7 @@ def take_turn(
             state, last=last, shown=explained(last, asks[0].act == SOURCE), answered_for=state.context.case
         )
     else:
+        asks = [ask for ask in asks if ask.route] + [ask for ask in asks if not ask.route][:1]
         replies = [responder.reply(ask, turn) for ask in asks]
     return _remembered(turn, asks, replies)
 
@@ -103,7 +104,7 @@ def _focus(reading: Reading, before: Case, after: Case) -> int | None:
 
 def _resolved(ask: Ask, state: State) -> Ask:
     """The acts that put the last question again, for the other permit or for the project as it now stands."""
-    if ask.act == RECAP:
+    if ask.act == RECAP or (ask.act == OTHER_PERMIT and ask.route in WHO_NEEDS_ONE and state.context.case.has_project):
         return replace(ask, route=SCREENING, act=None, again=True)
     if ask.act == OTHER_PERMIT and state.last_ask:
         return replace(state.last_ask, route=state.context.subject, follows_up=True, again=True)
@@ -140,7 +141,7 @@ def _remembered(turn: Turn, asks: list[Ask], replies: list[Reply]) -> State:
         else None,
     )
     areas = turn.reading.message.measured("area")
-    is_unchanged = context.case == state.answered_for
+    is_unchanged = context.case == with_paperwork_of(context.case, state.answered_for)
     return replace(
         state,
         context=context,

@@ -18,6 +18,7 @@ from assistant.reading.routes import (
     VAGUE,
     WHO_NEEDS_ONE,
 )
+from assistant.reading.routes import UNSURE as UNSURE_REPLY
 from assistant.reading.spans import Span
 from assistant.reading.tagger import Odds
 from assistant.reading.vocabulary import group
@@ -30,10 +31,11 @@ if TYPE_CHECKING:
 NearestPoint = Callable[[str, "Vectors", str], tuple[str, float]]
 
 UNSURE = 0.12  # below this the likely questions are offered, and none is answered
-SURE = 0.6
+SURE, CERTAIN = 0.6, 0.9
 PLAIN_POINT, LIKELY_POINT = 0.5, 0.3  # how near a follow-up must be to a point of the subject in hand
 STAYS_ON = 3  # the weight of the subject in hand, for a message that has facts for it
 MOST_QUESTIONS = 5
+_FAMILIARITY = (("familiar",), ("unfamiliar",), ("unfamiliar", "foreign"))  # by the count of foreign words
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class Chooser:
     def _odds(self, routed: "Routed", alone: bool = False) -> Odds:
         clues = {
             *(("in_context",) if alone else self.clues),
-            "unfamiliar" if routed.foreign_words else "familiar",
+            *_FAMILIARITY[min(len(routed.foreign_words), 2)],
         }
         odds, subject = weighed(routed.scores, clues), self.context.open_subject
         if not alone and subject and self.takes_facts(subject):
@@ -106,7 +108,9 @@ class Chooser:
             return replace(ask, route=_handed_to(context.subject, best), act=best, follows_up=True)
         if best in LEANING:
             return self._without_a_subject(ask, odds)
-        return ask if odds[best] >= UNSURE or best in DECLINED else replace(ask, route=None)
+        if odds[best] >= UNSURE or best in DECLINED:
+            return ask
+        return replace(ask, route=SCREENING if "project" in self.clues else None)
 
     def _point_in_hand(self, odds: Odds, vector: "Vectors") -> str | None:
         """A follow-up that is near a point of the subject in hand, unless it is surely about something else."""
@@ -115,6 +119,8 @@ class Chooser:
         subject, nearness = self.nearest_point(self.context.subject or "", vector, self.message.text)
         best, leans = odds.best, "short" in self.clues and self.message.has("pronoun")
         is_at_hand = subject == self.context.subject != SCREENING
+        if odds[best] > CERTAIN and best not in (*LEANING, LOOKUP, subject):
+            return None
         if nearness >= PLAIN_POINT:
             return (
                 subject
@@ -138,6 +144,8 @@ class Chooser:
             and not self.message.dates
         ):
             return replace(ask, route=SCREENING)
+        if odds.best in (DETAIL, UNSURE_REPLY) and self.context.open_subject:
+            return replace(ask, route=self.context.open_subject, follows_up=True)
         route = ask.rivals[0]
         has_evidence = "short" not in self.clues or "names_a_permit" in self.clues or "ours" in self.clues
         return replace(ask, route=route if has_evidence and odds[route] >= UNSURE / 2 else None)

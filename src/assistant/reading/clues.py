@@ -22,6 +22,7 @@ _ROLES = {
     "stabilization": ("cover",),
     "extension": ("extension",),
 }
+_NO_PROJECT = (Kind.UNPLACED, Kind.ROOFING, Kind.LOT, Kind.LEFT_OUT)
 _DECISIVE = (Fact.LAND_DIVISION, Fact.LOCATION, Fact.STATE_AGENCY)
 
 
@@ -29,7 +30,11 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
     message, said = tagged.message, project.said
     facts = {each.fact for each in project.commands if isinstance(each, SetFact) and each.value}
     clues = {
-        "project": said.sizes_work and any(part.kind is not Kind.UNPLACED for part in said.sized),
+        "project": said.sizes_work and any(part.kind not in _NO_PROJECT for part in said.sized),
+        "indoors": any(part.kind is Kind.ROOFING for part in said.sized),
+        "revision": bool(project.commands) and tagged.tags.of("corrects", "adds", "relative", "all") > 0.4,
+        "facts_for_the_project": bool(project.commands),
+        "question_open": context.asked is not None,
         "work": bool(said.unsized),
         "circumstance": not facts.isdisjoint(_DECISIVE),
         "area": bool(message.measured("area")),
@@ -42,6 +47,7 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
         "an_action": read_action(message) is not None,
         "information_supplied": tells_of_more_information(message, message.whole),
         "a_neighbour": tagged.tags["neighbour"] > 0.4,
+        "a_division": Fact.LAND_DIVISION in facts,
     }
     clues |= {f"{route}_facts": bool(tagged.likely(*roles)) for route, roles in _ROLES.items()}
     clues |= {f"{event}_date": bool(message.dates) for event, _ in message.events}

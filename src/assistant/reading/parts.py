@@ -38,7 +38,7 @@ class Description:
 
     @property
     def sizes_work(self) -> bool:
-        return any(part.is_work or part.kind in (Kind.TOTAL, Kind.NEW_SURFACE) for part in self.sized)
+        return any(part.is_work or part.kind in _STATED.values() for part in self.sized)
 
 
 def describe(tagged: Tagged, sizes: list[Size], lot: Range | None) -> Description:

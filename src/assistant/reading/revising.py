@@ -9,13 +9,14 @@ from assistant.case.totals import floor_of
 from assistant.reading.context import Context
 from assistant.reading.naming import name_at, noun, same_name
 from assistant.reading.parts import Description
-from assistant.reading.sizes import counts_in
-from assistant.reading.tagger import Tagged
+from assistant.reading.sizes import MOST_OF_A_KIND
+from assistant.reading.tagger import Mention, Tagged
 from assistant.rules.facts import Fact
 from assistant.rules.ranges import Range
 
 SURE = 0.85  # the share of the odds from which an addition or a correction is not asked about
 _BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
+_DROPPED = 0.35
 
 
 def is_kin(one: Part, other: Part) -> bool:
@@ -51,7 +52,7 @@ class Revision:
         return adds / (adds + corrects)
 
     def take_in(self, said: Description) -> None:
-        self._drop_what_is_given_up(has_new_total=any(part.kind is Kind.TOTAL for part in said.sized))
+        self._drop_what_is_given_up(said)
         totals = [part for part in said.sized if part.about.fact]
         for part in said.sized:
             if part not in totals:
@@ -179,7 +180,7 @@ class Revision:
     def _add_or_correct(self, part: Part, sized_kin: list[Part]) -> None:
         total, asked = self.context.case.entry(Kind.TOTAL), self.context.asked
         is_dug = part.about.ground not in _BUILT
-        rival = self.in_focus(sized_kin or ([total] if total and is_dug else []))
+        rival = self.in_focus(sized_kin or ([total] if total and part.about.ground is Ground.SOIL else []))
         is_another = bool(rival and part.name and (is_dug or rival.name))
         if rival is None and is_dug and asked and asked.fact is Fact.DISTURBED and self._adds <= 0.6:
             self._add(part, might_be=(*part.might_be, Kind.TOTAL))
@@ -231,23 +232,40 @@ class Revision:
             )
             self._add(replace(part, in_total=True) if is_dug and not adds else part)
 
-    def _drop_what_is_given_up(self, has_new_total: bool) -> None:
+    def _drop_what_is_given_up(self, said: Description) -> None:
+        """A total that held the dropped work is then only a ceiling, unless other work takes its place."""
+        total = self.context.case.entry(Kind.TOTAL)
+        is_swap = any(part.is_work or part.kind is Kind.TOTAL for part in (*said.sized, *said.unsized))
         for mention in self.tagged.mentions:
-            if mention.status["dropped"] < 0.35 or not self.context.case.work:
+            if mention.status["dropped"] < _DROPPED or not self.context.case.work:
                 continue
-            name = f"{noun(self.tagged.message, mention.anchor)} {name_at(self.tagged, mention.anchor, ('place',))}"
-            work = [old for old in self._earlier if old.is_work]
-            alike = [old for old in work if old.kind.value == mention.kind.best]
-            if gone := self.named(name, work) or (alike[0] if len(alike) == 1 else None):
-                self._taken.add(gone.id)
-                self.commands.append(RemovePart(gone.id))
-            total = self.context.case.entry(Kind.TOTAL)
-            if total and not has_new_total and (gone is None or gone.in_total):
+            gone = self._drop(mention)
+            if total and not is_swap and (gone is None or gone.in_total):
                 self.change(total, area=Range(high=total.size.high), length=None, width=None)
+
+    def _drop(self, mention: Mention) -> Part | None:
+        """Where the words point at no one part, each that they may mean is put in doubt."""
+        message, work = self.tagged.message, [old for old in self._earlier if old.is_work]
+        clause = message.clause(mention.anchor.start)
+        alike = [old for old in work if old.kind.value == mention.kind.best]
+        gone = (
+            self.named(noun(message, mention.anchor), work)
+            or self.named(message.words[clause.start : clause.end], work)
+            or (alike[0] if len(alike) == 1 else None)
+        )
+        if gone:
+            self._taken.add(gone.id)
+            self.commands.append(RemovePart(gone.id))
+        elif not self.commands:
+            for old in (old for old in alike or work if _has_figures(old)):
+                self.commands.append(ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}))
+        return gone
 
     def _recount(self) -> None:
         many = [old for old in self._earlier if old.count > 1]
-        counts = counts_in(self.tagged) or [each for each in self.tagged.figures if each.role["count"] > 0.1]
+        counts = [
+            each for each in self.tagged.figures if each.role["count"] > 0.1 and 0 < each.whole < MOST_OF_A_KIND
+        ]
         if counts and (part := self.in_focus(many)):
             self.change(part, count=max(counts, key=lambda figure: figure.role["count"]).whole)
 
@@ -280,7 +298,9 @@ def _is_upkeep_of(part: Part, old: Part) -> bool:
 def _says_more(new: Part, old: Part) -> bool:
     """Plain digging is how any work is done, so it never changes a part's kind."""
     is_plain = new.kind is Kind.EARTHWORK or (new.kind is Kind.PAVING and not new.name)
-    return new.kind is not old.kind and (not is_plain or old.kind in (Kind.UNPLACED, Kind.LEFT_OUT, Kind.LOT))
+    is_paved_over = new.kind is Kind.PAVING and old.about.ground is Ground.UNCLASSIFIED
+    yields = is_paved_over or old.kind in (Kind.UNPLACED, Kind.LEFT_OUT, Kind.LOT, Kind.MAINTENANCE)
+    return new.kind is not old.kind and (not is_plain or yields)
 
 
 def _with_side(old: Part, new: Part) -> dict[str, Any]:

@@ -82,7 +82,8 @@ def read_permits(message: Message) -> set[Permit]:
 def _names(message: Message, permit: Permit, suffix: str, part: Span) -> bool:
     articles = re.finditer(rf"\bart(?:icle|\.)? {permit.article}\b", message.text[: part.end])
     places = [match.start() for match in (*articles, *message.find(f"{permit}{suffix}", part))]
-    return any(at >= part.start and not message.precedes("ruled_out", at, skip=1) for at in places)
+    asides = ("ruled_out", "compared") if all(map(message.has, Permit)) else ("ruled_out",)
+    return any(at >= part.start and not any(message.precedes(cue, at, skip=1) for cue in asides) for at in places)
 
 
 def read_rain(tagged: Tagged, before: Rain, today: date, follows_up: bool) -> Rain:

@@ -14,6 +14,7 @@ from assistant.rules.ranges import Range
 SET_ASIDE = (NONE, "lot", "existing", "before", "roofs")
 WORK_ROLES = tuple(role for role in SIZE_ROLES if role not in SET_ASIDE)
 SMALLEST_BARE_AREA = 100  # square feet; a smaller number with no unit is in acres, or is no area
+MOST_OF_A_KIND = 100  # a greater number is no count
 _MAY_BE_A_SIZE = 0.25
 _WIDEST = 60  # feet; a longer side given alone is a length
 
@@ -109,17 +110,20 @@ def _of_one(tagged: Tagged, side: Figure) -> Size:
     return Size(side.anchor.start, side.anchor.end, _as_a_size(side.role), part)
 
 
-def counts_in(tagged: Tagged) -> list[Figure]:
+def _counts_in(tagged: Tagged) -> list[Figure]:
     """Where a size is given for each, the likeliest number is the count even if it is not likely."""
-    numbers = [each for each in tagged.figures if each.quantity.measure == "number" and 1 < each.whole < 1000]
+    numbers = [
+        each for each in tagged.figures if each.quantity.measure == "number" and 1 < each.whole < MOST_OF_A_KIND
+    ]
     likeliest = sorted(numbers, key=lambda each: -each.role["count"])[: tagged.message.has("apiece")]
     return [each for each in numbers if each.role["count"] > (0.02 if each in likeliest else 0.35)]
 
 
 def _counted(tagged: Tagged, sizes: list[Size]) -> list[Size]:
     """A count multiplies the nearest size of work."""
-    for count in counts_in(tagged):
-        work = [size for size in sizes if size.role.best not in SET_ASIDE and size.part.count == 1]
+    fixed = SET_ASIDE if tagged.message.has("each") else (*SET_ASIDE, "total")
+    for count in _counts_in(tagged):
+        work = [size for size in sizes if size.role.best not in fixed and size.part.count == 1]
         if nearest := min(work, key=lambda size: distance(tagged.message, count.anchor, size), default=None):
             many = replace(nearest, part=replace(nearest.part, count=count.whole))
             sizes = [many if size is nearest else size for size in sizes]
