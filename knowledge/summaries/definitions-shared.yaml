@@ -501,7 +501,8 @@
         electricians, plumbers, carpenters and every other trade, indoors too.
       about: >-
         electrician, electrical, plumber, plumbing, carpenter, framer, framing, roofer, painter,
-        drywall, hvac, mason, trades, subs, subcontractor, inside, indoor, interior, stop everything, halt everything, everyone, everybody, whole site, whole job, other work, only the digging, just the digging
+        drywall, hvac, mason, trades, subs, subcontractor, inside, indoor, interior, stop everything, halt everything, everyone, everybody, whole site, whole job, other work, only the digging, just the digging,
+        roofing, siding, painting, crew, workers, guys, keep working, still work, finish
       questions: |
         Does a stop-work order halt everything or just the digging?
         The job is shut down. May the inside crews still work?

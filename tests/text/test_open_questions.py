@@ -35,6 +35,7 @@ def found(text, similarity=0.6):
         ("what is a permit?", "A permit is"),
         ("we're red tagged, can the roofers finish up?", "All construction activity on the site must stop"),
         ("does a contractor count as the responsible party", "A contractor can be"),
+        ("is a spoil pile part of the disturbed area?", "Stockpiles and haul routes"),
         ("Is Sunday a business day?", "A Saturday or Sunday is not"),
     ],
 )

@@ -82,6 +82,8 @@ def test_a_request_reaches_its_clauses(messages, clauses):
         ("page 40", "not_in_text", "ends on page 18"),
         ("p. 9 | next", "passage", "Page 10 is in Article 1"),
         ("outline the stormwater article", "passage", "missing from our copy: Permit conditions"),
+        ("Art. 2, Applicability (1) | explain that", "passage", "(b) The stormwater rules exempt"),
+        ("Art. 1, Permitting (5)(a) | is it the same in Article 2?", "passage", "They differ."),
         ("compare the two articles", "passage", "Article 1 controls erosion during construction"),
         ("does the word drain appear in Article 2", "passage", "of Article 2"),
         ("does the word fence appear?", "not_in_text", "does not appear"),

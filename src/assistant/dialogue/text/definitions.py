@@ -50,6 +50,12 @@ _CLASSIFIES = re.compile(
     r"|\b(?:counts?|considered|qualif\w+|class\w+|treated|included)\b[^.?!]*TERM"
     r"|TERM[^.?!]* (?:include|cover|count)"
 )
+# Too common in a project's description to be a name of the term, except in this question.
+_OF_DISTURBANCE = re.compile(
+    r"\b(?:counts? (?:as|in|towards?)|considered|part of|included in) (?:the |a )?"
+    r"(?:disturbed(?: area| ground| land)?|area disturbed|disturbance)\b"
+)
+_LAND_DISTURBING = "1.definitions.land-disturbing-construction-activity"
 # Made of the same small words as "what is a permit?", these ask about a duty or a project.
 _ASKS_SOMETHING_ELSE = re.compile(
     r"\b(?:need|get|got|have|want|will|can(?! you)|could(?! you)|when|did)\b|\b(?:do|does|how do) (?:i|we)\b"
@@ -60,7 +66,7 @@ _COMPOUND = vocabulary("control permit ordinance plan fee article rule rules app
 # A definition settles what a thing is, never a sum, a date or the need for a permit.
 _FOR_THE_RULES = re.compile(
     r"(?<![a-z])(?!1 (?![a-z]*(?:acre|inch|day)))\d|\b(?:need|require)\w* (?:an? |the |any )?(?:\w+ )?permit"
-    r"|\b(?:appeal\w*|fine|fined|lift|lifted|ignor\w+|when"
+    r"|\b(?:appeal\w*|fine|fined|lift|lifted|ignor\w+|when|what (?:if|happens)"
     r"|how (?:long|soon|many|much)|exempt\w*|trigger\w*)\b"
 )
 
@@ -116,6 +122,8 @@ def definition(message: str, permit: Permit | None, law: Law) -> Answer | None:
         return None
     phrase = Phrase.of(message)
     terms, rest = terms_in(phrase)
+    if not terms and _OF_DISTURBANCE.search(phrase.text):
+        terms, rest = [_LAND_DISTURBING], Phrase(_OF_DISTURBANCE.sub("counts as TERM", phrase.text))
     if not terms:
         return None
     article = article_meant(rest, permit)

@@ -134,7 +134,7 @@ def _led_by(hit: "DocumentHit", excerpt: str, answer: Answer) -> Answer:
     if answer.kind == "out_of_scope" or not answer.understood:
         return Answer(kind="passage", text=lead, citations=(citation,))
     changes = {
-        "kind": answer.kind if answer.findings else "passage",
+        "kind": "passage",
         "text": lead,
         "notes": (f"On the ordinance itself: {answer.text}", *answer.notes),
         "citations": (citation, *answer.citations),

@@ -17,7 +17,7 @@ _Words = Annotated[frozenset[str], BeforeValidator(vocabulary)]
 
 LISTING = vocabulary("""
     list lists listed every everything each enumerate name complete entire rundown run summary summarize
-    table bullet 3 4 5 6 7 8 show many how various different main set sets contain contains them both who
+    table bullet 3 4 5 6 7 8 show many how various main set sets contain contains them both who
 """)
 _WHOLE = vocabulary("list every enumerate rundown")
 _OF_PERMITS = vocabulary("permit permits rules side be has must by or an any apply applies")

@@ -142,8 +142,9 @@ def in_the_other_article(request: Request) -> Answer | None:
     is_a_new_request = manner(phrase) == "outline" or phrase.has(vocabulary("cover covers overview through"))
     if not is_other or is_a_new_request or phrase.beyond(OF_A_REQUEST, _SAME, COMPARE):
         return None
-    if phrase.has(COMPARE - _SAME) and clause.depth:
-        return compare(clause, request.law)
+    is_compared = phrase.has(COMPARE - _SAME) or (phrase.has(COMPARE) and phrase.words[0] in ("is", "are"))
+    if is_compared and (compared := compare(clause, request.law)):
+        return compared
     if other := counterpart(clause):
         return request.show(other)
     return Answer(

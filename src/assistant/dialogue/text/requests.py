@@ -13,7 +13,7 @@ from assistant.dialogue.text import lists, opening, showing
 from assistant.dialogue.text.citations import cited_in
 from assistant.dialogue.text.comparing import compare
 from assistant.dialogue.text.definitions import terms_in
-from assistant.dialogue.text.naming import title
+from assistant.dialogue.text.naming import counterpart, title
 from assistant.dialogue.text.occurrences import where_it_occurs
 from assistant.dialogue.text.passages import in_article
 from assistant.dialogue.text.phrase import MOST_CHARACTERS, NUMBERED, Phrase, vocabulary
@@ -159,6 +159,7 @@ def _quotation(request: Request) -> Answer | None:
     if not subject and not phrase.has(_DEFINING):
         held = (load_ordinance().clause(each) for each in request.in_hand)
         clause = next((each for each in held if phrase.article in (None, each.article)), None)
+        clause = clause or (request.clause and counterpart(request.clause))
     else:
         clause = _clause_named(subject, request, phrase.article) if is_quoted or is_opened else None
     return request.show(clause) if clause else None

@@ -45,6 +45,8 @@ def show(reference: Reference, manner: Manner, law: Law) -> Answer:
     heading = f"{law.label(clause.id)}, page {clause.page}"
     if summary and (manner == "plain" or not (fits or (manner != "brief" and clause.children))):
         text, options = f"{heading}, in plain words: {summary.summary}", [VERBATIM]
+    elif manner == "plain" and (glosses := _glosses(clause, law)):
+        text, options = bullets(f"{heading}, in plain words:", glosses), [VERBATIM]
     elif fits and not (manner == "outline" and clause.children):
         text, options = f"{heading}, says:\n{wording}", [PLAIN] if summary else []
     else:
@@ -67,6 +69,16 @@ def _wording(clause: Clause) -> str:
         return ordinance.cite(clause.id).quote
     own, *parts = (f"{part.opening if part.depth > 1 else ''} {part.text}".strip() for part in clause.walk())
     return bullets(own, parts).strip()
+
+
+def _glosses(clause: Clause, law: Law) -> list[str]:
+    """Our summaries of a clause's parts, if each has one and they fit in an answer."""
+    summaries = load_summaries(law.figures)
+    glosses = [
+        f"{each.marker} {summaries[each.id].summary}" for each in clause.children if each.id in summaries
+    ]
+    is_whole = len(glosses) == len(clause.children) and len("".join(glosses)) < MOST_CHARACTERS
+    return glosses if is_whole else []
 
 
 def _parts(heading: str, clause: Clause) -> str:
