@@ -13,6 +13,7 @@ from visitor import PATIENCE, PageError, answer_to, visiting
 
 IMPORTS = 3
 LAUNCHES = 3
+TRAINED = ("router", "tagger")  # folders of the cache
 EDITED = Path("src/assistant/reading/dates.py")
 
 
@@ -50,9 +51,7 @@ def edit_row(folder: Path) -> Row:
 
 
 def _trained(cache: Path) -> set[Path]:
-    """All but the vectors, of which an edit adds only those of the changed texts."""
-    paths = {path.relative_to(cache) for path in cache.rglob("*")}
-    return {path for path in paths if path.parts[0] != "vectors"}
+    return {path.relative_to(cache) for name in TRAINED for path in (cache / name).iterdir()}
 
 
 def unvisited_row(folder: Path) -> Row:

@@ -154,9 +154,12 @@ def test_an_empty_database_beside_uploads_is_not_a_new_store(data, damage):
         "UPDATE documents SET title = CAST(x'ff' AS TEXT)",
         "UPDATE fee_rows SET permit = 'dog'",
         "DELETE FROM state",
+        "INSERT INTO entries VALUES (1, 'amendment', 'erosion_area', 'NaN', '', '', '', '2020-01-01', '')",
+        "INSERT INTO entries VALUES (1, 'ruling', 'junk', 'junk', '', NULL, '', '2020-01-01', NULL)",
     ],
 )
 def test_one_bad_stored_value_is_a_message(data, statement):
+    StaffStore(data).records()  # brings it to the current format
     execute(data, statement)
     with pytest.raises(StoreError, match="damaged"):
         StaffStore(data).records()

@@ -46,9 +46,15 @@ def stored_entries(db: Connection) -> Entries:
     query = """SELECT kind, subject, value, source, effective, note, number, entered, withdrawn
                FROM entries ORDER BY number"""
     return tuple(
-        VillageEntry(Kind(kind), subject, value, source, _day(start), note, number, *map(_day, days))
+        _sound(VillageEntry(Kind(kind), subject, value, source, _day(start), note, number, *map(_day, days)))
         for kind, subject, value, source, start, note, number, *days in db.execute(query)
     )
+
+
+def _sound(entry: VillageEntry) -> VillageEntry:
+    """Wording an entry uses its subject and value, so a bad one fails here, as damage, and not on a page."""
+    _ = entry.statement
+    return entry
 
 
 def with_draft(entries: Entries, draft: VillageEntry) -> Entries:

@@ -59,7 +59,7 @@ MIDDLEWARE = [Middleware(own_pages_only)]
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     with suppress(ValidationError):  # the page says which setting is wrong
-        shared_service().warm()
+        shared_service().warm(page_drawn=False)
     print(f"Ctrl+C stops the app. URL: {_address()}", flush=True)
     yield
 

@@ -3,6 +3,7 @@
 import gc
 import logging
 import threading
+import time
 
 import streamlit as st
 
@@ -12,7 +13,9 @@ from assistant.retrieval import CacheError, ModelUnavailable
 from assistant.staff import StaffError
 
 _log = logging.getLogger(__name__)
-_HEAD_START = 1.5  # seconds for a first page to be drawn before the imports slow the server
+# The imports slow the whole server, so they wait these seconds for a first page.
+_AFTER_LAUNCH = 3.0  # for a browser to arrive and be served
+_AFTER_PAGE = 1.0  # and for that page to fetch its scripts
 # The errors' own messages name the server's folders, so those go only to the log.
 _FOR_VISITORS = {
     ModelUnavailable: "The search model could not be loaded or downloaded. Whoever runs this service should "
@@ -41,21 +44,27 @@ class Service:
         self.failure: str | None = None
         self._lock = threading.Lock()
         self._started = False
+        self._page_drawn = threading.Event()
 
-    def warm(self) -> None:
+    def warm(self, page_drawn: bool = True) -> None:
         """Start loading the models, once, without waiting for them."""
+        if page_drawn:
+            self._page_drawn.set()
         with self._lock:
             if not self._started:
                 self._started = True
-                loader = threading.Timer(_HEAD_START, self._load)
-                loader.daemon = True
-                loader.start()
+                threading.Thread(target=self._load_behind_the_page, name="loading", daemon=True).start()
 
     def retry(self) -> None:
         with self._lock:
             if self.failure:
                 self.failure, self._started = None, False
         self.warm()
+
+    def _load_behind_the_page(self) -> None:
+        if self._page_drawn.wait(_AFTER_LAUNCH):
+            time.sleep(_AFTER_PAGE)
+        self._load()
 
     def _load(self) -> None:
         try:
