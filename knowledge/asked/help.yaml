@@ -21,7 +21,7 @@ size_help.odd_shape: |
   One leg is 20 by 40 and it turns a corner. How do I total an L?
 size_help.picture: |
   How big is 4,000 sq ft?
-  How large an area is 10,000 square feet, really?
+  How large an area is 10,000 square feet?
   Help me imagine 20,000 sf
   What is 6,000 square feet comparable to?
   How big is half an acre?

@@ -4,6 +4,9 @@ screening: |
   Which permits would this job take?
   Does this work need an erosion permit?
 threshold: |
+  Is the cutoff really 4,000 square feet?
+  So the threshold is 20,000 sq ft for stormwater?
+  Can you confirm that the limit is 4,000 sq ft?
   when does dirt work need a permit
   Callers ask this all the time. How large an area can be graded without a permit?
   Are the size limits the same for erosion control and stormwater permits?

@@ -4,7 +4,6 @@ appeal:
   title: appeals
   governs: [1.appeals, 1.appeals.1, 1.appeals.1.a, 1.appeals.2]
   stormwater_gap: stormwater_appeals
-  subject: my appeal
   ask: Can a Village decision be appealed?
   asks: |
     Can I challenge a denial or a stop-work order?
@@ -80,6 +79,7 @@ appeal:
         ~ what if they rule against us?
         ~ is the board's word final?
         ~ could I go to court after that?
+        ~ what if we lose the appeal?
     simpler:
       text: >-
         Anyone harmed by a Village decision who thinks it is wrong can ask a separate board to look at it
@@ -95,7 +95,6 @@ appeal_procedure:
   title: the deadline and fee for an appeal
   governs: [1.appeals.1.c]
   stormwater_gap: stormwater_appeals
-  subject: my appeal
   ask: How and by when is an appeal filed?
   asks: |
     What is the procedure for an appeal?
@@ -159,7 +158,6 @@ appeal_procedure:
 appeal_stay:
   title: working while an appeal is pending
   stormwater_gap: stormwater_appeals
-  subject: my appeal
   ask: Can work go on during an appeal?
   asks: |
     Does an appeal suspend a stop-work order?

@@ -23,7 +23,7 @@ responsible:
       plan and the work, but stays responsible for them.
     cites: [2.definitions.responsible-party, 2.performance.1, 2.permitting.2]
   next: [duties, application]
-  related: [duties, application, forfeiture]
+  related: [duties, application, forfeiture, fee]
   borrows: [forfeiture.who_pays]
   acts:
     who_does: responsible.who_applies

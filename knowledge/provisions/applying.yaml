@@ -70,6 +70,7 @@ permit_first:
       asks: |
         What if work has already started without a permit?
         Is there an after-the-fact permit?
+        We already started digging
         ~ oops, we already began
         ~ the digging is already under way
         ~ we didn't know and went ahead
@@ -126,7 +127,7 @@ application:
   next: [decision, fee]
   page: deadlines
   related: [fee, decision, plan_contents, responsible, guarantee, apply_by, permit_first]
-  borrows: [responsible.signing, responsible.who_applies]
+  borrows: [responsible.signing, responsible.who_applies, fee.payment]
   acts:
     by_when: apply_by
     who_does: responsible.who_applies

@@ -59,6 +59,7 @@ expiry:
         ~ what if we aren't finished by then?
         ~ suppose the work drags on longer
         ~ can we keep working after that date?
+        ~ what if the job isn't done?
     go_ahead:
       text: Work may go on through the permit's last day. After that it needs an extension or a new permit.
       cites: [1.permitting.7, 1.permitting.1]

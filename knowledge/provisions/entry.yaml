@@ -37,6 +37,7 @@ entry:
         How often does the Village come out to inspect?
         ~ can they show up unannounced?
         ~ do they call ahead?
+        ~ with no notice?
     refusing:
       text: >-
         Letting the Village in is a condition of the permit, so refusing can bring a stop-work order or
@@ -46,6 +47,7 @@ entry:
         What if the Village is refused entry?
         ~ can I turn them away?
         ~ suppose I don't let them in
+        ~ can I refuse?
     no_permit:
       text: >-
         Where work goes on without a required permit, the Village may enter the land under a state statute.

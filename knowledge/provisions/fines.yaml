@@ -4,7 +4,6 @@ forfeiture:
   title: fines
   governs: [1.enforcement.6]
   stormwater_gap: stormwater_enforcement
-  subject: the fine
   ask: What are the fines?
   asks: |
     How much is the penalty for a violation?
@@ -23,7 +22,7 @@ forfeiture:
   acts:
     how_much: forfeiture
     go_ahead: stop_work.go_ahead
-    who_does: forfeiture.who_decides
+    who_does: forfeiture.who_pays
     by_when: forfeiture.paying
     what_else: stop_work.remedies
   points:
@@ -46,6 +45,7 @@ forfeiture:
         Is the owner or the contractor fined?
         ~ who gets the ticket?
         ~ does the fine go to me or the builder?
+        ~ is that on me or the contractor?
     who_decides:
       text: >-
         The text does not say who picks the amount between {forfeiture_min} and {forfeiture_max}, or how. It

@@ -70,6 +70,7 @@ stabilization:
         ~ does someone have to sign off on the grass?
         ~ who comes to verify it?
         ~ does the village come out to check the grass?
+        ~ who checks?
     by_when:
       text: >-
         The text sets no date for final stabilization. The controls must be maintained until it is reached,

@@ -5,9 +5,11 @@ size_help:
   title: measuring an area
   open_question: true
   ask: How is the disturbed area measured?
+  borrows: [threshold.exactly]
   asks: |
     What's a simple way to figure the square footage?
     I don't know how big the area is
+    I'm not sure what size my job is
     ~ how do I work that out?
   either:
     text: >-
@@ -34,7 +36,7 @@ size_help:
         big it is as a square, in paces and beside something familiar.
       cites: [1.applicability.1.a, 2.applicability.1.a]
       asks: |
-        How big is the permit threshold, in everyday terms?
+        How big an area is that, in everyday terms?
         ~ how big is that?
         ~ I can't picture that
         ~ what would that compare to?

@@ -3,7 +3,6 @@
 rain:
   title: inspections after rain and every week
   governs: [1.permitting.5.g]
-  subject: the rain inspection
   ask: When is an inspection due after rain?
   asks: |
     How much rain means the controls must be inspected?

@@ -45,6 +45,7 @@ fee:
         When is the permit fee due?
         ~ do I pay up front?
         ~ is that due at filing?
+        ~ when would I pay that?
     who_pays:
       text: >-
         The applicant pays the fee: the owner or, for erosion control, the contractor who applies. Who bears
@@ -76,6 +77,7 @@ fee:
         Can the fee be paid by card or check?
         ~ who do I make the check out to?
         ~ is cash or a card okay?
+        ~ can he use a card?
     what_else:
       text: >-
         Besides each permit's fee there is the cost of the plan and the controls. The Village may ask for a
@@ -147,7 +149,6 @@ guarantee:
   title: bonds and letters of credit
   governs: [1.permitting.4]
   stormwater_gap: stormwater_guarantee
-  subject: the bond
   ask: Is a bond required?
   asks: |
     Can the Village ask for a bond or deposit?

@@ -129,6 +129,7 @@ other_permits:
         How far ahead is the state notice of intent filed?
         At what size does WPDES coverage start?
         ~ what's the state's cutoff?
+        ~ when would I apply to them?
     dnr_cost:
       text: The ordinance does not give the DNR's fees or forms. The Wisconsin DNR has them.
       cites: [1.authority.4, 2.permitting.4.a]
@@ -185,6 +186,7 @@ other_permits:
         Is an Army Corps or EPA permit needed?
         Does the county have its own erosion permit?
         ~ what about the feds?
+        ~ and the county?
     simpler:
       text: The Village's permit covers only the Village's rules. A big job needs the state's permit as well.
       cites: [2.permitting.4.a, 1.authority.4]

@@ -183,6 +183,7 @@ neighbour_complaint:
         ~ I already reported it and nothing happened
         ~ what if the village ignores me?
         ~ I called before and no one came out
+        ~ and if nothing gets done?
     damages:
       text: >-
         The ordinance makes a permit holder repair erosion damage next door, but does not cover paying a

@@ -221,6 +221,7 @@ denial_reasons:
     Do they have to explain a rejection in writing?
     ~ if it's turned down, is an explanation owed?
     ~ what if they say no?
+    ~ and if it gets denied?
   either:
     text: >-
       If the Village disapproves an application or plan, it must give its reasons in writing. If it approves
@@ -260,6 +261,7 @@ denial_reasons:
         ~ can we just resubmit?
         ~ could we try again with a better plan?
         ~ what are our options after a denial?
+        ~ can I apply again?
     simpler:
       text: If the answer is no, the Village has to write down why.
       cites: [1.permitting.3.c, 2.permitting.3.c]

@@ -9,6 +9,8 @@ sediment_cleanup:
   asks: |
     Dirt from a construction site washed onto the next lot
     Does sediment in a culvert or storm sewer have to be removed?
+    ~ do they have to clean it up?
+    ~ must that be fixed?
   either:
     text: >-
       The responsible party under the erosion control permit must repair siltation or erosion damage to
@@ -51,9 +53,9 @@ sediment_cleanup:
         ~ it's been sitting there for weeks
     street:
       text: >-
-        The permit holder must repair siltation on adjoining surfaces, which we read to include the street,
-        and clear sediment from storm sewers. The text has no separate rule on sweeping or on mud tracked by
-        trucks.
+        The permit holder must clean up and repair siltation on adjoining surfaces, which we read to include
+        the street, and clear sediment from storm sewers. The text has no separate rule on sweeping or on mud
+        tracked by trucks.
       cites: [1.permitting.5.f, 1.permitting.5.e]
       asks: |
         Must mud tracked onto the street be cleaned up?
@@ -234,6 +236,7 @@ plan_changes:
         Is there a form or fee for a plan change?
         ~ how do I ask for that?
         ~ how long would we wait for approval?
+        ~ how long does that approval take?
     who_decides:
       text: >-
         The Village decides, and its permission must be in writing. A spoken go-ahead at the site is not

@@ -55,6 +55,7 @@ any_size:
         With no permit needed, is there any paperwork?
         ~ do I still need silt fence?
         ~ so nothing at all for a small one?
+        ~ is silt fence needed anyway?
     simpler:
       text: >-
         Small jobs are normally left alone. But if the Village thinks one could flood a drain, muddy the water
@@ -107,6 +108,7 @@ common_plan:
         ~ what if I do the rest next year?
         ~ even if they're years apart?
         ~ how big a gap would it take?
+        ~ how long would we need to wait?
     who_decides:
       text: >-
         The text does not define a "common plan" further, so whether separate jobs belong to one is the
@@ -117,6 +119,7 @@ common_plan:
         Do unrelated projects on one property get combined?
         ~ what if the lots have different owners?
         ~ they're unrelated jobs, though
+        ~ even with different contractors?
     simpler:
       text: If it is all one plan, add it all up. Doing it in pieces does not make it smaller.
       cites: [1.definitions.construction-site, 2.definitions.land-development-activity]

@@ -3,7 +3,6 @@
 stop_work:
   title: stop-work orders and other enforcement
   governs: [1.enforcement, 1.enforcement.1]
-  subject: the stop work order
   ask: When can the Village stop the work?
   asks: |
     What are the grounds for a stop-work order?
@@ -45,6 +44,7 @@ stop_work:
       asks: |
         Does a stop-work order stop every trade?
         Can inside work go on under a stop-work order?
+        Can the heating and drywall crews finish indoors while we are shut down?
         ~ can the roofers and electricians keep working?
         ~ does it only cover the earthwork?
         ~ what about the crew working indoors?
@@ -115,6 +115,10 @@ stop_work:
         address and what you saw. Only the Village can post a stop-work order].
       cites: [1.enforcement.1, 1.enforcement.4, 1.enforcement.2, 1.enforcement.3]
       refer: Call Village Hall.
+      asks: |
+        A stop-work order was posted on our site, so what now?
+        We just got red tagged
+        ~ the inspector shut us down today
     simpler:
       text: >-
         If a job has no permit or breaks its permit, the Village can shut the whole site down until it is put

@@ -95,6 +95,8 @@ long_term_maintenance:
   ask: Who maintains a stormwater pond?
   asks: |
     Who takes care of the basin after construction?
+    ~ who looks after it afterward?
+    ~ and who keeps it up in later years?
   either:
     text: >-
       The owner must maintain stormwater practices, such as a pond, as the approved plan requires, until the

@@ -45,7 +45,6 @@ waiver:
   title: waivers
   governs: [1.waivers, 1.waivers.1, 1.waivers.2, 1.waivers.3]
   stormwater_gap: stormwater_waivers
-  subject: the waiver
   ask: Can a requirement be waived?
   asks: |
     What are the conditions for a waiver?

@@ -15,7 +15,7 @@ maintenance_agreement:
     The text we hold does not say what a maintenance agreement must contain, how long it runs or whether it is
     recorded. That section of Article 2 is missing from our copy, which ends on page 18.
   cites: [2.maintenance, 2.permitting.2.a, 2.definitions.maintenance-agreement]
-  refer: Ask Village Hall for it.
+  refer: Ask Village Hall for the missing pages.
   notes:
     - >-
       What we have says that the agreement provides for long-term maintenance of the stormwater practices and,
@@ -89,7 +89,7 @@ stormwater_enforcement:
     Enforcement section is missing from our copy, which ends on page 18. We know only that the Village may
     suspend or revoke the permit, after written notice.
   cites: [2.enforcement, 2.permitting.4]
-  refer: Ask Village Hall for that section.
+  refer: Ask Village Hall for the missing pages.
 
 stormwater_appeals:
   kind: missing_pages
@@ -123,7 +123,7 @@ stormwater_waivers:
     waivers is missing from our copy, which ends on page 18. We know only that the Village may set alternative
     requirements for extraordinary hardships or practical difficulties.
   cites: [2.waivers, 2.performance.5]
-  refer: Ask Village Hall for that section.
+  refer: Ask Village Hall for the missing pages.
 
 stormwater_guarantee:
   kind: missing_pages
@@ -139,7 +139,7 @@ stormwater_guarantee:
     The text we hold does not say when a stormwater financial guarantee is required, how large it is or when
     it is released. That section of Article 2 is missing from our copy, which ends on page 18.
   cites: [2.guarantee, 2.definitions.financial-guarantee]
-  refer: Ask Village Hall for it.
+  refer: Ask Village Hall for the missing pages.
   notes:
     - What we have says that a guarantee can be a bond, an irrevocable letter of credit or something similar.
   points:
@@ -186,7 +186,7 @@ stormwater_plan:
     The text we hold does not say what a stormwater management plan must contain, or who may prepare it. That
     section of Article 2 is missing from our copy, which ends on page 18.
   cites: [2.plan, 2.performance.3, 2.performance.2]
-  refer: Ask Village Hall or the Village Engineer for it.
+  refer: Ask Village Hall or the Village Engineer for the missing pages.
   notes:
     - >-
       What we have says that the plan must be written, and that the design must meet the Village's Erosion
@@ -228,4 +228,4 @@ stormwater_closing:
     it. Its closing sections are missing from our copy, which ends on page 18. The chapter's title page is
     dated July 3, 2014.
   cites: [2.effective, 2.severability]
-  refer: Ask Village Hall for them.
+  refer: Ask Village Hall for the missing pages.

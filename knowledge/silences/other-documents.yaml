@@ -20,10 +20,11 @@ performance_standards:
   cites: [2.performance.3, 1.performance.3]
   refer: Ask Village Hall or the Village Engineer for the current edition.
   related: [technical_specs, plan_contents, regional_fee, waiver]
-  borrows: [technical_specs.document]
+  borrows: [technical_specs.document, regional_fee.off_site]
   acts:
     next_step: technical_specs.document
     who_decides: performance_standards.alternatives
+    how_much: performance_standards
   points:
     alternatives:
       text: >-
@@ -65,7 +66,7 @@ technical_specs:
     Requirements, the DNR's construction site handbook (WR-222) and the NR 151 technical standards.
   cites: [1.technical.1, 2.technical.1]
   refer: Ask Village Hall or the Village Engineer for them.
-  related: [performance_standards, plan_contents, plan_changes, maintain_controls]
+  related: [any_size, performance_standards, plan_contents, plan_changes, maintain_controls]
   acts:
     next_step: technical_specs.document
     who_decides: technical_specs.other_methods
@@ -135,6 +136,7 @@ plan_contents:
     by_when: application.plan_needed
     who_pays: responsible.who_pays
     who_decides: decision.who_decides
+    how_much: fee
   points:
     who_does:
       text: >-

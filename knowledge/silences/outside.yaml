@@ -204,6 +204,7 @@ contact:
     by_when: contact
     who_does: contact.staff
     who_decides: contact.staff
+    how_much: fee
   points:
     holidays:
       text: >-

@@ -46,11 +46,15 @@ def test_it_answers_what_was_asked_and_finds_nothing(help_with, message, size, i
     assert (answer.kind, answer.findings, answer.facts) == ("passage", {}, ())
 
 
+def test_a_thing_is_not_compared_with_itself(subjects, vector_of):
+    message, read = "is that bigger than a hockey rink", [Range.between(16_300, None)]
+    answer = size_help(message, read, Range.exactly(10_000), vector_of(message), BASE_LAW, subjects)
+    assert "10,000 sq ft is smaller" in answer.text
+
+
 def test_with_no_size_it_pictures_the_threshold_in_force(help_with):
     law = Law(amendments=(Amendment("erosion_area", Decimal(6400), "2027-3", date(2027, 1, 1)),))
-    assert help_with("how big is the threshold really", law=law).text.startswith(
-        "6,400 sq ft is about 80 by 80"
-    )
+    assert help_with("how big is that", law=law).text.startswith("6,400 sq ft is about 80 by 80")
 
 
 @pytest.mark.parametrize("written", ["two Football-Fields", "a footballfield"])

@@ -32,7 +32,7 @@ def size_help(
 ) -> Answer:
     """`sizes` are the areas in the message, and `in_hand` is the area last talked about."""
     things, unit = _things_in(message), _unit_wanted(message)
-    sizes = [size for size in sizes if size.is_known and size not in map(_area_of, things)]
+    sizes = [size for size in sizes if size.is_known and not _is_size_of(size, things)]
     sizes = sizes or _units_as_sizes(message, unit)
     in_hand = in_hand if in_hand and in_hand.is_known else None
     area = next(iter(sizes), in_hand or Range.exactly(law.figures.erosion_area.amount))
@@ -83,6 +83,12 @@ def _is_wanted(unit: AreaUnit | Comparison, message: str) -> bool:
 
 def _area_of(thing: Comparison) -> Range:
     return Range.between(thing.low, thing.high)
+
+
+def _is_size_of(size: Range, things: Sequence[Comparison]) -> bool:
+    """The reader takes "as big as a rink" and "bigger than a rink" for sizes too."""
+    own = {end for thing in things for end in _ends(_area_of(thing))}
+    return own.issuperset(_ends(size))
 
 
 def _ends(area: Range) -> list[Fraction]:

@@ -21,7 +21,6 @@ class Provision(Subject):
     either: Statement | None = None
     erosion: Statement | None = None
     stormwater: Statement | None = None
-    subject: str = ""
     open_question: bool = False
     governs: tuple[ClauseId, ...] = ()
 
