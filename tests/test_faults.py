@@ -16,7 +16,7 @@ import pytest
 from assistant import Assistant, Settings
 from assistant.retrieval import CacheError, Passage
 from assistant.staff import StoreError
-from assistant.web.visit import MAX_TURNS, Visit
+from assistant.web.visit import Visit
 
 REGRADING = "I'm regrading 6,000 sq ft of my yard. Do I need a permit?"
 FENCE = Passage("Silt fence shall be trenched at least six inches into the ground.", 4)
@@ -124,6 +124,7 @@ def test_a_damaged_store_is_logged_once_and_answers_go_on(caplog):
     running = Assistant()
     (running.settings.data_dir / "staff.sqlite3").write_bytes(b"not a database" * 100)
     assert needs_a_permit(running) and running.records().unavailable
+    assert "cannot be read" in running.conversation().ask(REGRADING).model_dump_json()
     assert (
         str(running.settings.data_dir) not in running.conversation().ask("What is the fee?").model_dump_json()
     )
@@ -207,12 +208,10 @@ def test_asking_why_again_and_again_does_not_lengthen_the_answer(assistant):
         assert len({chat.ask("Why?").text for _ in range(5)}) == 1
 
 
-def test_a_visit_keeps_few_turns_and_is_freed_when_it_ends(assistant):
+def test_a_conversation_is_freed_when_its_visit_ends(assistant):
     visit = Visit(assistant)
     visit.ask(REGRADING)
-    visit.turns.extend(range(MAX_TURNS * 2))
-    assert len(visit.turns) == MAX_TURNS
-    conversation = weakref.ref(visit.conversation)
-    visit.clear()
+    conversation = weakref.ref(visit.chat.conversation)
+    visit.forget()
     gc.collect()
     assert conversation() is None
