@@ -11,7 +11,7 @@ from assistant.staff import InputError, drafts
 from assistant.staff.entries import Kind, VillageEntry
 from assistant.web.staff.desk import Desk
 from assistant.web.staff.entries import history
-from assistant.web.text import Content, bullets, plain, tag
+from assistant.web.text import Content, bullets, tag
 
 Draft = Callable[[str, str], VillageEntry]
 _CONTACT = "Answers and printouts give these. Until you change them, they are as we read them on the website."
@@ -39,9 +39,7 @@ def _form(desk: Desk, name: str, fields: Mapping[str, tuple[str, str]], draft: D
     """`fields` holds the label and today's value of each subject."""
     with st.form(desk.key(name), border=False, width=640):
         typed = {
-            subject: st.text_input(
-                plain(label), value, key=desk.key(f"{subject}-{value}"), autocomplete="off"
-            )
+            subject: st.text_input(label, value, key=desk.key(f"{subject}-{value}"), autocomplete="off")
             for subject, (label, value) in fields.items()
         }
         if st.form_submit_button(f"Save {name}", type="primary"):

@@ -9,7 +9,7 @@ from assistant.staff import InputError, drafts
 from assistant.staff.entries import Kind, VillageEntry
 from assistant.web.staff.desk import Desk
 from assistant.web.staff.entries import history, propose, read_start, start_field
-from assistant.web.text import plain, tag
+from assistant.web.text import tag
 
 _LEAD = (
     "The ordinance leaves these points to the Village. From a ruling's date, every answer follows it and "
@@ -26,10 +26,10 @@ def render(desk: Desk) -> None:
     st.html(tag("p", tag("strong", "Today: "), now))
     with st.form(desk.key("ruling"), border=False, width=640):
         answer = st.radio(
-            plain(law.figures.fill(point.question)),
+            law.figures.fill(point.question),
             list(point.answers),
             index=None,
-            format_func=lambda answer: plain(law.figures.fill(point.answers[answer])),
+            format_func=lambda answer: law.figures.fill(point.answers[answer]),
             key=desk.key(f"answer-{name}"),
         )
         by = st.text_input("Who decided", max_chars=drafts.MAX_LABEL, key=desk.key("by"))
