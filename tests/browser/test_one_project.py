@@ -45,6 +45,9 @@ def test_an_answer_that_an_edit_overtakes_is_marked_and_worked_out_again(arrive)
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "600 sq ft" in copied and "6,000" not in copied and "Unconfirmed" in copied
     expect(person.ask("Why?")).not_to_contain_text("6,000")
+    person.ask("What counts as final stabilization?")
+    person.change_first_part("7000")
+    expect(page.locator(".answer:not(.outdated)", has_text="600 sq ft")).to_have_count(0)
 
 
 def test_a_named_part_is_corrected_after_an_edit_and_a_reload(arrive):

@@ -2,9 +2,10 @@
 
 from collections import deque
 from dataclasses import dataclass
+from datetime import date
 
 from assistant import Conversation
-from assistant.case import link
+from assistant.case import Case, link
 from assistant.dialogue.answer import Answer
 from assistant.law.voice import Asker
 from assistant.web.screen import MAX_TURNS, Said
@@ -13,7 +14,7 @@ MAX_WAITING = 5
 _MAX_UNANSWERED = 3
 
 
-@dataclass
+@dataclass(eq=False)
 class Turn:
     said: Said
     answer: Answer
@@ -29,6 +30,7 @@ class Chat:
         self.waiting: deque[str] = deque()
         self.lost: list[Said] = []  # turns from before a reconnect, to go through again
         self._clerk_signed_in = False
+        self._last_seen = conversation.case
 
     def set_clerk(self, is_signed_in: bool) -> None:
         """Without a sign-in, the conversation tells for itself who is asking."""
@@ -64,12 +66,21 @@ class Chat:
             said.link = ""
         said.unanswered = bool(message) and answer.kind == "not_in_text"
         self.turns.append(Turn(said, answer))
+        self._last_seen = conversation.case
         return cleared
 
     def bring_up_to_date(self) -> None:
+        """After an edit, mark the answers that it overtook, and work the last one out again."""
+        before, now = self._last_seen, self.conversation.case
+        self._last_seen = now
+        for turn in self.turns:
+            turn.out_of_date |= _is_overtaken(turn.answer, before, now)
         if self.turns and self.conversation.out_of_date:
-            self.turns[-1].out_of_date = True
+            last = self.turns[-1]
+            last.out_of_date = True
             self.answer("")
+            if not last.said.message:  # a run of edits leaves one new answer, not one for each
+                self.turns.remove(last)
 
     def recall(self) -> None:
         """The same messages on the same facts give the same answers, and leave the same question open."""
@@ -79,11 +90,17 @@ class Chat:
         try:
             for said in lost:
                 self.conversation.case = link.decode(said.link)
+                self.bring_up_to_date()
                 if said.message:
                     self.answer(said.message)
-                else:
-                    self.bring_up_to_date()
                 if self.turns:
                     self.turns[-1].said.number = said.number
         finally:
             self.conversation.case = now
+
+
+def _is_overtaken(answer: Answer, before: Case, now: Case) -> bool:
+    if any(isinstance(finding, date) for finding in answer.findings.values()):
+        return (before.dates, before.extensions) != (now.dates, now.extensions)
+    is_about_the_work = answer.findings.keys() & {"erosion_permit", "stormwater_permit", "fee_amount"}
+    return bool(is_about_the_work) and (before.parts, before.facts) != (now.parts, now.facts)

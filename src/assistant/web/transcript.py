@@ -37,30 +37,43 @@ def reply_buttons(number: int, options: Sequence[str]) -> Markup:
     return tag("div.buttons.replies", buttons) if buttons else Markup()
 
 
-def answer_html(
-    answer: Answer, law: Law = BASE_LAW, replies: Content = None, out_of_date: bool = False
-) -> Markup:
+def answer_html(answer: Answer, law: Law = BASE_LAW, replies: Content = None) -> Markup:
     """The result and its buttons come first, so that a phone shows them together."""
-    quotes = [blocks.quotation(citation) for citation in answer.citations]
-    # A passage or a model's wording is only as good as its quote, so that is never folded away.
-    leading = len(quotes) if answer.ai_worded else 1 if answer.kind == "passage" else 0
-    in_view = [
-        n < leading or each.article is None or bool(each.amendment) for n, each in enumerate(answer.citations)
-    ]
-    folded = [quote for quote, is_shown in zip(quotes, in_view, strict=True) if not is_shown]
-    marks = tag("span.badge.other", "Out of date") if out_of_date else _marks(answer)
+    shown, folded = _quotes(answer)
+    notes = [paragraphs(note) for note in answer.notes]
+    are_short = sum(len(note.split()) for note in answer.notes) <= _SHORT_NOTES
+    folds = {
+        f"Notes ({len(notes)})": None if are_short else notes,
+        "Facts used": bullets(answer.facts),
+        f"{'More sources' if shown else 'Sources'} ({len(folded)})": folded,
+    }
+    trace = ((step.text, [c.clause_id for c in step.citations if c.clause_id]) for step in answer.trace)
     return join(
-        tag("div.result-and-replies", marks, tag("div.words", _result_first(answer)), replies),
+        tag("div.result-and-replies", _marks(answer), tag("div.words", _result_first(answer)), replies),
         _next_page(answer),
-        _notes(answer),
-        [quote for quote, is_shown in zip(quotes, in_view, strict=True) if is_shown],
-        blocks.details(f"{'More sources' if any(in_view) else 'Sources'} ({len(folded)})", folded)
-        if folded
-        else None,
-        blocks.steps(
-            ((step.text, [c.clause_id for c in step.citations if c.clause_id]) for step in answer.trace), law
+        tag("div.notes", notes) if notes and are_short else None,
+        shown,
+        tag(
+            "div.folds",
+            [blocks.details(name, body) for name, body in folds.items() if body],
+            blocks.steps(trace, law),
         ),
     )
+
+
+def outdated_html(answer: Answer) -> Markup:
+    return tag("span.badge.other", "Out of date") + tag("div.words", paragraphs(answer.text))
+
+
+def _quotes(answer: Answer) -> tuple[list[Markup], list[Markup]]:
+    """Those in view, and those folded. A passage or a model's wording is only as good as its quote."""
+    leading = len(answer.citations) if answer.ai_worded else 1 if answer.kind == "passage" else 0
+    shown: list[Markup] = []
+    folded: list[Markup] = []
+    for place, citation in enumerate(answer.citations):
+        is_shown = place < leading or citation.article is None or citation.amendment
+        (shown if is_shown else folded).append(blocks.quotation(citation))
+    return shown, folded
 
 
 def label(answer: Answer) -> str:
@@ -81,9 +94,10 @@ def label(answer: Answer) -> str:
 
 def _marks(answer: Answer) -> Markup:
     advice = ": check it against the quotes below" if answer.citations else ""
+    unconfirmed = "The “no” is unconfirmed" if "required" in answer.findings.values() else "Unconfirmed"
     return join(
         tag("span.badge", mark) if (mark := label(answer)) else None,
-        tag("span.badge.other", "Unconfirmed") if answer.provisional else None,
+        tag("span.badge.other", unconfirmed) if answer.provisional else None,
         tag("span.badge.other", f"AI-worded{advice}") if answer.ai_worded else None,
     )
 
@@ -103,15 +117,6 @@ def _next_page(answer: Answer) -> Markup:
     if clause:
         return tag("p.next", "Next: ", clause_link(clause, "Read it in the ordinance"))
     return tag("p.next", "Next: ", page_link(page, _NEXT_PAGES[page])) if page in _NEXT_PAGES else Markup()
-
-
-def _notes(answer: Answer) -> Markup:
-    notes = [paragraphs(note) for note in answer.notes]
-    is_short = sum(len(note.split()) for note in answer.notes) <= _SHORT_NOTES
-    return join(
-        notes and (tag("div.notes", notes) if is_short else blocks.details(f"Notes ({len(notes)})", notes)),
-        blocks.details("The facts used", bullets(answer.facts)) if answer.facts else None,
-    )
 
 
 def copy_buttons(answer: Answer, law: Law, for_clerk: bool) -> Markup:

@@ -54,9 +54,9 @@ def _answer_waiting(visit: Visit) -> Markup | None:
     chat, message = visit.chat, ""
     try:
         chat.recall()
+        chat.bring_up_to_date()
         while chat.waiting:
             visit.ask(message := chat.waiting.popleft())
-        chat.bring_up_to_date()
     except Exception as error:
         return transcript.message_html(message) + blocks.notice(explain(error), alert=True)
     forget_overtaken(visit)
@@ -91,12 +91,11 @@ def _turn(visit: Visit, turn: Turn, is_latest: bool) -> Markup:
     if turn.drawn is None or turn.drawn[0] != state:
         answer, law = turn.answer, visit.law
         replies = transcript.reply_buttons(turn.said.number, answer.options) if is_latest else None
-        body = tag(
-            "div.answer.outdated" if turn.out_of_date else "div.answer",
-            transcript.answer_html(answer, law, replies, turn.out_of_date),
-            None if turn.out_of_date else transcript.copy_buttons(answer, law, for_clerk),
-            _feedback(visit, turn),
-        )
+        if turn.out_of_date:
+            body = tag("div.answer.outdated", transcript.outdated_html(answer))
+        else:
+            tools = [transcript.copy_buttons(answer, law, for_clerk), _feedback(visit, turn)]
+            body = tag("div.answer", transcript.answer_html(answer, law, replies), tools)
         opening = transcript.message_html(turn.said.message) or tag("p.hint", "After your change:")
         turn.drawn = (state, opening + body)
     return Markup(turn.drawn[1])
