@@ -4,11 +4,12 @@ import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import cache
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 from person import Person
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 from serving import Server, serving
 
 BROWSERS = (
@@ -25,6 +26,7 @@ NO_BROWSER = (
     "or set CHROMIUM to its path."
 )
 PATIENCE_MS = 30_000
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 NETWORK = """{
   const send = WebSocket.prototype.send, delay = %d;
   if (delay) WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), delay); };
@@ -53,37 +55,43 @@ def browser() -> Iterator[Browser]:
         if path is None:
             (pytest.fail if os.environ.get("CI", "").lower() in ("1", "true") else pytest.skip)(NO_BROWSER)
         expect.set_options(timeout=PATIENCE_MS)
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", LOOPBACK_ONLY])
+
+
+@pytest.fixture(scope="package")
+def device(browser: Browser) -> Callable[[int], BrowserContext]:
+    """One for each width, so that its tabs share the cached scripts. A visit belongs to its tab alone."""
+
+    @cache
+    def of_width(width: int) -> BrowserContext:
+        is_phone = width < 500
+        viewport = {"width": width, "height": 667 if is_phone else 900}
+        context = browser.new_context(viewport=viewport, has_touch=is_phone, is_mobile=is_phone)
+        context.set_default_timeout(PATIENCE_MS)
+        return context
+
+    return of_width
 
 
 @pytest.fixture
-def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
-    """`visit(url)` opens a browser of its own. A request to another host is stopped and fails the test."""
-    strays: list[str] = []
-
-    def is_stray(url: str) -> bool:
-        return urlsplit(url).scheme not in ("data", "blob") and urlsplit(url).hostname != "127.0.0.1"
+def visit(device: Callable[[int], BrowserContext]) -> Iterator[Callable[..., Page]]:
+    """`visit(url)` opens a tab of its own. A request to another host fails the test."""
+    requested: list[str] = []
 
     def open_page(url: str, width: int = 1280, round_trip_ms: int = 0) -> Page:
-        is_phone = width < 500
-        viewport = {"width": width, "height": 667 if is_phone else 900}
-        context = stack.enter_context(
-            browser.new_context(viewport=viewport, has_touch=is_phone, is_mobile=is_phone)
-        )
-        context.add_init_script(NETWORK % round_trip_ms)
-        context.set_default_timeout(PATIENCE_MS)
-        context.route(is_stray, lambda route: (strays.append(route.request.url), route.abort()))
-        context.route_web_socket(is_stray, lambda route: strays.append(route.url))
-        page = context.new_page()
+        page = stack.enter_context(device(width).new_page())
+        page.add_init_script(NETWORK % round_trip_ms)
+        for event in ("request", "websocket"):
+            page.on(event, lambda request: requested.append(request.url))
         page.goto(url)
         return page
 
     with ExitStack() as stack:
         yield open_page
-    assert strays == []
+    assert [url for url in requested if urlsplit(url).hostname not in (None, "127.0.0.1")] == []
 
 
 @pytest.fixture
 def arrive(server: Server, visit: Callable[..., Page]) -> Callable[..., Person]:
     """`arrive("check")` is a new person on that page of the shared server."""
-    return lambda path="", **device: Person(visit(urljoin(server.url, path), **device))
+    return lambda path="", **options: Person(visit(urljoin(server.url, path), **options))

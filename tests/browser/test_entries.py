@@ -25,9 +25,9 @@ def lengths(person):
     return person.page.get_by_label("Length (ft)").evaluate_all("fields => fields.map(each => each.value)")
 
 
-@pytest.mark.parametrize("device", [PHONE, {}], ids=["phone", "desktop"])
-def test_the_summary_holds_what_was_typed_just_before_the_tap(arrive, device):
-    person = arrive(f"check?p={link_to(DRIVE)}", **device)
+@pytest.mark.parametrize("line", [PHONE, {}], ids=["phone", "desktop"])
+def test_the_summary_holds_what_was_typed_just_before_the_tap(arrive, line):
+    person = arrive(f"check?p={link_to(DRIVE)}", **line)
     expect(person.result("stormwater")).to_have_text("Not required")
     person.type("Length (ft)", "400")
     assert "You need a stormwater permit." in person.pdf_text()
