@@ -5,15 +5,16 @@ from datetime import date
 from urllib.parse import urlsplit
 
 import pytest
-from person import BARN, WARMING_MS, YARD, Person, link_to
+from person import BARN, WARMING_MS, YARD, Person, link_to, sized
 from playwright.sync_api import expect
 from serving import serving
 
+from assistant.case import Kind
 from assistant.rules import PermitDates
 from assistant.staff import StaffStore
 
-SMITH = link_to(YARD, name="Smith", note="Is my pond too near?")
-TRACES = re.compile("Smith|too near|6,000|half a question")
+SMITH = link_to(sized(Kind.EARTHWORK, 111, 70), name="Smith", note="Is my pond too near?")
+TRACES = re.compile("Smith|too near|7,770|half a question")
 # The real command, with a sign-in that lasts six seconds.
 SHORT_SIGN_IN = (
     "-c",
@@ -91,9 +92,9 @@ def test_edits_add_no_history_and_a_page_adds_one_entry(arrive):
 
 def test_checklist_ticks_last_as_other_entries_do(arrive):
     person = arrive(f"deadlines?p={link_to(YARD, dates=PermitDates(issued=date(2027, 4, 12)))}")
-    person.choose("The permit application")
+    person.choose("The application fee")
     person.page.reload()
-    expect(person.page.get_by_label("The permit application")).to_be_checked()
+    expect(person.page.get_by_label("The application fee")).to_be_checked()
     expect(person.page.locator(".checklist input:checked")).to_have_count(1)
 
 

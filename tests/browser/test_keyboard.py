@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 FOCUSED = """() => {
   const e = document.activeElement;
-  return e === document.body ? "" : e.ariaLabel || e.labels?.[0]?.innerText || e.placeholder || e.innerText;
+  return e.querySelector("h1") ? "" : e.ariaLabel || e.labels?.[0]?.innerText || e.placeholder || e.innerText;
 }"""
 
 
