@@ -21,6 +21,8 @@ exemptions: |
   What's excluded under Applicability in Article 1?
   any way to get out of needing it
 exemptions.farming: |
+  Is cropland exempt from the stormwater permit?
+  Is tilling exempt from the erosion control permit?
   Do farmers ever need an erosion permit, or is all agriculture exempt?
   Does the farming shield cover buildings or just fieldwork?
   My uncle says pasture and tilling never need a permit. Is he right about that?
@@ -34,10 +36,13 @@ exemptions.federal: |
   Being under an acre makes you federally exempt and so exempt here, doesn't it?
   I saw a reference to 40 CFR in the exclusions. Which sites does that let off?
 exemptions.forestry: |
+  Is a timber harvest exempt from the erosion control permit?
+  Is tree harvesting exempt under the stormwater article?
   silviculture exempt?
   Is forestry untouchable as far as runoff rules go?
   Does the forestry exclusion cover logging roads?
 exemptions.homes: |
+  Is a single-family house exempt from the stormwater permit?
   Duplexes are exempt same as houses aren't they
   Do homebuilders catch a break on stormwater as well?
   Does the dwelling exemption stop applying at one acre?
@@ -46,6 +51,7 @@ exemptions.low_imperviousness: |
   Is there a break for sites that are mostly green space with very little pavement?
   Do I have to meet both parts of the low imperviousness test or only one?
 exemptions.maintenance: |
+  Is ditch maintenance exempt from the stormwater permit?
   Does the 5 acre maintenance limit include exactly five acres?
   Does restoring hydraulic capacity of a channel fall under an exemption?
   I see that upkeep work is left out of the rules. Is there an acreage cap on routine maintenance?
@@ -54,10 +60,16 @@ exemptions.maintenance: |
   Asking on behalf of our streets foreman. Does road maintenance get an exemption?
 exemptions.other_buildings: |
   Does commercial building code work get let off?
-  Are detached garages and sheds included in the home building exemption?
   Do apartment buildings qualify for the building exemption?
 exemptions.utilities: |
+  Is a new gas line exempt from the stormwater permit?
+  Is sanitary sewer construction exempt from the erosion control permit?
+  Are buried electric or telecom lines exempt under Article 2?
+  Is a storm sewer or water service trench exempt from the stormwater rules?
   Someone told me utility companies never need erosion permits. That can't be right.
   Water and sewer installs don't need stormwater permits as a rule, right?
   Utility guys claim they're immune. Are they really?
   Buried pipe and cable jobs, are those left alone?
+exemptions.outbuildings: |
+  Are detached garages and sheds included in the home building exemption?
+  Is a new pole shed exempt from the erosion control permit?

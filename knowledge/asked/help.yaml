@@ -35,6 +35,8 @@ size_help.picture: |
   How many square feet is 30 by 40?
   How many steps would a side of 4,000 sq ft be?
   And in square yards?
+  How many paces across is the limit?
+  What is the 4,000 in steps?
 size_help.piles: |
   Does the 4,000 sq ft include the topsoil pile?
   Would a mound of excavated dirt be counted in the 4,000 square feet?

@@ -48,6 +48,8 @@ maintain_controls.repairs: |
 maintain_controls.who_does: |
   Who keeps up the erosion controls while the job's underway?
 plan_changes: |
+  Could we relocate a control now and report it afterward?
+  May I swap a BMP first and let you know later?
   Value engineering cut one of the basins. What approval do we need?
   Minor field changes don't need approval, right?
   Is it ok to deviate from the approved plan if the result is better?

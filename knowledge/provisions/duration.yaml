@@ -82,13 +82,16 @@ extension:
   erosion:
     text: >-
       The Village may extend an erosion control permit one or more times, for up to an additional
-      {extension_days}. It may require more controls (BMPs) as a condition.
+      {extension_days}. The text is unclear on whether that cap is for each extension or in total.
     cites: [1.permitting.7]
     rulings: [extensions]
+    once_ruled: >-
+      The Village may extend an erosion control permit one or more times, for up to an additional
+      {extension_days}.
     notes:
       - >-
-        The text is unclear on whether that cap is for each extension or in total, and states no fee or form.
-        It is safest to ask before the permit runs out.
+        The Village may require more controls (BMPs) as a condition. The text states no fee or form. It is
+        safest to ask before the permit runs out.
   page: deadlines
   next: [extension.how, extension.cap]
   related: [expiry]
@@ -108,6 +111,7 @@ extension:
         {extension_days} is for each extension or for all of them in total.
       cites: [1.permitting.7]
       rulings: [extensions]
+      once_ruled: The Village may extend a permit more than once.
       asks: |
         Can a permit be extended more than once?
         Is the cap for each extension or in total?

@@ -49,6 +49,9 @@ exemptions:
         exemption for homes.
       cites: [1.applicability.1.b.1, 2.applicability.1.b]
       rulings: [large-home-sites]
+      once_ruled: >-
+        A new one- or two-family home disturbing under {home_site_area} is exempt from the erosion control
+        permit. The stormwater permit has no exemption for homes.
       stormwater:
         text: >-
           The stormwater permit has no exemption for homes or other buildings. A home needs it only if it
@@ -62,15 +65,21 @@ exemptions:
     other_buildings:
       text: >-
         For an addition, or a commercial or multifamily building, only the Village can say whether the
-        state-regulated building exemption applies, so plan on needing the erosion control permit. A detached
-        garage, shed, pole barn or pool is not exempt.
+        state-regulated building exemption applies, so plan on needing the erosion control permit.
       cites: [1.applicability.1.b.1]
       rulings: [additions, commercial-buildings]
       asks: |
         Does the building exemption cover commercial buildings?
         Is a home addition exempt?
-        Is a detached garage or pole barn exempt?
         ~ and an apartment building?
+    outbuildings:
+      text: >-
+        A detached garage, shed, pole barn or pool has no building exemption. It needs the erosion control
+        permit if {erosion_area} or more is disturbed in all.
+      cites: [1.applicability.1.b.1, 1.applicability.1.a]
+      asks: |
+        Is a detached garage or pole barn exempt?
+        Does the building exemption cover a shed or a pool?
         ~ what about a shed or garage?
     farming:
       text: >-
@@ -78,6 +87,7 @@ exemptions:
         farm pond or clearing woods for a field is the Village's call.
       cites: [1.applicability.1.b.3, 2.applicability.1.b.2]
       rulings: [farm-construction]
+      once_ruled: Tilling, cropping and pasture are exempt from both permits as agricultural runoff.
       asks: |
         Is farming exempt?
         Does the agricultural exemption cover a barn or stock pond?
@@ -99,6 +109,9 @@ exemptions:
         Village's call.
       cites: [1.applicability.1.b.5, 2.applicability.1.b.4]
       rulings: [repaving]
+      once_ruled: >-
+        Routine maintenance is exempt from both permits if it disturbs under {maintenance_area} and keeps the
+        original line and grade, hydraulic capacity or purpose.
       asks: |
         What counts as routine maintenance?
         Is repaving or cleaning out a ditch exempt?
@@ -117,6 +130,8 @@ exemptions:
         ~ what about a buried pipeline?
         ~ does the other article let utilities off as well?
         ~ is that so for the erosion permit too?
+        ~ is that exemption in both articles?
+        ~ and under erosion control, is it exempt as well?
     above_ground:
       text: >-
         The utility exemption does not cover above-ground structures, such as a pump house. They need the

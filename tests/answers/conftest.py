@@ -1,7 +1,7 @@
 import pytest
 
 from assistant.dialogue.subjects import Subjects
-from assistant.reading.message import Message
+from assistant.reading.text import masked, normalise
 from assistant.retrieval import load_embedder
 from assistant.settings import Settings
 
@@ -18,4 +18,4 @@ def subjects(embedder):
 
 @pytest.fixture(scope="session")
 def vector_of(embedder):
-    return lambda text: embedder.encode([Message.parse(text).masked()])[0]
+    return lambda text: embedder.encode([masked(normalise(text))])[0]

@@ -69,6 +69,7 @@ class Statement(Entry):
     silent: bool = False  # the text that we hold does not answer
     stages: tuple[Stage, ...] = ()  # the parts of duties.yaml to list
     rulings: tuple[str, ...] = ()  # the points of rulings.yaml that it leaves to the Village
+    once_ruled: Wording = ""  # what still holds of the text once one of them is ruled on
     entered: Literal["form", "amendments", "section_numbers"] | None = None  # what staff may have added
 
     @property

@@ -14,11 +14,13 @@ from assistant.law import (
     VillageRuling,
     load_duties,
     load_ordinance,
+    load_points,
 )
 from assistant.law.provisions import Provision
 from assistant.law.statements import Statement, SubjectPoint, blanks, names_in
 from assistant.law.subjects import load_subjects, point_at, subject_of
 from assistant.law.voice import Asker, voiced
+from assistant.rules.display import listed
 from assistant.rules.facts import Permit
 
 _ARTICLE_2_IS_MISSING = (
@@ -91,22 +93,22 @@ def worded(statement: Statement, permit: Permit | None, law: Law, asker: Asker) 
     owner = permit or Permit.EROSION
     values = blanks(law, owner.value)
     text, *notes = (voiced(each, asker).format_map(values) for each in (statement.text, *statement.notes))
-    listed = duties(owner, *statement.stages, law=law) if statement.stages else []
-    clauses = (*statement.cites, *(duty.clause for duty in listed))
+    items = duties(owner, *statement.stages, law=law) if statement.stages else []
+    clauses = (*statement.cites, *(duty.clause for duty in items))
     if permit is not None:
         article = "2." if permit is Permit.STORMWATER else "1."
         clauses = tuple(sorted(clauses, key=lambda clause: not clause.startswith(article)))
     named = [values[name] for name in names_in(statement.text)]
     stating = [each.clause for each in named if isinstance(each, Figure) and each.clause]
     said = Stated(
-        "\n".join([text, *(f"- {duty.text}" for duty in listed)]),
+        "\n".join([text, *(f"- {duty.text}" for duty in items)]),
         clauses,
         statement.silent,
         law,
-        notes=(*law.amendment_notes([*stating, *(duty.clause for duty in listed)]), *notes),
+        notes=(*law.amendment_notes([*stating, *(duty.clause for duty in items)]), *notes),
         refer=statement.refer,
     )
-    return _with_entries(_with_rulings(said, statement), statement, permit)
+    return _with_entries(_with_rulings(said, statement, values), statement, permit)
 
 
 def _main(subject: Provision | Silence, permit: Permit | None) -> Statement:
@@ -144,16 +146,19 @@ def _beside(erosion: Stated, stormwater: Stated) -> Stated:
     return _noting(replace(erosion, clauses=clauses), stormwater.text, *stormwater.notes)
 
 
-def _with_rulings(said: Stated, statement: Statement) -> Stated:
-    """A ruling is the answer to a point that the text leaves open, and an addition to a main statement."""
+def _with_rulings(said: Stated, statement: Statement, values: dict[str, object]) -> Stated:
+    """A ruling takes the place of the words that left the matter to the Village."""
     rulings = tuple(filter(None, map(said.law.ruling, statement.rulings)))
     if not rulings:
         return said
-    ruled = f"The Village has ruled: {' '.join(map(said.law.meaning, rulings))}"
-    if not isinstance(statement, SubjectPoint):
-        return replace(said, text=f"{said.text} {ruled}", rulings=rulings)
-    text = f"{ruled}\n\nWhere it has not ruled: {said.text}"
-    return replace(said, text=text, silent=False, rulings=rulings)
+    still_open = [load_points()[name].title.lower() for name in statement.rulings if not said.law.ruling(name)]
+    sentences = [
+        statement.once_ruled.format_map(values),
+        f"The Village has ruled: {' '.join(map(said.law.meaning, rulings))}",
+        f"Still the Village's call: {listed(still_open)}." if still_open else "",
+    ]
+    text = " ".join(filter(None, sentences))
+    return replace(said, text=text, silent=False, refer=said.refer if still_open else "", rulings=rulings)
 
 
 def _with_entries(said: Stated, statement: Statement, permit: Permit | None) -> Stated:
