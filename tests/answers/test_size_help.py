@@ -26,6 +26,7 @@ def help_with(subjects, vector_of):
         ("How big is 4,000 sq ft?", 4000, None, "4,000 sq ft is about 63 by 63 ft"),
         ("what is 10000 sf like", 10_000, None, "about 2 basketball courts"),
         ("how big is a hectare", None, None, "107,639 sq ft"),
+        ("what is the 20,000 in acres", None, 900, "about 0.46 acres"),
         ("and in acres?", None, 20_000, "about 0.46 acres"),
         ("in square meters please", None, 4000, "372 square meters"),
         ("how many square feet is half an acre", 21_780, None, "That is 21,780 sq ft"),

@@ -145,12 +145,16 @@ def test_a_ruling_answers_the_point_that_the_text_leaves_open():
 
 def test_nothing_that_is_ruled_on_is_still_called_unclear():
     law = Law(
-        rulings=tuple(VillageRuling(name, min(point.answers), "Board", DAY) for name, point in load_points().items())
+        rulings=tuple(
+            VillageRuling(name, min(point.answers), "Board", DAY) for name, point in load_points().items()
+        )
     )
     for link in ["extension", *(link for link in POINTS if point_at(link).rulings)]:
         ruled = briefly(link, Permit.EROSION, law)
         assert "The Village has ruled" in ruled.text, link
-        assert not re.search("unclear|Village's call|only the Village can", " ".join([ruled.text, *ruled.notes])), link
+        assert not re.search(
+            "unclear|Village's call|only the Village can", " ".join([ruled.text, *ruled.notes])
+        ), link
 
 
 def test_each_ruling_that_a_point_names_exists():

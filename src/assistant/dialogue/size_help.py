@@ -33,7 +33,7 @@ def size_help(
     """`sizes` are the areas in the message, and `in_hand` is the area last talked about."""
     things, unit = _things_in(message), _unit_wanted(message)
     sizes = [size for size in sizes if size.is_known and not _is_size_of(size, things)]
-    sizes = sizes or _units_as_sizes(message, unit)
+    sizes = sizes or _thresholds_in(message, law) or _units_as_sizes(message, unit)
     in_hand = in_hand if in_hand and in_hand.is_known else None
     area = next(iter(sizes), in_hand or Range.exactly(law.figures.erosion_area.amount))
     point = subjects.point_asked(SUBJECT, vector, message)
@@ -69,6 +69,14 @@ def _things_in(message: str) -> list[Comparison]:
 
 def _unit_wanted(message: str) -> AreaUnit | None:
     return next((unit for unit in load_comparisons().units.values() if _is_wanted(unit, message)), None)
+
+
+def _thresholds_in(message: str, law: Law) -> list[Range]:
+    """A threshold is often named with no unit: "the 4,000"."""
+    areas = {str(figure.value): figure.amount for _, figure in law.figures if figure.unit == "sq ft"}
+    return [
+        Range.exactly(areas[each]) for each in re.findall(r"\d+", message.replace(",", "")) if each in areas
+    ]
 
 
 def _units_as_sizes(message: str, wanted: AreaUnit | None) -> list[Range]:

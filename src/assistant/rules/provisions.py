@@ -151,7 +151,9 @@ def _with_rulings(said: Stated, statement: Statement, values: dict[str, object])
     rulings = tuple(filter(None, map(said.law.ruling, statement.rulings)))
     if not rulings:
         return said
-    still_open = [load_points()[name].title.lower() for name in statement.rulings if not said.law.ruling(name)]
+    still_open = [
+        load_points()[name].title.lower() for name in statement.rulings if not said.law.ruling(name)
+    ]
     sentences = [
         statement.once_ruled.format_map(values),
         f"The Village has ruled: {' '.join(map(said.law.meaning, rulings))}",
