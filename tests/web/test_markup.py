@@ -4,14 +4,18 @@ from assistant.dialogue.answer import Answer
 from assistant.law import Citation, Law, load_ordinance
 from assistant.web.clause_text import section_html
 from assistant.web.text import paragraphs, plain, tag
-from assistant.web.transcript import answer_html, copied_text, email_reply, label
+from assistant.web.transcript import copied_text, email_reply, label, result_html, support_html
 
 CLAUSES = (load_ordinance().cite("1.enforcement.6"), load_ordinance().cite("1.fees"))
 
 
+def answer_html(answer):
+    return result_html(answer) + support_html(answer, Law())
+
+
 def test_content_and_attributes_are_escaped_once():
     html = tag("p.hint", "<b>&", tag("i", "x"), title='" onclick="')
-    assert html == '<p class="hint" title="&#34; onclick=&#34;">&lt;b&gt;&amp;<i>x</i></p>'
+    assert html == '<p class="hint" title="&quot; onclick=&quot;">&lt;b&gt;&amp;<i>x</i></p>'
 
 
 def test_markdown_is_disarmed():

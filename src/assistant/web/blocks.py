@@ -1,6 +1,7 @@
 """Pieces of HTML that several pages use."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -26,8 +27,12 @@ def details(summary: str, *content: Content) -> Markup:
 
 
 def cites(clauses: Iterable[str], law: Law = BASE_LAW) -> Markup:
-    links = [clause_link(clause, law.label(clause)) for clause in dict.fromkeys(clauses)]
-    return tag("span.cites", Markup("; ").join(links))
+    return _cites(tuple((clause, law.label(clause)) for clause in dict.fromkeys(clauses)))
+
+
+@lru_cache(maxsize=1024)
+def _cites(labelled: tuple[tuple[str, str], ...]) -> Markup:
+    return tag("span.cites", Markup("; ").join(clause_link(clause, label) for clause, label in labelled))
 
 
 def quotation(citation: Citation) -> Markup:

@@ -4,6 +4,8 @@ from collections import deque
 from dataclasses import dataclass
 from datetime import date
 
+from markupsafe import Markup
+
 from assistant import Conversation
 from assistant.case import Case, link
 from assistant.dialogue.answer import Answer
@@ -20,7 +22,7 @@ class Turn:
     answer: Answer
     out_of_date: bool = False
     feedback: str = ""  # what became of "Not helpful"
-    drawn: tuple[object, str] | None = None  # its HTML, and the state that this was made for
+    html: tuple[Markup, Markup] | None = None  # before and after its replies; drawn once
 
 
 class Chat:

@@ -18,7 +18,15 @@ _PLACE = "editor"
 
 
 def panel(visit: Visit, review: Review) -> Markup:
-    """Beside the chat and the deadlines."""
+    """Beside the chat and the deadlines. Most questions change nothing in it, so the last one is kept."""
+    screen = visit.screen
+    shows = (review, screen.editing, dict(screen.typed), dict(screen.removed))
+    if visit.panel is None or visit.panel[0] != shows:
+        visit.panel = (shows, _panel(visit, review))
+    return visit.panel[1]
+
+
+def _panel(visit: Visit, review: Review) -> Markup:
     case = review.case
     if case.has_project or review.problems:
         summary = _results(review)

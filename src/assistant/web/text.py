@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from html import escape
 from itertools import groupby
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds links, :emoji: and :material/icons: after it has undone backslashes.
@@ -22,17 +23,28 @@ def plain(text: str) -> str:
 
 def join(*content: Content) -> Markup:
     """HTML in which every plain string is escaped and every `Markup` is kept."""
-    return Markup().join(escape(part) if isinstance(part, str) else join(*part) for part in content if part)
+    return Markup(_written(content))
 
 
 def tag(element: str, /, *content: Content, **attributes: str | None) -> Markup:
     """An element such as `"p.hint"`, with classes after the dots. `aria_label` becomes `aria-label`."""
-    name, *classes = element.split(".")
-    named = {"class": " ".join(classes) or None, **attributes}
-    written = "".join(
-        f' {key.replace("_", "-")}="{escape(value)}"' for key, value in named.items() if value is not None
+    name, _, classes = element.partition(".")
+    opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name
+    for key, value in attributes.items():
+        if value is not None:
+            opening += f' {key.replace("_", "-")}="{escape(value)}"'
+    return Markup(f"<{opening}>" if name == "input" else f"<{opening}>{_written(content)}</{name}>")
+
+
+def _written(content: Iterable[Content]) -> str:
+    """In plain strings: a page has thousands of pieces, and a `Markup` for each is slow."""
+    return "".join(
+        [
+            part if isinstance(part, Markup) else escape(part) if isinstance(part, str) else _written(part)
+            for part in content
+            if part
+        ]
     )
-    return Markup(f"<{name}{written}>{join(*content)}{'' if name == 'input' else f'</{name}>'}")
 
 
 def bullets(items: Iterable[Content]) -> Markup:

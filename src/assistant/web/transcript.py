@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 from assistant.case import words
 from assistant.dialogue.answer import Answer
-from assistant.law import BASE_LAW, Citation, Law
+from assistant.law import Citation, Law
 from assistant.law.prose import split_sentences
 from assistant.web import blocks
 from assistant.web.bridge import action_button, clause_link, page_link
-from assistant.web.text import Content, bullets, join, paragraphs, tag
+from assistant.web.text import bullets, join, paragraphs, tag
 
 _MARKS = {
     "determination": "What the ordinance says",
@@ -37,8 +37,12 @@ def reply_buttons(number: int, options: Sequence[str]) -> Markup:
     return tag("div.buttons.replies", buttons) if buttons else Markup()
 
 
-def answer_html(answer: Answer, law: Law = BASE_LAW, replies: Content = None) -> Markup:
-    """The result and its buttons come first, so that a phone shows them together."""
+def result_html(answer: Answer) -> Markup:
+    return _marks(answer) + tag("div.words", _result_first(answer))
+
+
+def support_html(answer: Answer, law: Law) -> Markup:
+    """All that follows the result and its buttons."""
     shown, folded = _quotes(answer)
     notes = [paragraphs(note) for note in answer.notes]
     are_short = sum(len(note.split()) for note in answer.notes) <= _SHORT_NOTES
@@ -49,7 +53,6 @@ def answer_html(answer: Answer, law: Law = BASE_LAW, replies: Content = None) ->
     }
     trace = ((step.text, [c.clause_id for c in step.citations if c.clause_id]) for step in answer.trace)
     return join(
-        tag("div.result-and-replies", _marks(answer), tag("div.words", _result_first(answer)), replies),
         _next_page(answer),
         tag("div.notes", notes) if notes and are_short else None,
         shown,
@@ -119,12 +122,17 @@ def _next_page(answer: Answer) -> Markup:
     return tag("p.next", "Next: ", page_link(page, _NEXT_PAGES[page])) if page in _NEXT_PAGES else Markup()
 
 
-def copy_buttons(answer: Answer, law: Law, for_clerk: bool) -> Markup:
-    if not (answer.understood and (answer.citations or answer.findings or answer.kind == "not_in_text")):
-        return Markup()
-    texts = {"Copy with citation": copied_text(answer)}
-    texts |= {"Copy as an e-mail reply": email_reply(answer, law)} if for_clerk else {}
-    return join(action_button(name, "copy", text, aria_live="polite") for name, text in texts.items())
+def copy_button(answer: Answer) -> Markup:
+    return _copying(answer, "Copy with citation", copied_text(answer))
+
+
+def email_button(answer: Answer, law: Law) -> Markup:
+    return _copying(answer, "Copy as an e-mail reply", email_reply(answer, law))
+
+
+def _copying(answer: Answer, name: str, text: str) -> Markup:
+    is_worth_it = answer.understood and (answer.citations or answer.findings or answer.kind == "not_in_text")
+    return action_button(name, "copy", text, aria_live="polite") if is_worth_it else Markup()
 
 
 def copied_text(answer: Answer) -> str:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from secrets import token_urlsafe
 from typing import Any
 
+from markupsafe import Markup
+
 from assistant import Assistant
 from assistant.case import Case, Command, Review, link
 from assistant.law import Law
@@ -41,6 +43,7 @@ class Visit:
         self.link_problem: str | None = None
         self.no_file = ""  # why the last download was not made
         self.shows_all_turns = False
+        self.panel: tuple[object, Markup] | None = None  # as last drawn, with what it was drawn from
         self._file: dict[str, Any] | None = None
         self._focus: dict[str, Any] | None = None
         self._move: dict[str, Any] | None = None

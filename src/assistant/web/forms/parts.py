@@ -1,5 +1,6 @@
 """The list of parts: the fields of one part, adding one, settling a doubt and confirming the whole."""
 
+from functools import cache
 from hashlib import sha256
 
 from markupsafe import Markup
@@ -151,6 +152,11 @@ def undo_line(part: Part) -> Markup:
 def add_buttons(case: Case) -> Markup:
     if len(case.parts) >= MAX_PARTS:
         return tag("p.hint", f"The list holds {MAX_PARTS} parts. Put several together to add more.")
+    return _kind_buttons()
+
+
+@cache
+def _kind_buttons() -> Markup:
     others = [kind for kind, about in KINDS.items() if about.ground and kind not in _COMMON]
     common, rest = (
         tag("div.buttons", [action_button(KINDS[kind].label, "add", kind, "plain.add") for kind in kinds])

@@ -86,19 +86,23 @@ def _latest(visit: Visit) -> Markup:
 
 
 def _turn(visit: Visit, turn: Turn, is_latest: bool) -> Markup:
-    for_clerk = visit.chat.conversation.asker is Asker.CLERK
-    state = (is_latest, turn.out_of_date, turn.feedback, for_clerk, visit.records.keeps_questions)
-    if turn.drawn is None or turn.drawn[0] != state:
-        answer, law = turn.answer, visit.law
-        replies = transcript.reply_buttons(turn.said.number, answer.options) if is_latest else None
-        if turn.out_of_date:
-            body = tag("div.answer.outdated", transcript.outdated_html(answer))
-        else:
-            tools = [transcript.copy_buttons(answer, law, for_clerk), _feedback(visit, turn)]
-            body = tag("div.answer", transcript.answer_html(answer, law, replies), tools)
-        opening = transcript.message_html(turn.said.message) or tag("p.hint", "After your change:")
-        turn.drawn = (state, opening + body)
-    return Markup(turn.drawn[1])
+    answer = turn.answer
+    opening = transcript.message_html(turn.said.message) or tag("p.hint", "After your change:")
+    if turn.out_of_date:
+        return opening + tag("div.answer.outdated", transcript.outdated_html(answer))
+    if turn.html is None:
+        rest = transcript.support_html(answer, visit.law) + transcript.copy_button(answer)
+        turn.html = transcript.result_html(answer), rest
+    result, support = turn.html
+    replies = transcript.reply_buttons(turn.said.number, answer.options) if is_latest else None
+    is_clerk = visit.chat.conversation.asker is Asker.CLERK
+    return opening + tag(
+        "div.answer",
+        tag("div.result-and-replies", result, replies),
+        support,
+        transcript.email_button(answer, visit.law) if is_clerk else None,
+        _feedback(visit, turn),
+    )
 
 
 def _feedback(visit: Visit, turn: Turn) -> Markup | None:
