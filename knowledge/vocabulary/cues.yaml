@@ -520,8 +520,10 @@ foreign: >-
 another_case: >-
   different|new|next|another|separate customer|caller|client|applicant, different|separate|unrelated project|job,
   next in line
+go_with_it: go with that|it, use that|it, use the|your estimate, sounds good|right|fine, that works
 everything_told: >-
-  that|this is everything|all|it, that is all the work, nothing else|more, no? that is all|it|everything, yes? that is
+  that|this is all of it, that|this is the whole|entire job|project|thing, that covers it, that|this is everything|all|it,
+  that is all the work, nothing else|more, no? that is all|it|everything, yes? that is
   everything|all|it, confirm*, the list is right|complete, yes|no|yep|nope|yeah that is all|it|everything
 asks_need: need|require* ~ permit*, permit* needed|required, what|which|any permits
 plain_need: do|does|will|would i|we|he|she|they|it|that|this need|require|take, is|are ~ permit* required|needed

@@ -75,9 +75,9 @@ other_business: >-
   license|licence|permit, dmv, marriage, divorce, custody, child support, eviction, mortgage, student loan*,
   insurance claim, garage|yard|rummage sale, food truck, snow removal|shoveling, vote, voting, ballot, jury, bail,
   concealed carry, owi, dui, carpet*, flooring, drywall, recipe, atv, utv, golf cart, peddler*, airbnb, forecast,
-  going|supposed to rain|snow, recommend a|an, rezon*, hookup, assessment, logo, notary, learner*, hail, new job,
+  going|supposed to rain|snow, recommend a|an, rezon*, hookup, water meter, my meter, assessment, logo, notary, learner*, hail, new job,
   open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit, scholarship,
-  tuition, citizenship, green card, irs, veteran*, pension, wic, homestead credit, my landlord, my rent, noise
+  tuition, citizenship, green card, irs, veteran* benefit*|loan*|credit, pension, wic, homestead credit, my landlord, my rent, noise
   complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight, will it
   rain|snow, osha, small claims, block party, dumpster, nomination, pool pass, pick* up leaves|brush|garbage,
   leaf|brush pickup|collection, compensation, eligible for a|an|the? ~ grant|credit|loan|benefit*|program|rebate,

@@ -24,7 +24,7 @@ disturb: >-
   limit|limits of disturbance|work|grading|construction|clearing, lod, work|construction area|zone|limits, site
   work|works, sitework, ground work|works, affect*, impact|impacts|impacted|impacting, bare dirt|soil|ground,
   exposed|exposing, whole|entire|total|overall job|project|work|dig, total|overall area, project
-  area|size|footprint, area dug, dug, earthwork|grading|clearing limit|limits
+  area|size|footprint, area dug, dug, dist, dist area, lda, earthwork|grading|clearing limit|limits
 earthwork: >-
   grad|grade|grades|graded|grading, regrad*, dig|digs|digging,
   excavat|excavate|excavates|excavated|excavating|excavation, clear|clears|cleared|clearing, grub*,
@@ -98,16 +98,16 @@ structure: >-
 pavement: >-
   driveway*, drive, drives, approach, apron, patio*, sidewalk*, walk|walks|walkway*, path|paths, slab*, pad|pads,
   parking, parking lot*|area*|pad*|space*|stall*, bus|truck|trailer|car|storage|employee|overflow lot*,
-  parking|driveway|patio lot|area? addition*, basketball|tennis|pickleball|sport court*, court|courts,
+  parking|driveway|patio lot|area? addition*, basketball|tennis|pickleball|sport court*|cts, court|courts,
   road|roads|roadway*, street|streets, lane, cul de sac, loading dock*, plaza, turnaround, pool deck, runway,
   stalls, ramp, alley, aprons, bus loop, landing, stoop, steps, roundabout, hammerhead, pkg, lanes, park and ride,
   outdoor kitchen, sitting area, sign base, courtyard, boat launch, dog run, drop off loop, dumpster enclosure,
   pickle ball, widen|widened|widening
 surface: >-
   pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, hardscap*, flatwork,
-  bituminous, blacktopping, concreting, hma, pcc, conc, flagstone, bluestone, paver
+  bituminous, blacktopping, concreting, hma, pcc, pvmt, conc, flagstone, bluestone, paver
 impervious: >-
-  impervious*, imperv, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*,
+  impervious*, imperv, imp, impermeable, hard surface*, hard surfacing, hard cover, impervious surface*|area*,
   roof|roofs|rooftop|rooftops and|plus pavement|paving|driveway|concrete|asphalt|drive, pavement|paving and|plus
   roof|roofs|rooftop, roof|roofs and|plus drives|driveways
 unclassified: >-
@@ -132,7 +132,7 @@ forestry: >-
   cut* ~ regrow*|regenerat*, forester, replant* ~ pine*|trees
 utility: >-
   utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary
-  line*|lateral*|service, watermain, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline,
+  line*|lateral*|service, watermain, wm, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline,
   directional bor*|drill*, broadband, interceptor*, buried power|electric|line|lines|pipe, underground
   power|electric|line|lines|pipe, sanitary|storm main*, main|mains, lateral*, bore|boring, bury|burying, feeder*,
   ftth, hdd, open cut, pipe, waterline, service|propane|steam|well line*, sanitary, outfall, catv,

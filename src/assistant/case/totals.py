@@ -123,6 +123,8 @@ def _disturbed(case: Case, law: Law) -> Range:
     if not any(part.size.is_known for part in outer):
         return floor_of(parts)
     area = _sum(ground_of(case, part) for part in outer).raised_to(floor_of(parts).low)
+    if (surface := _stated(case, Kind.NEW_SURFACE)) and not any(map(_is_hard, parts)):
+        area += Range(high=surface.high)  # it may or may not lie on the ground that is dug
     if _stated(case, Kind.FOOTPRINT):
         return Range(area.low)
     return area if _room_is_minor(case, outer, law) else Range(area.low)

@@ -34,6 +34,7 @@ class Question:
     offers: dict[str, Offer]
     asked: Asked | None = None
     help: str = ""
+    yes_means: str = ""
 
 
 def about_conflict(review: Review) -> Question:
@@ -65,7 +66,7 @@ def about_resizing(review: Review, resizing: Resizing) -> Question:
     }
     name = was.name or ("total" if was.about.fact else "area")
     return Question(
-        f"The {name} was {amount(was.size)}. What is it now?",
+        f"I had {amount(was.size)} for the {name}. What is it now?",
         _holding(review, offers),
         Asked(Fact.DISTURBED, was.id),
     )
@@ -168,4 +169,5 @@ def _offering_estimate(review: Review, accepted: Review) -> Question:
         {f"Use {size}": Offer((AcceptRoom(),))},
         Asked(Fact.DISTURBED),
         "Working room is our estimate, and is not from the ordinance.",
+        yes_means=f"Use {size}",
     )

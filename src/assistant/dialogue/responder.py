@@ -63,8 +63,10 @@ class Responder:
 
     def reply(self, ask: Ask, turn: Turn) -> Reply:
         reply = self._reply(ask, turn)
-        if ask.route == SMALL_TALK or ask.act:
+        if ask.route == SMALL_TALK or (ask.act and reply.answer.kind != "not_in_text"):
             return reply
+        if ask.act and (last := turn.state.last_ask):  # an act alone names nothing to search for
+            ask = replace(last, words=f"{last.words} {ask.words}")
         found = self.documents.search(ask.words, ask.vector)
         return replace(
             reply,
@@ -144,15 +146,17 @@ class Responder:
         if route == "section_numbers":  # give the clause itself, by the label that we can vouch for
             hits = [hit.id for hit in self.library.search(ask.words, ask.vector) if hit.kind == "clause"]
             answer = answer.model_copy(update={"citations": tuple(map(turn.law.cite, hits[:4]))})
+            answer = with_more(answer, f"The nearest clause is {answer.citations[0].label}.") if hits else answer
         return with_outcome(answer, turn) if _bears_on_the_project(route, turn) else Reply(answer)
 
     def _on_the_passage(self, ask: Ask, turn: Turn) -> Reply:
         """An act on a clause: its plain summary, or else the same act on the subject that governs it."""
         cited = turn.state.last.answer.citations[:1] if turn.state.last else ()
         clause = (cited[0].clause_id or "") if cited else ""
-        if (route := rule_for(clause) or _DEFINED_SUBJECTS.get(clause.rpartition(".")[2])) and (
-            acted := self._act(route, ask, turn)
-        ):
+        route = rule_for(clause) or _DEFINED_SUBJECTS.get(clause.rpartition(".")[2])
+        if route and ask.act not in tuple(Act):
+            return replace(self._stated(route, ask, turn), subject=route)
+        if route and (acted := self._act(route, ask, turn)):
             return replace(acted, subject=acted.subject or route)
         if ask.act in (Act.SIMPLER, Act.EXAMPLE) and (
             summary := load_summaries(turn.law.figures).get(clause)

@@ -64,7 +64,7 @@ def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
         _because(turn, results),
         permits=frozenset(applying if len(applying) == 1 else wanted),
         is_a_doubt=review.doubt is not None,
-        asks_if_whole=not (question or review.telling_left_out),
+        yes_means=question.yes_means if question else "" if review.telling_left_out else EVERYTHING,
     )
 
 
@@ -256,22 +256,17 @@ def go_ahead(turn: Turn) -> Reply:
 
 
 def with_outcome(answer: Answer, turn: Turn) -> Reply:
-    """A general rule, with what it means for the project so far. A message with sizes of its own is apart from it."""
+    """A general rule, with the permits that the project still needs. It never repeats a "no", which it may have undone."""
     review, reading = turn.review, turn.reading
-    decided = [result for result in review.results if result.outcome is not Outcome.DEPENDS]
+    needed = [result for result in review.results if result.outcome is Outcome.REQUIRED]
     is_apart = any(
         quantity.value.low not in (0, *(f.amount for _, f in turn.law.figures))
         for quantity in reading.message.measured("area")
     )
-    if not decided or is_apart or reading.names_other_work:
-        return Reply(
-            answer.model_copy(
-                update={"findings": {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}}
-            )
-        )
-    closing = sentences(["For the project so far, the result stands.", *outcome_words(turn, decided)])
-    reply = screening(turn, frozenset(Permit))
-    changes = {name: getattr(reply.answer, name) for name in ("findings", "provisional", "facts")}
-    offers = {EVERYTHING: Offer((Confirm(),))} if review.provisional else {}
-    listing = bullets(closing, case_lines(review.case)) if review.provisional else closing
-    return Reply(with_more(answer, listing, kind="determination", **changes), offers)
+    findings: dict[str, Finding] = {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}
+    if not needed or is_apart or reading.names_other_work:
+        return Reply(answer.model_copy(update={"findings": findings}))
+    findings = {f"{result.permit}_permit": result.outcome.value for result in needed}
+    closing = turn.say(f"The project so far still needs {listed(a_permit(each.permit) for each in needed)}.")
+    facts = tuple(case_lines(review.case))
+    return Reply(with_more(answer, closing, kind="determination", findings=findings, facts=facts))

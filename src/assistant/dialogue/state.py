@@ -32,7 +32,7 @@ class Reply:
     because: tuple[str, ...] = ()  # the result and the steps that decide it, for "why?"
     subject: str | None = None  # where it is not the one that was routed to
     permits: frozenset[Permit] | None = None  # those that the talk is now about
-    asks_if_whole: bool = False  # so a plain "yes" confirms the list
+    yes_means: str = ""  # the offer that a plain "yes" takes
     is_a_doubt: bool = False  # it asks which of two readings is right
     is_unanswered: bool = False  # by the ordinance, whatever an added document says
 

@@ -35,7 +35,6 @@ SURE, CERTAIN = 0.6, 0.9
 PLAIN_POINT, LIKELY_POINT = 0.5, 0.3  # how near a follow-up must be to a point of the subject in hand
 STAYS_ON = 3  # the weight of the subject in hand, for a message that has facts for it
 MOST_QUESTIONS = 5
-_FAMILIARITY = (("familiar",), ("unfamiliar",), ("unfamiliar", "foreign"))  # by the count of foreign words
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,7 @@ class Chooser:
     def _odds(self, routed: "Routed", alone: bool = False) -> Odds:
         clues = {
             *(("in_context",) if alone else self.clues),
-            *_FAMILIARITY[min(len(routed.foreign_words), 2)],
+            "unfamiliar" if routed.foreign_words else "familiar",
         }
         odds, subject = weighed(routed.scores, clues), self.context.open_subject
         if not alone and subject and self.takes_facts(subject):

@@ -22,6 +22,7 @@ _MEANINGS: dict[Fact, dict[str, Value]] = {
     Fact.OTHER_PHASES: {"phases": True},
     Fact.NO_HARD_SURFACE: {"no_surface": True},
 }
+_DIVISIONS = ("plat", "commercial_map", "residential_map")
 _LETS_OFF = ("elsewhere", "state")
 _SAID, _SURE, _SURE_TO_LET_OFF = 0.35, 0.6, 0.8
 
@@ -34,6 +35,9 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         said["extraterritorial"], said["nearby"]
     )  # the zone is named with the Village's name
     said["nearby"] *= 1 - max(said["extraterritorial"], said["elsewhere"] - said["nearby"])
+    specific = max(_DIVISIONS, key=said.__getitem__)
+    if said[specific] > _SAID:
+        said[specific] = min(1, said[specific] + said.pop("division"))  # the general word is no rival
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:

@@ -34,6 +34,7 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
         "indoors": any(part.kind is Kind.ROOFING for part in said.sized),
         "revision": bool(project.commands) and tagged.tags.of("corrects", "adds", "relative", "all") > 0.4,
         "facts_for_the_project": bool(project.commands),
+        "any_project": context.case.has_project,
         "question_open": context.asked is not None,
         "work": bool(said.unsized),
         "circumstance": not facts.isdisjoint(_DECISIVE),

@@ -116,9 +116,9 @@ class Message:
     def asks(self) -> bool:
         return any(self.is_question(sentence) for sentence in self.sentences) or self.has("question_anywhere")
 
-    def is_only(self, concept: str) -> bool:
+    def is_only(self, concept: str, beside: str = "filler") -> bool:
         """It says this, and nothing more."""
-        rest = cue("filler").sub("", cue(concept).sub("", self.words))
+        rest = cue("filler").sub("", cue(beside).sub("", cue(concept).sub("", self.words)))
         return self.has(concept) and not re.search(r"[\w#?]", rest)
 
     def opens_with(self, concept: str) -> bool:

@@ -16,7 +16,7 @@ from assistant.rules.ranges import UNKNOWN, Range
 # Taking work for something else is the costly mistake, so the least doubt of that is kept.
 DOUBT_OF_SETTING_ASIDE = 0.15
 DOUBT = 0.3
-_UNSIZED, _MORE, _MAY_OWN = 0.25, 0.2, 0.2
+_UNSIZED, _MORE, _MAY_OWN, _MAY_BE_ASIDE = 0.25, 0.2, 0.2, 0.25
 
 _STATED = {"total": Kind.TOTAL, "added": Kind.NEW_SURFACE, "roofs": Kind.ROOFS_AND_PARKING}
 _OWNERS = {  # what can own a size in each role, and its kind if nothing does
@@ -27,7 +27,9 @@ _OWNERS = {  # what can own a size in each role, and its kind if nothing does
     "trench": ((Ground.SOIL,), Kind.TRENCH),
     "bare": (tuple(Ground), Kind.UNPLACED),
 }
-_MAY_BE_EXEMPT = (Kind.HOME, Kind.ADDITION, Kind.LARGER_BUILDING)
+_MAY_BE_EXEMPT = (Kind.HOME, Kind.ADDITION, Kind.LARGER_BUILDING, Kind.UTILITY)
+_WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
+_ONE_AND_THE_SAME = {"added", "built"}  # either way the figure is new surface
 _PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
 
 
@@ -48,9 +50,8 @@ def describe(tagged: Tagged, sizes: list[Size], lot: Range | None) -> Descriptio
     sized = [*_net_of_what_was_there(sized, sizes), *_shares(tagged, sized, lot)]
     if any(part.kind is Kind.TOTAL for part in sized):
         sized = [replace(part, in_total=True) if part.is_work else part for part in sized]
-    unsized = _unsized(
-        tagged, [each for each in _work_among(tagged, 0.5) if each not in owned.values()], sized
-    )
+    unsized = _unsized(tagged, [each for each in _told_of(tagged) if each not in owned.values()], sized)
+    sized = [_with_its_purpose(part, unsized) for part in sized]
     if _leaves_more_out(tagged, sized) and all(part.in_total for part in unsized):
         unsized.append(Part(Kind.UNPLACED, in_total=False))
     return Description(tuple(sized), tuple(unsized))
@@ -66,6 +67,21 @@ def _work_among(tagged: Tagged, least: float) -> list[Mention]:
     ]
 
 
+def _told_of(tagged: Tagged) -> list[Mention]:
+    """Work that may bring an exemption is kept on less evidence, as a doubt."""
+    likely = _work_among(tagged, 0.5)
+    kinds = {_kind(each) for each in likely}
+    possible = _work_among(tagged, _MAY_OWN)
+    return [*likely, *(each for each in possible if _kind(each) in {*_MAY_BE_EXEMPT} - kinds)]
+
+
+def _with_its_purpose(part: Part, unsized: list[Part]) -> Part:
+    """Plain digging beside exempt work that has no size of its own may be that work."""
+    purposes = (each.kind for each in unsized if each.in_total and each.kind in _WAYS_OF_DIGGING)
+    is_plain = part.kind in _PLAIN_DIGGING
+    return replace(part, might_be=tuple(dict.fromkeys([*part.might_be, *purposes]))) if is_plain else part
+
+
 def _leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
     """Words say so, or a multiplier or a share may have gone unused."""
     loose = (
@@ -75,6 +91,8 @@ def _leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
     may_multiply = not is_multiplied and any(
         each.role.of("count", "share", "change") > _MORE for each in loose
     )
+    has_grown = tagged.tags["relative"] > _MORE or tagged.message.has("doubled")
+    may_multiply = may_multiply or (has_grown and not is_multiplied)
     return tagged.more > _MORE or (may_multiply and any(part.is_work for part in sized))
 
 
@@ -170,7 +188,8 @@ def _other_kinds(tagged: Tagged, size: Size, owner: Mention | None) -> dict[Kind
         rivals = [likeliest.replace("bare", "dug")] if role.of(*WORK_ROLES) > DOUBT_OF_SETTING_ASIDE else []
     else:
         rivals = [name for name in role if name not in (role.best, "bare") and role[name] > DOUBT]
-        rivals += [max(SET_ASIDE, key=role.__getitem__)] if role.of(*SET_ASIDE) > DOUBT else []
+        rivals = [name for name in rivals if {name, role.best} != _ONE_AND_THE_SAME]
+        rivals += [max(SET_ASIDE, key=role.__getitem__)] if role.of(*SET_ASIDE) > _MAY_BE_ASIDE else []
     kinds = [_kind_by_role(tagged, size, name) for name in rivals]
     return dict.fromkeys([*kinds, *(_rival_kinds(owner) if owner else ())])
 

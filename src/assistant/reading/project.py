@@ -24,7 +24,7 @@ _YES_AND_NO: dict[Fact, tuple[Value, Value]] = {
     Fact.UNCLASSIFIED_SURFACE: (None, ZERO),
     Fact.OTHER_PHASES: (None, False),
 }
-_TAGGED = 0.35
+_TAGGED, _MAY_BE_RELATIVE = 0.35, 0.2
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _unsized_removed(context: Context) -> list[Command]:
 
 def _changed_relatively(revision: Revision, said: Description) -> Part | None:
     tagged, case = revision.tagged, revision.context.case
-    is_relative = tagged.likely("change") or (tagged.tags["relative"] > _TAGGED and not said.sizes_work)
+    is_relative = tagged.likely("change") or (tagged.tags["relative"] > _MAY_BE_RELATIVE and not said.sizes_work)
     if not is_relative or any(part.kind is Kind.TOTAL for part in said.sized):
         return None
     sized = [part for part in case.parts if part.size.is_known and part.kind not in (Kind.LOT, Kind.LEFT_OUT)]

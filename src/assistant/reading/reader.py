@@ -18,7 +18,7 @@ from assistant.reading.routes import CLOCKS, DECLINED, SCREENING, SIZE_HELP, WEE
 from assistant.reading.site import Site, read_action, read_cover, read_permits, read_rain, read_violations
 from assistant.reading.spelling import Speller
 from assistant.reading.tagger import Tagged, Tagger
-from assistant.reading.timing import Timing, day_named, read_timing
+from assistant.reading.timing import Timing, day_named, planned_start, read_timing
 from assistant.rules.facts import Permit
 
 if TYPE_CHECKING:
@@ -151,7 +151,9 @@ def _with_facts(reading: Reading, tagged: Tagged, context: Context, today: date)
             site = _with_site(site, ask, tagged, today)
         except ImpossibleDate as problem:
             return replace(reading, problem=f"I cannot use that date: {problem}. Which date do you mean?")
-    if tagged.message.dates and not timing.commands and not reading.asks[0].route in ("rain", "forfeiture"):
+    if not timing.commands and not timing.problem and reading.asks[0].route == SCREENING:
+        timing = planned_start(tagged, context, today)
+    if tagged.message.dates and not timing.commands and reading.asks[0].route not in ("rain", "forfeiture"):
         timing = replace(timing, law_day=day_named(tagged.message, today))
     site = replace(site, action=read_action(tagged.message) or site.action)
     return replace(

@@ -266,8 +266,11 @@ class Revision:
         counts = [
             each for each in self.tagged.figures if each.role["count"] > 0.1 and 0 < each.whole < MOST_OF_A_KIND
         ]
-        if counts and (part := self.in_focus(many)):
-            self.change(part, count=max(counts, key=lambda figure: figure.role["count"]).whole)
+        count = max(counts, key=lambda figure: figure.role["count"], default=None)
+        if count and count.role.best == "count" and not many:
+            many = [old for old in self._earlier if old.size.is_known and (old.is_work or old.kind is Kind.TOTAL)]
+        if count and (part := self.in_focus(many)):
+            self.change(part, count=count.whole)
 
 
 _AREA_ASKED = {Fact.OTHER_PHASES: Fact.DISTURBED}

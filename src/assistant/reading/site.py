@@ -57,7 +57,7 @@ def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
     return False if no else True if yes else before
 
 
-def _figures(tagged: Tagged, role: str, follows_up: bool, *rivals: str) -> list[Figure]:
+def figures_as(tagged: Tagged, role: str, follows_up: bool, *rivals: str) -> list[Figure]:
     """Those in a role. A short follow-up's likeliest figure takes whichever role in hand suits it best."""
     if found := tagged.likely(role):
         return found
@@ -89,7 +89,7 @@ def _names(message: Message, permit: Permit, suffix: str, part: Span) -> bool:
 def read_rain(tagged: Tagged, before: Rain, today: date, follows_up: bool) -> Rain:
     """Two showers may or may not be one rain."""
     message = tagged.message
-    depths = [figure.quantity.value for figure in _figures(tagged, "rain", follows_up)]
+    depths = [figure.quantity.value for figure in figures_as(tagged, "rain", follows_up)]
     if depths and before.inches.is_known and tagged.tags["adds"] > 0.5:
         depths.append(before.inches)
     total = sum(depths[1:], depths[0]) if depths else before.inches
@@ -121,7 +121,7 @@ def _time_of(message: Message, today: date) -> datetime | None:
 
 def read_cover(tagged: Tagged, before: Cover, follows_up: bool) -> Cover:
     message = tagged.message
-    values = [figure.quantity.value for figure in _figures(tagged, "cover", follows_up)]
+    values = [figure.quantity.value for figure in figures_as(tagged, "cover", follows_up)]
     percents = [value.times(100) if 0 < value.low < 1 else value for value in values]
     percents = percents or [Range.exactly(50)] * message.has("half")
     highest = max((each.high or 100 for each in percents), default=None)
@@ -150,7 +150,7 @@ def _is_temporary(message: Message) -> bool:
 def read_violations(tagged: Tagged, before: Violations, today: date, follows_up: bool) -> Violations:
     """A figure that may be a count or a number of days, and is not surely either, is asked about."""
     roles = ("violations", "days", "more_days")
-    counts, days, more = (_figures(tagged, role, follows_up, *set(roles) - {role}) for role in roles)
+    counts, days, more = (figures_as(tagged, role, follows_up, *set(roles) - {role}) for role in roles)
     message, placed = tagged.message, [*counts, *days, *more]
     unsure = [
         each

@@ -15,7 +15,7 @@ SET_ASIDE = (NONE, "lot", "existing", "before", "roofs")
 WORK_ROLES = tuple(role for role in SIZE_ROLES if role not in SET_ASIDE)
 SMALLEST_BARE_AREA = 100  # square feet; a smaller number with no unit is in acres, or is no area
 MOST_OF_A_KIND = 100  # a greater number is no count
-_MAY_BE_A_SIZE = 0.25
+_MAY_BE_A_SIZE, _MAY_BE_A_SIDE = 0.25, 0.4
 _WIDEST = 60  # feet; a longer side given alone is a length
 
 
@@ -34,15 +34,26 @@ def read_sizes(tagged: Tagged, last_unit: str, wants_a_side: bool) -> list[Size]
     for figure in tagged.figures:
         quantity = figure.quantity
         if quantity.measure in ("length", "inches") or (wants_a_side and _is_a_bare_side(figure)):
-            sides += [figure] if figure.role.of(*SIZE_ROLES) >= _MAY_BE_A_SIZE or wants_a_side else []
+            sides += [figure] if figure.role.of(*SIZE_ROLES) >= _MAY_BE_A_SIDE or wants_a_side else []
         elif part := _as_area(figure, last_unit):
-            sizes.append(
-                Size(quantity.start, quantity.end, _as_a_size(figure.role), part, figure.inside > 0.5)
-            )
+            size = Size(quantity.start, quantity.end, _as_a_size(figure.role), part, figure.inside > 0.5)
+            sizes += _before_and_after(tagged, size) or [size]
         if quantity.measure == "area":
             last_unit = quantity.unit
     sizes = sorted([*sizes, *_paired(tagged, sides)], key=lambda size: size.start)
     return _counted(tagged, sizes)
+
+
+def _before_and_after(tagged: Tagged, size: Size) -> list[Size]:
+    """The grammar reads "from 9,000 to 14,000" as one range, and a fall as its last figure alone."""
+    text, area = tagged.message.text, size.part.size
+    is_a_change = text[: size.start].endswith("from ") and " to " in text[size.start : size.end]
+    if not (is_a_change and area.high and size.role.best in ("before", "after")):
+        return []
+    return [
+        replace(size, role=Odds({role: 1.0}), part=replace(size.part, area=Range.exactly(figure)))
+        for role, figure in (("before", area.low), ("after", area.high))
+    ]
 
 
 def _as_a_size(role: Odds) -> Odds:
@@ -91,8 +102,10 @@ def _paired(tagged: Tagged, sides: list[Figure]) -> list[Size]:
 
 
 def _of_two(first: Figure, second: Figure) -> Size:
-    role = Odds({name: (first.role[name] + second.role[name]) / 2 for name in SIZE_ROLES})
-    width, length = sorted((_feet(first.quantity), _feet(second.quantity)), key=lambda side: side.low)
+    """The width is what tells a trench from a strip."""
+    narrow, long = sorted((first, second), key=lambda side: _feet(side.quantity).low)
+    role = Odds({name: (2 * narrow.role[name] + long.role[name]) / 3 for name in SIZE_ROLES})
+    width, length = _feet(narrow.quantity), _feet(long.quantity)
     part = Part(Kind.UNPLACED, length=length, width=width)
     return Size(first.anchor.start, first.anchor.end, _as_a_size(role), part)
 

@@ -42,6 +42,8 @@ _SPELLINGS = [
         (r"\bno one\b", "nobody"),
         (r"(?<=[a-z])'s?(?![a-z])", ""),
         (r"\bur\b", "your"),
+        (r"\bb4\b", "before"),
+        (r"\b100 ?(?:%|percent) (?=done|complete|finished)", "fully "),
         (r"\b(?:tmrw?|tmw|2morrow)\b", "tomorrow"),
         (r"\b(to|last )nite\b", r"\1night"),
         (r"\b(?:yest|ystrday|yday)\b", "yesterday"),

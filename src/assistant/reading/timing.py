@@ -10,6 +10,7 @@ from assistant.reading.dates import ImpossibleDate
 from assistant.reading.events import DateContext, moved_date, read_events, tells_of_more_information
 from assistant.reading.message import Message
 from assistant.reading.routes import CLOCKS, WEEKLY
+from assistant.reading.site import figures_as
 from assistant.reading.tagger import Tagged
 from assistant.rules.conflicts import date_conflicts
 from assistant.rules.facts import PermitDates
@@ -40,6 +41,14 @@ def read_timing(route: str, tagged: Tagged, context: Context, today: date, follo
     return replace(timing, commands=(*timing.commands, *_extensions(tagged, context)))
 
 
+def planned_start(tagged: Tagged, context: Context, today: date) -> Timing:
+    """A project is screened under the law of the day that it starts."""
+    is_told = any(event == "start" for event, _ in tagged.message.events)
+    commands = read_timing("start_notice", tagged, context, today, False).commands if is_told else ()
+    starts = (each for each in commands if isinstance(each, SetDate) and each.event == "start")
+    return Timing(tuple(each for each in starts if each.day and each.day > today))
+
+
 def day_named(message: Message, today: date) -> date | None:
     """The one date in a question, or in a message about applying."""
     spans = [
@@ -67,9 +76,9 @@ def _inspected(tagged: Tagged, context: Context, today: date, follows_up: bool) 
 
 
 def _extensions(tagged: Tagged, context: Context) -> list[Command]:
-    figures = [
-        each for each in tagged.likely("extension") if each.quantity.measure != "months" and each.whole
-    ]
+    is_one_more = bool(context.case.extensions) and not tagged.message.dates
+    given = figures_as(tagged, "extension", follows_up=True) if is_one_more else tagged.likely("extension")
+    figures = [each for each in given if each.quantity.measure != "months" and each.whole]
     earlier = context.case.extensions[: -1 if tagged.tags["corrects"] > 0.5 else None]
     return (
         [SetDetail("extensions", (*earlier, *(min(each.whole, 9999) for each in figures))[:20])]

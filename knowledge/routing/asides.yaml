@@ -1,0 +1,78 @@
+# Model-written example messages that train the router, one a line: short turns in the middle of a talk.
+screening: |
+  Do I need a permit?
+  do we need a permit
+  Need a permit?
+  Is a permit required for this?
+  Will I have to get a permit?
+  Does my project need one of your permits?
+  I work for the DOT but this is my own yard, does the state exclusion help?
+  My neighbor and I are regrading both yards together under one plan. Permit?
+  Impervious area rises from 6,000 to 17,000 sq ft. Stormwater permit?
+  Hard surface goes from 20,000 to 24,000. Do we need Article 2?
+  That is the first of four phases.
+  It's one of three equal stages on one plan.
+  There are two more phases after this one.
+  that's per lot, and we have five lots
+  What if it's twice as big?
+  What if it were a third larger?
+  Those are yards, not feet.
+  I meant meters.
+recap: |
+  How far over the limit am I?
+  By how much am I over?
+  How close am I to the threshold?
+exemptions: |
+  Any way around it?
+  Is there a way to get out of it?
+  Can I avoid needing that permit?
+  Tell me more about the utility exemption
+  Explain the underground utility one
+  What about the farming one?
+silence_not_approval: |
+  What if they miss that?
+  And if they blow that deadline?
+  What if I don't hear back by then?
+  What if that date goes by with no answer?
+weekly_inspection: |
+  And when it doesn't rain?
+  What about in dry weather?
+  If there is no rain do I still inspect?
+decision: |
+  Does Veterans Day count as a business day?
+  Do holidays count toward the review days?
+  Did you skip any holidays?
+  Is the day after Thanksgiving a business day for the review clock?
+start_notice: |
+  how many days notice before i start
+  how much notice b4 digging
+expiry: |
+  EC permit iss. 5/3/27, 60-day ext. granted. New exp.?
+  Permit issued 4/1, extended 90 days, new exp date?
+  ESC permit iss 7/12, exp?
+zoning_building: |
+  how far off the property line does it have to be
+  how close to the lot line can it go
+  how far back from the road does the shed gotta be
+  Does the sign need a sign permit?
+  Do I need a permit for the sign itself?
+utility_bill: |
+  My water bill tripled this quarter, can someone check the meter?
+  Why did my water bill jump so much?
+regional_fee: |
+  What's the catch with the regional pond?
+lookup: |
+  Which rainfall record is used for modeling?
+  Avg annual rainfall data for the model?
+  Can I use a method that is not in the DNR standards?
+  What if our practice isn't covered by a DNR technical standard?
+  What does maximum extent practicable allow?
+technical_specs: |
+  How tall must the silt fence be and how deep is it buried?
+  Does the Village require 24 or 36 inch silt fence?
+size_help: |
+  I don't know how many square feet I'm disturbing, how do I work it out?
+  No idea, can you estimate it?
+off_topic: |
+  How do I open a BMP image on my computer?
+  Convert a bmp file to jpg
