@@ -5,18 +5,21 @@
 # Is it ours at all?
 - {when: [other_business|schoolwork], unless: [ours, project, bill], routes: [off_topic], times: 1000000}
 - {when: [other_business, bill], unless: [ours, project], routes: [off_topic], times: 10}
-- {when: [indoors], unless: [ours, project], routes: [zoning_building], times: 10}
+- {when: [indoors], unless: [ours, project], routes: [zoning_building], times: 30}
 - {when: [unfamiliar], unless: [ours, project, work, in_context, names_a_permit], routes: [off_topic, zoning_building], times: 4}
 - {when: [familiar, need_a_permit], unless: [zoning, other_business], routes: [off_topic, zoning_building], times: 0.01}
 - {when: [familiar, need_a_permit, short], routes: [screening], times: 5}
 - {when: [ours|project|names_a_permit|our_permit], routes: [off_topic, small_talk, zoning_building, vague], times: 0.1}
-- {when: [familiar, in_context], routes: [off_topic, zoning_building], times: 0.02}
+- {when: [foreign], unless: [ours, project, work, names_a_permit, in_context], routes: [off_topic], times: 5}
+- {when: [zoning, asks], unless: [ours], routes: [zoning_building], times: 5}
+- {when: [familiar, in_context], unless: [zoning], routes: [off_topic, zoning_building], times: 0.02}
 
 # What the tagger found.
 - {when: [project], routes: [screening], times: 40}
 - {when: [has_project, facts_for_the_project], unless: [asks], routes: [screening], times: 10}
 - {when: [has_project, revision], routes: [screening], times: 20}
 - {when: [any_project, revision, area], routes: [screening], times: 50}
+- {when: [any_project, need_a_permit, short], unless: [zoning, exempt], routes: [screening], times: 10}
 - {when: [question_open, facts_for_the_project], routes: [screening], times: 10}
 - {when: [has_project, facts_for_the_project], routes: [off_topic, small_talk, size_help], times: 0.05}
 - {when: [a_division, work|permit], routes: [screening], times: 10}

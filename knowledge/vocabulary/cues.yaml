@@ -203,7 +203,7 @@ subtracting: >-
   take|took|knock*|shav*|subtract*|cut|trim* # off|out|from, minus #, subtract #, # less|smaller|fewer,
   reduce*|shrink*|cut|trim* ~ by #, drop|drops|dropped|dropping|lost|lose|eliminated|deleted #, takes #
   off|out|from, remov*|cut|pull* # from|out ~ job|plan|project|scope|total|limits, down|smaller|less by #
-doubled: double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
+doubled: has|have|since doubled, double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
 repeated: same amount|size|area|thing again, same again, as|that much again, just like it, an identical
 one_more_like_it: a second|third, is|are|be another, is|are more, forgot to say|mention ~ another|more
 tripled: triple|tripled that|it, triple|tripled the area|size
@@ -424,7 +424,7 @@ past: >-
 plainly_past: was, were, did, had, got, went, came, already, sent, gave
 future: >-
   will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to,
-  scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send, would, should be, goes, going in,
+  scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send, would, should be, goes, going in, go in on,
   if ~ is, expect*, hope, scheduled|due|set to
 still_to_come: not ~ ~ yet, have|has not submitted|applied|filed|turned
 hypothetical: if, say, suppose, assuming, assume
@@ -520,6 +520,7 @@ foreign: >-
 another_case: >-
   different|new|next|another|separate customer|caller|client|applicant, different|separate|unrelated project|job,
   next in line
+reports_a_ruling: engineer|village|inspector|administrator|clerk|hall says|said|told|ruled|decided
 go_with_it: go with that|it, use that|it, use the|your estimate, sounds good|right|fine, that works
 everything_told: >-
   that|this is all of it, that|this is the whole|entire job|project|thing, that covers it, that|this is everything|all|it,

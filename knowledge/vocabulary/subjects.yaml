@@ -65,7 +65,8 @@ amended: amended, updated, current, since 2014, latest, newer, version
 regional: regional, off site, offsite, in lieu, somewhere else
 utility_bill: water|utility|sewer bill, utility charge|fee, my bill, eru
 wetland: wetland*, floodplain*, flood plain|zone|insurance, shoreland, buffer*, fema
-zoning: zoning, setback*, easement*, how tall|high, lot coverage, building permit, electrical, plumbing, remodel*, privacy fence
+zoning: zoning, setback*, easement*, how tall|high, lot coverage, building permit, electrical, plumbing, remodel*, privacy fence,
+  fire sprinkler*, sign permit
 contact: phone, address, hours, open, who do i call|talk|contact
 other_business: >-
   parking ticket*|fine*|permit*|pass, overnight parking, speeding, dog, dogs, chicken*, liquor, beer, alcohol,
@@ -83,5 +84,6 @@ other_business: >-
   leaf|brush pickup|collection, compensation, eligible for a|an|the? ~ grant|credit|loan|benefit*|program|rebate,
   weather forecast|today|tomorrow|like|report, digger* hotline, health inspector, hens, bees, beehive*, cemetery
   plot, ira, 401k, election, vendor*, grading scale, are we getting ~ ~ rain|snow, meter ticket*, parking meter*,
-  trapping, bowhunt*, turkey, camper at|on, dnr revoked|suspended my|his|her
+  trapping, trademark, food assistance, nursing board, suspended from school,
+  festival, sealer, electricity, disconnect*, bowhunt*, turkey, camper at|on, dnr revoked|suspended my|his|her
 schoolwork: essay*, exam, exams, quiz*, report card*, gpa, on a curve, grading papers|tests|homework

@@ -92,7 +92,7 @@ larger_building: >-
   dollar general, kwik trip, distribution center, shopping center, coffee shop, auto|body shop, bakery, bathhouse,
   branch, chapel, cold storage, credit union, dining|fellowship hall, fieldhouse, headquarters, laundromat,
   pharmacy, qsr, terminal, tasting room, event center, assisted living, station, canopy, clubhouse, grocery,
-  urgent care, fourplexes, cabins, vestibule, salt dome, fuel island*
+  urgent care, fourplexes, cabins, vestibule, salt dome, production hall|space, fuel island*
 structure: >-
   building, buildings, structure, structures, footprint, roof, roofs, rooftop*, bldg, bldgs, pemb, expansion
 pavement: >-
@@ -129,7 +129,7 @@ farming: >-
 forestry: >-
   logging, logger*, log|logged my|our|the|off|#, timber, silvicultur*, forestry, select|selective cut*|harvest*,
   thinning, harvest* ~ trees|pine|pines|oak|oaks, harvest* ~ aspen|maple|walnut|hardwood*|wood, pulpwood, clear
-  cut* ~ regrow*|regenerat*, forester, replant* ~ pine*|trees
+  cut* ~ regrow*|regenerat*, forester, replant* ~ pine*|trees, replant* seedlings, seedlings
 utility: >-
   utility|utilities, water|sewer|gas|force main*, water|sewer|gas|electric|electrical|power|utility|sanitary
   line*|lateral*|service, watermain, wm, sanitary|storm sewer, sewer, fiber*, fibre, conduit, cable, pipeline,
@@ -145,7 +145,8 @@ utility_structure: >-
 lot: lot, parcel*, property, site, acreage, tract, land, farm, place, homestead, campus, plot, lots
 ground: >-
   yard, backyard, front|back|side yard, lawn, field, fields, woods, woodlot, pasture, hill, hillside, slope, bank,
-  meadow, patch, grass, sod, brush, cropland, farmland, swamp, marsh, ravine, paddock, area, spot, ground
+  meadow, patch, grass, sod, brush, cropland, farmland, swamp, marsh, wetland*, ravine, paddock, area, spot, ground,
+  the front|back|side, front|back|side part
 indoors: >-
   carpet*, flooring, floor space|area|plan, living space|area, finished space, siding, shingle*, drywall, paint*,
   reroof*, recarpet*, attic, insulat*, retil*, tiling, tile floor*, floor, floors, finish*|remodel* ~ basement,

@@ -49,7 +49,7 @@ def _added_or_corrected(part: Part, other: Part) -> Doubt:
     return Doubt(
         f"Is the {size_words(part)} another part, or in place of {replaced}?",
         {
-            "Another part": (ChangePart(part.id, {"might_replace": None}),),
+            "Another part": (ChangePart(part.id, {"might_replace": None, "in_total": False}),),
             f"In place of {replaced}": (RemovePart(other.id),),
         },
         part_id=part.id,
@@ -62,7 +62,9 @@ def _role(part: Part) -> Doubt:
         for kind in (part.kind, *part.might_be)
     }
     subject = size_words(part) if part.size.is_known else part.name or "work"
-    return Doubt(f"What is the {subject}?", readings, part_id=part.id)
+    is_in_or_out = part.name and not part.size.is_known and part.might_be == (Kind.LEFT_OUT,)
+    question = f"Is the {subject} part of the work?" if is_in_or_out else f"What is the {subject}?"
+    return Doubt(question, readings, part_id=part.id)
 
 
 def _fact(case: Case, fact: Fact) -> Doubt:

@@ -84,7 +84,9 @@ def floor_of(parts: Iterable[Part]) -> Range:
     """The least ground that parts cover, since what is built may stand on what was dug."""
     parts = [part for part in parts if part.about.ground is not Ground.NONE]
     built = _sum(part.size for part in parts if part.about.ground in _BUILT)
-    return Range(max(built.low, _sum(part.size for part in parts if part.about.ground not in _BUILT).low))
+    dug = [part for part in parts if part.about.ground not in _BUILT]
+    inner, outer = (_sum(part.size for part in dug if bool(part.in_total) is each) for each in (True, False))
+    return Range(max(built.low, inner.low, outer.low))
 
 
 def difference(after: Range, before: Range) -> Range:

@@ -24,6 +24,7 @@ from assistant.reading.message import Message
 from assistant.reading.proposals import Adviser, as_proposed, query_for
 from assistant.reading.reader import Reading
 from assistant.reading.routes import LOOKUP, SCREENING, START_OVER
+from assistant.reading.site import read_permits
 from assistant.reading.tagger import Tagged
 from assistant.reading.text import normalise
 from assistant.rules import Permit, PermitDates, Project
@@ -231,7 +232,9 @@ class Dialogue:
 
 def _carries_on(supposed: State, tagged: Tagged) -> bool:
     """A reply to the what-if's question, or one more change to it. Fines are supposed one on top of another."""
-    goes_on = supposed.context.asked or tagged.message.opens_with("and_then")
+    message = tagged.message
+    has_news = tagged.figures or tagged.mentions or message.dates or read_permits(message) or not message.asks
+    goes_on = has_news and (supposed.context.asked or message.opens_with("and_then"))
     return bool(goes_on) and (tagged.tags["whatif"] < 0.5 or supposed.context.subject == "forfeiture")
 
 

@@ -1,5 +1,8 @@
 """Tell a tap on a button, or its words typed, from a message that must be read."""
 
+import re
+
+from assistant.case.words import CHOICES
 from assistant.dialogue.asking import EVERYTHING
 from assistant.dialogue.state import Offer, State
 from assistant.reading.message import Message
@@ -16,11 +19,25 @@ def says_only(message: str, concept: str, beside: str = "filler") -> bool:
     return len(message) <= _LONGEST_REPLY and Message.parse(message).is_only(concept, beside)
 
 
+def _named_offer(message: str, state: State) -> Offer | None:
+    """The one choice of a fact that a short, plain reply shares a word with."""
+    asked, parsed = state.context.asked, Message.parse(message[:_LONGEST_REPLY])
+    if not asked or asked.fact not in CHOICES or len(message) > _LONGEST_REPLY // 2:
+        return None
+    if parsed.asks or parsed.measured("area") or parsed.hints_at("denial"):
+        return None
+    words = set(re.findall(r"[a-z]{7,}", parsed.words))
+    named = [offer for label, offer in state.offers.items() if words & set(normalise(label).split())]
+    return named[0] if len(named) == 1 and EVERYTHING not in state.offers else None
+
+
 def offer_for(message: str, state: State) -> Offer | None:
     """Only plain words confirm a list, and a bare "yes" only where that was the whole question."""
     if offer := next((offer for label, offer in state.offers.items() if is_label(message, label)), None):
         return offer
     if EVERYTHING in state.offers and says_only(message, "everything_told", beside="yes"):
         return state.offers[EVERYTHING]
+    if offer := _named_offer(message, state):
+        return offer
     agrees = says_only(message, "yes") or says_only(message, "go_with_it", beside="yes")
     return state.offers.get(state.shown.yes_means) if state.shown and agrees else None

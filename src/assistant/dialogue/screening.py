@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.case import AddPart, Confirm, Kind, Part, Review
+from assistant.case import AddPart, Confirm, Kind, Part, Review, Unplaced
 from assistant.case.review import all_dug
 from assistant.case.words import FORGOTTEN, a_permit, case_lines, left_out_words
 from assistant.dialogue import asking
@@ -12,6 +12,7 @@ from assistant.dialogue.state import Offer, Reply, Turn
 from assistant.dialogue.wording import bullets, interleaved, paragraphs, sentences, traced, with_more
 from assistant.law import SQ_FT_PER_ACRE
 from assistant.law.subjects import question_for
+from assistant.reading.context import Asked
 from assistant.rules import Determination, Fact, Outcome, Permit
 from assistant.rules.applicability import any_size
 from assistant.rules.display import listed
@@ -22,6 +23,10 @@ _CAUTION = (
     Outcome.DEPENDS,
     Outcome.NOT_REQUIRED,
 )  # a "no" never leads while the other is open
+_HEARSAY = (
+    "I cannot go by a report of what someone said. Village staff can enter a ruling on the Staff page, "
+    "and every answer then follows it."
+)
 _SIZES = (Fact.DISTURBED, Fact.IMPERVIOUS_ADDED)
 
 
@@ -32,6 +37,8 @@ def findings_of(review: Review) -> dict[str, Finding]:
 
 def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
     review = turn.review
+    if review.provisional and Unplaced() in turn.reading.commands:
+        return _not_followed(review)
     results = sorted(review.results, key=lambda r: (r.permit not in wanted, _CAUTION.index(r.outcome)))
     question = _question(turn, [result for result in results if result.permit in wanted])
     verdict = _verdict(turn, results, question) if results else _contradiction(review)
@@ -68,6 +75,22 @@ def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
     )
 
 
+def _not_followed(review: Review) -> Reply:
+    """A "no" is not repeated over news that may have undone it."""
+    opening = "I did not follow that, so I have changed nothing. This is what I have:"
+    check = _check(review)
+    findings = {name: "depends" if value == "not_required" else value for name, value in findings_of(review).items()}
+    answer = Answer(
+        kind="question",
+        text=paragraphs(bullets(opening, case_lines(review.case)), f"{check.text} If not, give me the whole area."),
+        findings=findings,
+        facts=tuple(case_lines(review.case)),
+        citations=(review.law.cite("1.applicability.1.a"),),
+        page="check",
+    )
+    return Reply(answer, check.offers, Asked(Fact.DISTURBED), is_a_doubt=True)
+
+
 def _question(turn: Turn, results: list[Determination]) -> Question | None:
     review = turn.review
     if turn.reading.resizing:
@@ -77,6 +100,8 @@ def _question(turn: Turn, results: list[Determination]) -> Question | None:
     if review.problems:
         return asking.about_conflict(review)
     needs = [fact for result in results for fact in result.needs]
+    if any(part.in_total is False and not part.size.is_known for part in review.case.work):
+        needs += [fact for fact in review.needs if fact is Fact.DISTURBED]
     if fact := next((fact for fact in needs if fact not in review.project.unsure), None):
         return asking.about_fact(review, fact)
     if fact := next((fact for fact in needs if fact in _SIZES), None):
@@ -205,6 +230,7 @@ def _notes(turn: Turn, results: list[Determination], is_settled: bool) -> list[s
         sentences(text for text in steps if text not in said and text != caveat),
         f"The stormwater result would change if {', or if '.join(ways_out)}." if ways_out else "",
         caveat if caveat in steps else "",
+        _HEARSAY if turn.reading.message.has("reports_a_ruling") else "",
         others[0] if review.area.low >= SQ_FT_PER_ACRE else "",
         others[-1] if has_a_no and is_settled else "",
         *review.law.amendment_notes(

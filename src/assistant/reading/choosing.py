@@ -35,6 +35,7 @@ SURE, CERTAIN = 0.6, 0.9
 PLAIN_POINT, LIKELY_POINT = 0.5, 0.3  # how near a follow-up must be to a point of the subject in hand
 STAYS_ON = 3  # the weight of the subject in hand, for a message that has facts for it
 MOST_QUESTIONS = 5
+_FAMILIARITY = (("familiar",), ("unfamiliar",), ("unfamiliar", "foreign"))  # by the count of foreign words
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,12 @@ class Chooser:
         odds = self._odds(whole)
         own = [(words, routed, self._odds(routed, alone=True)) for words, routed in questions]
         telling = [each for _, _, each in own if each.best not in (*LEANING, *DECLINED)]
-        odds = _blended(odds, telling[0]) if telling else odds
+        is_not_ours = odds.of(*DECLINED) > CERTAIN
+        odds = _blended(odds, telling[0]) if telling and not is_not_ours else odds
         first = self._first(odds, whole.vector if len(own) != 1 else own[0][1].vector)
-        if first.route in DECLINED:
+        if first.route in WHO_NEEDS_ONE and not {"project", "a_division"}.isdisjoint(self.clues):
+            first = replace(first, route=SCREENING, is_point=False)
+        if first.route in (*DECLINED, "utility_bill"):
             return [first]
         further = [ask for each in own for ask in self._further(*each, odds)] if len(own) > 1 else []
         first = next(
@@ -87,7 +91,7 @@ class Chooser:
     def _odds(self, routed: "Routed", alone: bool = False) -> Odds:
         clues = {
             *(("in_context",) if alone else self.clues),
-            "unfamiliar" if routed.foreign_words else "familiar",
+            *_FAMILIARITY[min(len(routed.foreign_words), 2)],
         }
         odds, subject = weighed(routed.scores, clues), self.context.open_subject
         if not alone and subject and self.takes_facts(subject):
@@ -123,7 +127,7 @@ class Chooser:
         if nearness >= PLAIN_POINT:
             return (
                 subject
-                if best in LEANING or odds[subject] > odds[best] / 8 or (leans and is_at_hand)
+                if best in LEANING or odds[subject] > odds[best] / 8 or ("short" in self.clues and is_at_hand)
                 else None
             )
         is_claimed = odds[best] > (SURE / 2 if best in ACTS or not leans else SURE) and not (

@@ -41,7 +41,7 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:
-            if best in _LETS_OFF and said[best] > _SAID / 2 and getattr(known, fact) is None:
+            if best in (*_LETS_OFF, "nearby") and said[best] > _SAID / 2 and getattr(known, fact) is None:
                 yield SetFact(fact, None, (meanings[best],))
             continue
         others: list[Value] = [
@@ -49,6 +49,6 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         ]
         if said[best] < (_SURE_TO_LET_OFF if best in _LETS_OFF else _SURE) and not others:
             others.append(None)
-        yield SetFact(fact, meanings[best], tuple(others))
+        yield SetFact(fact, meanings[best], () if best == "division" else tuple(others))
     for figure in tagged.likely("connected")[:1]:
         yield SetFact(Fact.CONNECTED_PERCENT, figure.quantity.value)

@@ -10,7 +10,7 @@ from assistant.reading.dates import DateSpan, take_dates
 from assistant.reading.quantities import take_numbers, take_sizes
 from assistant.reading.spans import Measure, Quantity, Span
 from assistant.reading.text import normalise
-from assistant.reading.vocabulary import cue, longest_matches
+from assistant.reading.vocabulary import cue, group, longest_matches
 
 _SENTENCE_END = re.compile(r"[.!?;]+(?= |$)")
 _COMMA = re.compile(r"[,:()+=]| - ")
@@ -120,6 +120,9 @@ class Message:
         """It says this, and nothing more."""
         rest = cue("filler").sub("", cue(beside).sub("", cue(concept).sub("", self.words)))
         return self.has(concept) and not re.search(r"[\w#?]", rest)
+
+    def hints_at(self, concept: str) -> bool:
+        return bool(group("hints")[concept].search(self.words))
 
     def opens_with(self, concept: str) -> bool:
         return bool(cue(concept).match(self.words.lstrip(" ,.")))

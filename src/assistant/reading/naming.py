@@ -24,7 +24,7 @@ _NEAR = 7  # words
 
 
 def noun(message: Message, thing: Anchor) -> str:
-    written = message.words[thing.start : thing.end]
+    written = message.words[thing.start : thing.end].removeprefix("the ")
     return "" if thing.concept in _VERBS or written in _PLAIN or "#" in written else written
 
 

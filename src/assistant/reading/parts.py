@@ -15,7 +15,7 @@ from assistant.rules.ranges import UNKNOWN, Range
 
 # Taking work for something else is the costly mistake, so the least doubt of that is kept.
 DOUBT_OF_SETTING_ASIDE = 0.15
-DOUBT = 0.3
+DOUBT, _SURE = 0.3, 0.8
 _UNSIZED, _MORE, _MAY_OWN, _MAY_BE_ASIDE = 0.25, 0.2, 0.2, 0.25
 
 _STATED = {"total": Kind.TOTAL, "added": Kind.NEW_SURFACE, "roofs": Kind.ROOFS_AND_PARKING}
@@ -50,8 +50,10 @@ def describe(tagged: Tagged, sizes: list[Size], lot: Range | None) -> Descriptio
     sized = [*_net_of_what_was_there(sized, sizes), *_shares(tagged, sized, lot)]
     if any(part.kind is Kind.TOTAL for part in sized):
         sized = [replace(part, in_total=True) if part.is_work else part for part in sized]
-    unsized = _unsized(tagged, [each for each in _told_of(tagged) if each not in owned.values()], sized)
-    sized = [_with_its_purpose(part, unsized) for part in sized]
+    kinds = {part.kind for part in sized}
+    taken = [each for each in owned.values() if _kind(each) in kinds or _kind(each) not in _MAY_BE_EXEMPT]
+    unsized = _unsized(tagged, [each for each in _told_of(tagged) if each not in taken], sized)
+    sized = [_beneath_what_is_built(_with_its_purpose(part, unsized), sized, tagged) for part in sized]
     if _leaves_more_out(tagged, sized) and all(part.in_total for part in unsized):
         unsized.append(Part(Kind.UNPLACED, in_total=False))
     return Description(tuple(sized), tuple(unsized))
@@ -82,18 +84,33 @@ def _with_its_purpose(part: Part, unsized: list[Part]) -> Part:
     return replace(part, might_be=tuple(dict.fromkeys([*part.might_be, *purposes]))) if is_plain else part
 
 
+def _beneath_what_is_built(part: Part, sized: list[Part], tagged: Tagged) -> Part:
+    """One area of digging that could well hold all that is built may be the total."""
+    others = [each for each in sized if each.is_work and each.size != part.size]
+    are_built = all(each.about.ground in _OWNERS["built"][0] and each.in_total is None for each in others)
+    holds_them = part.size.low > sum(each.size.low for each in others) > 0
+    if part.kind is not Kind.EARTHWORK or part.in_total or tagged.message.hints_at("further"):
+        return part
+    is_large = part.size.low >= load_figures().erosion_area.amount
+    return replace(part, might_be=(*part.might_be, Kind.TOTAL)) if are_built and holds_them and is_large else part
+
+
 def _leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
-    """Words say so, or a multiplier or a share may have gone unused."""
-    loose = (
-        each for each in tagged.figures if each.quantity.measure in ("number", "percent") and each.whole != 1
-    )
-    is_multiplied = any(part.count > 1 for part in sized) or bool(tagged.likely("share"))
-    may_multiply = not is_multiplied and any(
-        each.role.of("count", "share", "change") > _MORE for each in loose
-    )
-    has_grown = tagged.tags["relative"] > _MORE or tagged.message.has("doubled")
-    may_multiply = may_multiply or (has_grown and not is_multiplied)
-    return tagged.more > _MORE or (may_multiply and any(part.is_work for part in sized))
+    """Words say so, or a figure may have gone unused. The least sign counts where a "no" is near."""
+    is_small = sum(part.size.low for part in sized if part.is_work) < load_figures().erosion_area.amount
+    return tagged.more > (_MORE if is_small else 2 * _MORE) or _may_be_multiplied(tagged, sized)
+
+
+def _may_be_multiplied(tagged: Tagged, sized: list[Part]) -> bool:
+    if tagged.likely("share") or any(part.count > 1 for part in sized):
+        return False
+    numbers = [each for each in tagged.figures if each.quantity.measure in ("number", "percent")]
+    is_loose = any(each.role.of("count", "share", "change") > _MORE and each.whole != 1 for each in numbers)
+    is_stray = any(each.role.best in WORK_ROLES and 1 < each.whole < 10 for each in numbers)
+    has_grown = tagged.tags["relative"] > _MORE or any(map(tagged.message.says, ("doubled", "apiece")))
+    kinds, units = {part.kind for part in sized}, {part.unit for part in sized}
+    is_in_doubt = is_loose or (is_stray and "acre" not in units) or (has_grown and Kind.TOTAL not in kinds)
+    return is_in_doubt and any(part.is_work for part in sized)
 
 
 def _kind(mention: Mention) -> Kind:
@@ -191,11 +208,13 @@ def _other_kinds(tagged: Tagged, size: Size, owner: Mention | None) -> dict[Kind
         rivals = [name for name in rivals if {name, role.best} != _ONE_AND_THE_SAME]
         rivals += [max(SET_ASIDE, key=role.__getitem__)] if role.of(*SET_ASIDE) > _MAY_BE_ASIDE else []
     kinds = [_kind_by_role(tagged, size, name) for name in rivals]
-    return dict.fromkeys([*kinds, *(_rival_kinds(owner) if owner else ())])
+    return dict.fromkeys([*kinds, *(_rival_kinds(tagged, owner) if owner else ())])
 
 
-def _rival_kinds(mention: Mention) -> Iterator[Kind]:
+def _rival_kinds(tagged: Tagged, mention: Mention) -> Iterator[Kind]:
     """A building that may only be there already must not bring its exemption unasked."""
+    if any(min(each.status["work"], each.kind[mention.kind.best]) > _SURE for each in tagged.mentions):
+        return
     yield from (
         Kind(name) for name, share in mention.kind.items() if share > DOUBT and name != mention.kind.best
     )
@@ -260,7 +279,7 @@ def _unsized(tagged: Tagged, mentions: list[Mention], sized: list[Part]) -> list
             continue
         is_a_thing = mention.anchor.concept in ("outbuilding", "pavement") and not is_covered
         name = name or name_at(tagged, mention.anchor, ("place",))
-        part = Part(kind, name, in_total=True if is_covered else None, might_be=tuple(_rival_kinds(mention)))
+        part = Part(kind, name, in_total=True if is_covered else None, might_be=tuple(_rival_kinds(tagged, mention)))
         key = (kind, name if is_a_thing else "")
         if key not in found or (found[key].in_total and not is_covered):
             found[key] = part

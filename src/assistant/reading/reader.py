@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from assistant.case import Case, Command, Reset, Unplaced
+from assistant.case import Case, Command, RemovePart, Reset, SetFact, Unplaced
 from assistant.law.subjects import subject_asked
 from assistant.law.voice import Asker
 from assistant.reading.choosing import Ask, Chooser, NearestPoint, questions_in
@@ -63,6 +63,7 @@ class Reader:
         """``route`` overrules the router."""
         novelty = 1.0 if tagged.message.has("another_case") else tagged.tags["new"]
         starts_over = novelty > _SURELY_NEW
+        earlier = [RemovePart(part.id) for part in context.case.parts]  # kept beside a friend's project
         if starts_over:
             fresh = Case(last_id=context.case.last_id)
             context = Context(fresh, subject=context.subject, open_subject=context.open_subject)
@@ -78,6 +79,8 @@ class Reader:
             problem = f'I cannot use "{figure}": it {impossible[0].problem}. What should the figure be?'
             return replace(reading, commands=(Unplaced(),), problem=problem)
         reading = _with_facts(_with_project(reading, project), tagged, context, today)
+        if starts_over and earlier and tagged.message.hints_at("other_people") and reading.asker is not Asker.CLERK:
+            return replace(reading, commands=(*earlier, *reading.commands), supposes=True, asker=None)
         if starts_over:
             return replace(reading, commands=(Reset(), *reading.commands), supposes=False)
         if _may_be_another_project(tagged, project, context, novelty) and asks[0].route == SCREENING:
@@ -136,7 +139,8 @@ def _with_project(reading: Reading, project: ProjectReading) -> Reading:
         )
     if project.said.sizes_work and routes[0] not in (SIZE_HELP, "neighbour_complaint", "threshold"):
         return replace(reading, commands=project.commands)
-    is_lost = bool(project.commands) or routes[0] is None
+    news = [each for each in project.commands if not (isinstance(each, SetFact) and each.value is False)]
+    is_lost = bool(news) or routes[0] is None
     return replace(
         reading, commands=(Unplaced(),) * (is_lost and not reading.message.asks), names_other_work=is_lost
     )

@@ -55,12 +55,16 @@ class Revision:
         self._drop_what_is_given_up(said)
         totals = [part for part in said.sized if part.about.fact]
         for part in said.sized:
-            if part not in totals:
+            if part not in totals and not (len(said.sized) > 1 and self._only_quotes(part)):
                 self._place(part)
         for part in sorted([*said.unsized, *totals], key=lambda part: part.kind is Kind.UNPLACED):
             (self._place if part in totals else self._name)(part)
-        if not said.sizes_work:
-            self._recount()
+        if not any(part.is_work or part.count > 1 for part in said.sized):
+            self._recount(has_sizes=said.sizes_work)
+
+    def _only_quotes(self, part: Part) -> bool:
+        is_plain = part.kind in (Kind.UNPLACED, Kind.LEFT_OUT) and not part.name
+        return is_plain and any(old.size == part.size for old in self.context.case.parts)
 
     def named(self, name: str, among: list[Part]) -> Part | None:
         best = max(reversed(among), key=lambda part: same_name(name, part), default=None)
@@ -121,9 +125,9 @@ class Revision:
         corrects = self.tagged.tags["corrects"] > 0.6 and bool(sized)
         if target := self._lacks_this_side(part) or named:
             self._resize(target, part)
-        elif asked and not corrects and self._answers(part):
+        elif asked and not corrects and not self.commands and self._answers(part):
             return
-        elif sized and self._adds < 0.6:
+        elif sized and self._adds < 0.6 and not (asked and self.commands):
             self._resize(self.in_focus(sized) or sized[-1], part)
         else:
             doubt = None if self._adds > SURE else self.in_focus(sized)
@@ -157,6 +161,9 @@ class Revision:
         kin = [old for old in self._earlier if is_kin(old, part) or old.kind is Kind.UNPLACED]
         same = [old for old in self._earlier if old.size == part.size and _may_become(old, part)]
         named, adds = self.named(part.name, kin), self._adds
+        surface = self.context.case.entry(Kind.NEW_SURFACE)
+        if surface and part.kind is Kind.REPAVING and adds < 0.3:  # some of what was called new is not
+            self.change(surface, area=Range(high=surface.size.high), length=None, width=None)
         unsized = [old for old in kin if not _has_figures(old) and _may_be_the_same(old, part)]
         if named and (adds < 0.6 or not _has_figures(named)):
             self._resize(named, part)
@@ -181,6 +188,11 @@ class Revision:
         total, asked = self.context.case.entry(Kind.TOTAL), self.context.asked
         is_dug = part.about.ground not in _BUILT
         rival = self.in_focus(sized_kin or ([total] if total and part.about.ground is Ground.SOIL else []))
+        if rival is None and self._adds < 0.3:  # a correction, which may be of work of another kind
+            others = [old for old in self._earlier if old.is_work and _has_figures(old)]
+            other = self.in_focus(others) if part.about.ground is Ground.SOIL else None
+            self._add(part, might_replace=other and other.id)
+            return
         is_another = bool(rival and part.name and (is_dug or rival.name))
         if rival is None and is_dug and asked and asked.fact is Fact.DISTURBED and self._adds <= 0.6:
             self._add(part, might_be=(*part.might_be, Kind.TOTAL))
@@ -214,7 +226,8 @@ class Revision:
 
     def _name(self, part: Part) -> None:
         """Work with no size is new, or tells what an earlier part is."""
-        kin = [old for old in self.context.case.work if is_kin(old, part) or _is_upkeep_of(part, old)]
+        kept = [old for old in self.context.case.work if RemovePart(old.id) not in self.commands]
+        kin = [old for old in kept if is_kin(old, part) or _is_upkeep_of(part, old)]
         known = self.named(part.name, kin) or next((old for old in kin if old.kind is part.kind), None)
         adds, corrects = (
             self.tagged.tags["adds"] > 0.25,
@@ -253,21 +266,25 @@ class Revision:
             or self.named(message.words[clause.start : clause.end], work)
             or (alike[0] if len(alike) == 1 else None)
         )
+        is_first = not self.commands
         if gone:
             self._taken.add(gone.id)
             self.commands.append(RemovePart(gone.id))
-        elif not self.commands:
-            for old in (old for old in alike or work if _has_figures(old)):
+        if is_first and (gone is None or (gone.in_total and not _has_figures(gone))):
+            digging = [old for old in work if old.kind is Kind.EARTHWORK]
+            for old in (old for old in (digging if gone else alike or work) if _has_figures(old)):
                 self.commands.append(ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}))
         return gone
 
-    def _recount(self) -> None:
+    def _recount(self, has_sizes: bool) -> None:
         many = [old for old in self._earlier if old.count > 1]
         counts = [
             each for each in self.tagged.figures if each.role["count"] > 0.1 and 0 < each.whole < MOST_OF_A_KIND
         ]
         count = max(counts, key=lambda figure: figure.role["count"], default=None)
-        if count and count.role.best == "count" and not many:
+        if count and has_sizes and count.role.best != "count":
+            return
+        if count and count.role.best == "count" and not (many or has_sizes):
             many = [old for old in self._earlier if old.size.is_known and (old.is_work or old.kind is Kind.TOTAL)]
         if count and (part := self.in_focus(many)):
             self.change(part, count=count.whole)

@@ -27,6 +27,7 @@ class Rain:
     runoff: bool | None = None
     active: bool | None = None
     ended: datetime | None = None
+    day: date | None = None  # on which it fell, for an hour that is given later
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def figures_as(tagged: Tagged, role: str, follows_up: bool, *rivals: str) -> lis
         return found
     best = max(tagged.figures, key=lambda figure: figure.role.of(role, *rivals), default=None)
     if best is None or tagged.likely(*rivals) or max((role, *rivals), key=best.role.__getitem__) != role:
+        return []
+    if tagged.message.has("question_word") and not tagged.tags["whatif"] > 0.5 and best.role[role] < 0.3:
         return []
     is_fragment = follows_up and len(tagged.message.text.split()) <= _FRAGMENT
     return [best] if is_fragment or best.role[role] > _POSSIBLE else []
@@ -103,11 +106,12 @@ def read_rain(tagged: Tagged, before: Rain, today: date, follows_up: bool) -> Ra
         replace(total, low=least),
         _either(message.says("runoff"), is_dry, before.runoff),
         False if message.says("idle") else before.active,
-        _time_of(message, today) or before.ended,
+        _time_of(message, today, before.day) or before.ended,
+        message.dates[-1].resolve(today, "past") if message.dates else before.day,
     )
 
 
-def _time_of(message: Message, today: date) -> datetime | None:
+def _time_of(message: Message, today: date, day: date | None) -> datetime | None:
     """The last time of day that is named. Raises ImpossibleDate."""
     *_, clock = None, *_CLOCK.finditer(message.text)
     if clock is None:
@@ -115,7 +119,7 @@ def _time_of(message: Message, today: date) -> datetime | None:
     hour = int(clock["hour"] or 12) % 12 + (0 if clock["am"] else 12)
     nearest = min(message.dates, key=lambda span: abs(span.start - clock.end()), default=None)
     return datetime.combine(
-        nearest.resolve(today, "past") if nearest else today, time(hour, int(clock["minute"] or 0))
+        nearest.resolve(today, "past") if nearest else day or today, time(hour, int(clock["minute"] or 0))
     )
 
 
@@ -158,6 +162,7 @@ def read_violations(tagged: Tagged, before: Violations, today: date, follows_up:
         if each.role.of(*roles) > 0.2 and each.whole not in (1, *(p.whole for p in placed))
     ]
     is_vague = any(not each.quantity.value.is_exact or each.quantity.measure == "months" for each in placed)
+    is_vague = is_vague or message.hints_at("giving_up") or any(each.role["days"] < 0.6 for each in days[1:])
     lengths = tuple(each.whole for each in days) or _days_in_words(message, today)
     count = max((each.whole for each in counts), default=1 if message.has("single") else None)
     if tagged.tags["adds"] > 0.5 and before.days and not more:

@@ -128,7 +128,7 @@ def _counts_in(tagged: Tagged) -> list[Figure]:
     numbers = [
         each for each in tagged.figures if each.quantity.measure == "number" and 1 < each.whole < MOST_OF_A_KIND
     ]
-    likeliest = sorted(numbers, key=lambda each: -each.role["count"])[: tagged.message.has("apiece")]
+    likeliest = sorted(numbers, key=lambda each: -each.role["count"])[: tagged.message.says("apiece")]
     return [each for each in numbers if each.role["count"] > (0.02 if each in likeliest else 0.35)]
 
 

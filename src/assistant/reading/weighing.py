@@ -6,6 +6,8 @@ from functools import cache
 from assistant.law import Entry, read_knowledge
 from assistant.reading.tagger import Odds
 
+_LEAST = 1e-5  # so that strong evidence can raise a route which the router rules out
+
 
 class Evidence(Entry):
     when: tuple[str, ...]
@@ -24,7 +26,7 @@ def load_evidence() -> list[Evidence]:
 
 
 def weighed(scores: dict[str, float], clues: Collection[str]) -> Odds:
-    odds = Odds(scores)
+    odds = Odds({route: score + _LEAST for route, score in scores.items()})
     for evidence in load_evidence():
         for route in evidence.routes if evidence.holds(clues) else ():
             odds[route] *= evidence.times
