@@ -27,9 +27,4 @@ determiner: >-
   a, an, the, my, our, his, her, their, this, that, its, some, about, around, roughly, approx*, maybe, only, just,
   whole, entire, all, exactly, up, out, off, in, back, front, side, of, like, probably, another, new, old,
   existing, down, total, cracked, worn, crumbling, broken, failing, brand
-preposition: >-
-  on, at, for, to, from, behind, into, onto, in, by, near, along, across, within, is, are, was, will, would, gets,
-  get, that, i, we, counting, including
-first_person: i, we, my, our, us, customer, applicant, client, he, she, they
-we: i, we, my, our, us, me
 unbroken: of it|that|which|this|those|them, each with, compared to|with, nothing to do with, as well as

@@ -1,12 +1,12 @@
 from datetime import date
 
 import pytest
+from assistant.dialogue.describe import CHOICES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant import Assistant, Settings
 from assistant.dialogue import MAX_MESSAGE
-from assistant.dialogue.describe import CHOICES
 from assistant.dialogue.wording import MAX_TEXT
 from assistant.rules import Fact, Location, PermitDates, Project, Range, Work
 from assistant.staff.fees.reader import read_fee_file

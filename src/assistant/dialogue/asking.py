@@ -39,7 +39,7 @@ class Question:
 
 def about_conflict(review: Review) -> Question:
     sized = [part for part in review.case.parts if part.size.is_known or part.problem]
-    offers = {
+    offers: dict[str, list[Command]] = {
         f"Remove {title(part).lower()} ({size_words(part)})": [RemovePart(part.id)] for part in sized[-4:]
     }
     offers |= {
@@ -51,8 +51,9 @@ def about_conflict(review: Review) -> Question:
 
 
 def about_doubt(review: Review) -> Question | None:
-    doubt = review.doubt
-    return doubt and Question(doubt.question, {label: Offer(each) for label, each in doubt.readings.items()})
+    if (doubt := review.doubt) is None:
+        return None
+    return Question(doubt.question, {label: Offer(each) for label, each in doubt.readings.items()})
 
 
 def about_resizing(review: Review, resizing: Resizing) -> Question:
@@ -154,13 +155,14 @@ def _offering_estimate(review: Review, accepted: Review) -> Question:
     size = amount(estimate(review.case))
     before = {result.permit: result.outcome for result in review.results}
     points = [
-        f"{'needs' if result.outcome is Outcome.REQUIRED else 'needs no'} {'the ' * (result.outcome is Outcome.REQUIRED)}{result.permit.label}"
+        f"needs {'the' if result.outcome is Outcome.REQUIRED else 'no'} {result.permit.label}"
         for result in accepted.results
         if result.outcome not in (before.get(result.permit), Outcome.DEPENDS)
     ]
+    which = f", which {listed(points)}" if points else ""
     text = sentences(
         [
-            f"With {feet} ft of working room I estimate {size} disturbed{f', which {listed(points)}' if points else ''}.",
+            f"With {feet} ft of working room I estimate {size} disturbed{which}.",
             "Shall I use that, or do you have the whole area, with access and spoil?",
         ]
     )

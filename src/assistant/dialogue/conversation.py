@@ -26,7 +26,6 @@ from assistant.reading.reader import Reading
 from assistant.reading.routes import LOOKUP, SCREENING, START_OVER
 from assistant.reading.site import read_permits
 from assistant.reading.tagger import Tagged
-from assistant.reading.text import normalise
 from assistant.rules import Permit, PermitDates, Project
 from assistant.staff import Records
 
@@ -134,7 +133,8 @@ class Dialogue:
         if not re.search(r"\w", message):
             text = "Your message is empty or has no words. Tell me about your project, or ask a question."
         elif len(message) > MAX_MESSAGE:
-            text = f"Your message is too long: {len(message):,} characters, and the limit is {MAX_MESSAGE:,}. Please shorten it."
+            sizes = f"{len(message):,} characters, and the limit is {MAX_MESSAGE:,}"
+            text = f"Your message is too long: {sizes}. Please shorten it."
         else:
             return foreign_reply(message, self._records().law_on(self._today()))
         return Answer(kind="out_of_scope", text=text)
@@ -231,7 +231,7 @@ class Dialogue:
 
 
 def _carries_on(supposed: State, tagged: Tagged) -> bool:
-    """A reply to the what-if's question, or one more change to it. Fines are supposed one on top of another."""
+    """A reply to the what-if's question, or one more change to it. Supposed fines build up."""
     message = tagged.message
     has_news = tagged.figures or tagged.mentions or message.dates or read_permits(message) or not message.asks
     goes_on = has_news and (supposed.context.asked or message.opens_with("and_then"))

@@ -60,7 +60,8 @@ def _under_article_two(deadline: Deadline, other: Deadline | None) -> str:
         return "That is Article 1's rule; how long a stormwater permit lasts is missing from our copy."
     if other.due == deadline.due:
         return "The date is the same for the erosion control and stormwater permits."
-    return f"That is for the erosion control permit. For a stormwater permit alone it would be {long_date(other.due)}."
+    day = long_date(other.due)
+    return f"That is for the erosion control permit. For a stormwater permit alone it would be {day}."
 
 
 def _earliest_start(turn: Turn) -> Reply | None:

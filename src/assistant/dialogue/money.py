@@ -48,9 +48,10 @@ def fine(turn: Turn) -> Reply | None:
     said, figures = turn.state.context.site.violations, turn.law.figures
     if turn.permit is Permit.STORMWATER or not (said.days or said.unclear or (said.count or 1) > 1):
         return None
-    rate = f"Each day of each violation is a separate offense at {figures.forfeiture_min} to {figures.forfeiture_max}"
+    each = f"{figures.forfeiture_min} to {figures.forfeiture_max}"
+    rate = f"Each day of each violation is a separate offense at {each}"
     if said.unclear or 0 in (said.count, *said.days):
-        text = f"{rate}. How many violations were there, and for exactly how many days, counting weekends, did each go on?"
+        text = f"{rate}. How many violations are there, and how many days did each go on, counting weekends?"
         return Reply(Answer(kind="question", text=text, citations=forfeiture(law=turn.law).citations))
     if len(set(said.days)) > 1:
         owed = forfeiture(1, sum(said.days), turn.law)
@@ -62,7 +63,8 @@ def fine(turn: Turn) -> Reply | None:
             f"{counted(violations, 'violation')} for {counted(days, 'day')}",
         )
     lines = (
-        f"The forfeiture is {dollars(owed.minimum)} to {dollars(owed.maximum)}, plus the costs of prosecution.",
+        f"The forfeiture is {dollars(owed.minimum)} to {dollars(owed.maximum)}, "
+        "plus the costs of prosecution.",
         f"{rate}, and {count} is {counted(owed.offenses, 'offense')}.",
     )
     scope = "That is for erosion control; the stormwater penalties are missing from our copy."

@@ -146,7 +146,9 @@ class Responder:
         if route == "section_numbers":  # give the clause itself, by the label that we can vouch for
             hits = [hit.id for hit in self.library.search(ask.words, ask.vector) if hit.kind == "clause"]
             answer = answer.model_copy(update={"citations": tuple(map(turn.law.cite, hits[:4]))})
-            answer = with_more(answer, f"The nearest clause is {answer.citations[0].label}.") if hits else answer
+            answer = (
+                with_more(answer, f"The nearest clause is {answer.citations[0].label}.") if hits else answer
+            )
         return with_outcome(answer, turn) if _bears_on_the_project(route, turn) else Reply(answer)
 
     def _on_the_passage(self, ask: Ask, turn: Turn) -> Reply:

@@ -79,10 +79,14 @@ def _not_followed(review: Review) -> Reply:
     """A "no" is not repeated over news that may have undone it."""
     opening = "I did not follow that, so I have changed nothing. This is what I have:"
     check = _check(review)
-    findings = {name: "depends" if value == "not_required" else value for name, value in findings_of(review).items()}
+    findings = {
+        name: "depends" if value == "not_required" else value for name, value in findings_of(review).items()
+    }
     answer = Answer(
         kind="question",
-        text=paragraphs(bullets(opening, case_lines(review.case)), f"{check.text} If not, give me the whole area."),
+        text=paragraphs(
+            bullets(opening, case_lines(review.case)), f"{check.text} If not, give me the whole area."
+        ),
         findings=findings,
         facts=tuple(case_lines(review.case)),
         citations=(review.law.cite("1.applicability.1.a"),),
@@ -135,7 +139,8 @@ def _outcome(group: list[Determination], condition: str) -> str:
     first, is_both = group[0], len(group) > 1
     either = "either permit" if is_both else a_permit(first.permit)
     if first.outcome is Outcome.REQUIRED:
-        return f"[You need|The applicant needs|The project needs] {'both ' * is_both}{listed(a_permit(each.permit) for each in group)}."
+        permits = listed(a_permit(each.permit) for each in group)
+        return f"[You need|The applicant needs|The project needs] {'both ' * is_both}{permits}."
     if first.outcome is Outcome.NOT_REQUIRED:
         return f"[You do|The applicant does|The project does] not need {either}{condition}."
     if first.is_village_call:
@@ -146,7 +151,7 @@ def _outcome(group: list[Determination], condition: str) -> str:
 
 
 def _verdict(turn: Turn, results: list[Determination], question: Question | None) -> str:
-    """The outcomes, each followed by the step that decides it. The steps to a second "no" are left to the notes."""
+    """The outcomes, each followed by the step that decides it. Those of a second "no" are notes."""
     said, review = outcome_words(turn, results), turn.review
     reasons = [_reason(review, result, is_first=result is results[0]) for result in results]
     ordered = [said[0], *reasons] if len(said) == 1 else [said[0], reasons[0], said[1], reasons[1]]
@@ -201,7 +206,7 @@ def _next_step(turn: Turn) -> str:
         return turn.call("Ask Village Hall before any digging")
     if Outcome.REQUIRED in outcomes:
         return turn.say("[Do not start|Work may not start] until the permit is issued.")
-    return "A building permit may still be needed, and the Village can regulate a smaller site that it thinks risky."
+    return "A building permit may still be needed, and the Village can regulate a risky site of any size."
 
 
 def _next_questions(review: Review, question: Question | None) -> tuple[str, ...]:
@@ -254,7 +259,8 @@ def go_ahead(turn: Turn) -> Reply:
     if review.permits:
         needed = [r.permit for r in review.results if r.outcome is Outcome.REQUIRED]
         first = (
-            f"[Apply|The applicant applies] at Village Hall for the {listed(each.label for each in needed)}, with the plan and the fee."
+            f"[Apply|The applicant applies] at Village Hall for the "
+            f"{listed(each.label for each in needed)}, with the plan and the fee."
             if needed
             else ""
         )
@@ -272,7 +278,8 @@ def go_ahead(turn: Turn) -> Reply:
         condition = f", {IF_THAT_IS_ALL}" if review.provisional else ""
         lines = [
             f"This chapter needs no permit, so as far as it goes [you|they] can start{condition}.",
-            "Two things first, both from outside the ordinance: check whether a building permit is needed, and call 811 before digging.",
+            "Two things first, both from outside the ordinance: "
+            "check whether a building permit is needed, and call 811 before digging.",
             _check(review).text if review.provisional else "",
         ]
         cited = reply.answer.citations
@@ -282,7 +289,7 @@ def go_ahead(turn: Turn) -> Reply:
 
 
 def with_outcome(answer: Answer, turn: Turn) -> Reply:
-    """A general rule, with the permits that the project still needs. It never repeats a "no", which it may have undone."""
+    """A general rule, with the permits still needed. It repeats no "no", which the message may undo."""
     review, reading = turn.review, turn.reading
     needed = [result for result in review.results if result.outcome is Outcome.REQUIRED]
     is_apart = any(

@@ -45,12 +45,13 @@ def rain(turn: Turn) -> Reply | None:
     opening = {
         Verdict.YES: f"[You|The permit holder] must inspect the erosion controls {when}.",
         Verdict.NO: "No inspection is required for this rain, though the weekly one is still due.",
-        Verdict.DEPENDS: f"I cannot tell whether this rain calls for an inspection; to be safe, inspect {when}.",
+        Verdict.DEPENDS: "I cannot tell whether this rain calls for an inspection; "
+        f"to be safe, inspect {when}.",
     }[ruling.verdict]
     invitation = "Tell me when the rain ended, and I will give the hour." * (
         ruling.verdict is Verdict.YES and not said.ended
     )
-    log = "The weekly inspection is due regardless. Make any repairs, and record each inspection in the site log."
+    log = "The weekly inspection is due regardless. Make any repairs, and record both in the site log."
     return _ruled(
         "rain_inspection",
         ruling,
@@ -84,7 +85,8 @@ def stabilization(turn: Turn) -> Reply | None:
         update={"citations": (*ruling.citations, turn.law.cite("1.permitting.8"))}
     )
     if ruling.verdict is Verdict.DEPENDS and said.finished is None and not message.has("unsure"):
-        question = f"The cover must be at least {turn.law.figures.cover_percent}. Is all the digging and grading finished?"
+        least = turn.law.figures.cover_percent
+        question = f"The cover must be at least {least}. Is all the digging and grading finished?"
         answer = with_more(
             answer, question, kind="question", options=("Yes, it is all finished", "No, it is not finished")
         )

@@ -104,7 +104,9 @@ def _focus(reading: Reading, before: Case, after: Case) -> int | None:
 
 def _resolved(ask: Ask, state: State) -> Ask:
     """The acts that put the last question again, for the other permit or for the project as it now stands."""
-    if (ask.act == RECAP and state.context.case.has_project) or (ask.act == OTHER_PERMIT and ask.route in WHO_NEEDS_ONE and state.context.case.has_project):
+    if (ask.act == RECAP and state.context.case.has_project) or (
+        ask.act == OTHER_PERMIT and ask.route in WHO_NEEDS_ONE and state.context.case.has_project
+    ):
         return replace(ask, route=SCREENING, act=None, again=True)
     if ask.act == OTHER_PERMIT and state.last_ask:
         return replace(state.last_ask, route=state.context.subject, follows_up=True, again=True)

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from math import log2
 
 import Stemmer
@@ -21,7 +22,8 @@ _LABELLED = ("area", "length", "inches", "percent", "days", "months", "number")
 _NEAR = (1.0, 0.7, 0.5, 0.3)  # the weight of a word by its distance
 _CLAUSE, _SENTENCE, _MESSAGE = 0.4, 0.3, 0.25
 _FAMILIES = {
-    "built": "outbuilding pool home addition larger_building structure pavement surface unclassified utility_structure",
+    "built": "outbuilding pool home addition larger_building structure pavement surface "
+    "unclassified utility_structure",
     "dug": "earthwork earth_feature demolition farming forestry upkeep",
     "redone": "repave replace",
     "place": "lot ground",
@@ -157,7 +159,8 @@ class Anchors:
         for other in others:
             is_on_side = other.end <= anchor.start if side == "<" else other.start >= anchor.end
             if is_on_side and sentence.start <= other.start < sentence.end:
-                return f"{side}{other.concept},{self.message.clause(other.start) == self.message.clause(anchor.start)}"
+                shares_clause = self.message.clause(other.start) == self.message.clause(anchor.start)
+                return f"{side}{other.concept},{shares_clause}"
         return f"{side}none"
 
     def _owner(self, figure: Anchor) -> Iterator[str]:
@@ -196,7 +199,8 @@ class Anchors:
                 f"{anchor.concept}:{role} {shares}",
             )
             if shares != "message":
-                yield f"{role} joined {[t.stem for t in self._between(low.end, high.start) if not t.is_idle][:2]}"
+                joining = [token.stem for token in self._between(low.end, high.start) if not token.is_idle]
+                yield f"{role} joined {joining[:2]}"
 
     @cached_property
     def _overall(self) -> Features:
@@ -211,9 +215,7 @@ class Anchors:
         tokens = self._between(anchor.start, anchor.end)
         stems = ["^", *(token.stem for token in tokens), "$"]
         weight = min(1.0, 3 / len(stems) ** 0.5)
-        found = _bag("", tokens, weight) | {
-            f"{a} {b}": weight for a, b in zip(stems, stems[1:], strict=False)
-        }
+        found = _bag("", tokens, weight) | {f"{a} {b}": weight for a, b in pairwise(stems)}
         found |= {f"role={role}": 0.7 for role in roles} | _window("^", tokens)
         return found | {anchor.concept: 1.0, f"length={_bucket(len(tokens))}": 1.0}
 

@@ -52,7 +52,7 @@ class Ask:
 
 def questions_in(message: Message) -> list[Span]:
     """Each sentence that asks, cut where it asks a second thing."""
-    spans = []
+    spans: list[Span] = []
     for sentence in message.sentences:
         if message.is_question(sentence) or message.has("question_anywhere", sentence):
             joins = [match.start() for match in message.find("second_question", sentence)]
@@ -116,7 +116,7 @@ class Chooser:
         return replace(ask, route=SCREENING if "project" in self.clues else None)
 
     def _point_in_hand(self, odds: Odds, vector: "Vectors") -> str | None:
-        """A follow-up that is near a point of the subject in hand, unless it is surely about something else."""
+        """A follow-up near a point of the subject in hand, unless it is surely about something else."""
         if self.context.subject not in load_subjects() or "project" in self.clues or self.message.dates:
             return None
         subject, nearness = self.nearest_point(self.context.subject or "", vector, self.message.text)

@@ -106,7 +106,8 @@ _PATTERNS = [
 ]
 _CALENDAR_WORD = r"(?:week|month|year|weekend|next|last|holiday|easter|thanksgiving|christmas|labor|memorial)"
 _RUNS_ON = re.compile(
-    rf" (?:of|after|before|following) (?:the |next |last |this |that )*(?:{_CALENDAR_WORD}|{_MONTH})\b(?!,? #)|"
+    rf" (?:of|after|before|following) (?:the |next |last |this |that )*"
+    rf"(?:{_CALENDAR_WORD}|{_MONTH})\b(?!,? #)|"
     rf" in (?:{_MONTH.replace('month', 'later_month')})"
 )
 _LEADS_IN = re.compile(r"\b(?:weeks?|months?|days?) (?:of|after|before|from|following|prior to) $")

@@ -42,8 +42,8 @@ WORK = (
     "utility", "utility_structure",
 )  # fmt: skip
 CIRCUMSTANCES = (
-    "village", "extraterritorial", "nearby", "elsewhere", "state", "not_state", "federal", "not_federal", "plat",
-    "commercial_map", "residential_map", "division", "no_division", "phases", "no_surface",
+    "village", "extraterritorial", "nearby", "elsewhere", "state", "not_state", "federal", "not_federal",
+    "plat",    "commercial_map", "residential_map", "division", "no_division", "phases", "no_surface",
 )  # fmt: skip
 TAGS = ("adds", "corrects", "relative", "all", "whatif", "new", "clerk", "neighbour")
 

@@ -92,7 +92,11 @@ def _beneath_what_is_built(part: Part, sized: list[Part], tagged: Tagged) -> Par
     if part.kind is not Kind.EARTHWORK or part.in_total or tagged.message.hints_at("further"):
         return part
     is_large = part.size.low >= load_figures().erosion_area.amount
-    return replace(part, might_be=(*part.might_be, Kind.TOTAL)) if are_built and holds_them and is_large else part
+    return (
+        replace(part, might_be=(*part.might_be, Kind.TOTAL))
+        if are_built and holds_them and is_large
+        else part
+    )
 
 
 def _leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
@@ -241,7 +245,7 @@ def _name(tagged: Tagged, size: Size, kind: Kind, owner: Mention | None) -> str:
 
 
 def _net_of_what_was_there(parts: list[Part], sizes: list[Size]) -> list[Part]:
-    """Of a surface given as it will be, only the growth is added; with no earlier figure, at most all of it."""
+    """Of a surface given as it will be, only the growth is added, which may be all of it."""
     after = next((size.part.size for size in sizes if size.role.best == "after"), None)
     if after is None:
         return parts
@@ -268,7 +272,7 @@ def _shares(tagged: Tagged, parts: list[Part], earlier: Range | None) -> list[Pa
 
 
 def _unsized(tagged: Tagged, mentions: list[Mention], sized: list[Part]) -> list[Part]:
-    """One part for each kind, or for each thing that is built. Covered work counts only for a kind of its own."""
+    """One part for each kind, or each thing built. Covered work counts only for a kind of its own."""
     has_total = any(part.kind is Kind.TOTAL for part in sized)
     has_size = has_total or any(part.is_work for part in sized)
     found: dict[tuple[Kind, str], Part] = {}
@@ -279,7 +283,9 @@ def _unsized(tagged: Tagged, mentions: list[Mention], sized: list[Part]) -> list
             continue
         is_a_thing = mention.anchor.concept in ("outbuilding", "pavement") and not is_covered
         name = name or name_at(tagged, mention.anchor, ("place",))
-        part = Part(kind, name, in_total=True if is_covered else None, might_be=tuple(_rival_kinds(tagged, mention)))
+        part = Part(
+            kind, name, in_total=True if is_covered else None, might_be=tuple(_rival_kinds(tagged, mention))
+        )
         key = (kind, name if is_a_thing else "")
         if key not in found or (found[key].in_total and not is_covered):
             found[key] = part

@@ -1,6 +1,6 @@
 """Everything that one message says of the project, as commands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from assistant.case import AddPart, Command, Kind, Part, RemovePart, SetFact, Unsure
 from assistant.case.case import Value
@@ -30,7 +30,7 @@ _TAGGED, _MAY_BE_RELATIVE = 0.35, 0.2
 @dataclass(frozen=True)
 class ProjectReading:
     commands: tuple[Command, ...] = ()
-    said: Description = Description()
+    said: Description = field(default_factory=Description)
     resizing: Resizing | None = None
 
 
@@ -63,7 +63,9 @@ def _unsized_removed(context: Context) -> list[Command]:
 
 def _changed_relatively(revision: Revision, said: Description) -> Part | None:
     tagged, case = revision.tagged, revision.context.case
-    is_relative = tagged.likely("change") or (tagged.tags["relative"] > _MAY_BE_RELATIVE and not said.sizes_work)
+    is_relative = tagged.likely("change") or (
+        tagged.tags["relative"] > _MAY_BE_RELATIVE and not said.sizes_work
+    )
     if not is_relative or any(part.kind is Kind.TOTAL for part in said.sized):
         return None
     sized = [part for part in case.parts if part.size.is_known and part.kind not in (Kind.LOT, Kind.LEFT_OUT)]

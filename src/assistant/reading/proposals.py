@@ -1,4 +1,4 @@
-"""A second reader's proposal. It can only give roles to the figures that we found, and choose among our routes."""
+"""A second reader's proposal: only roles for the figures that we found, and one of our routes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace

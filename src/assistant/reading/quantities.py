@@ -100,8 +100,8 @@ _BOUNDS = {
     ),
     "at least": (
         r"at least|no (?:less|smaller) than|not (?:be )?(?:less than|under|below)|more than|greater than|"
-        r"exceed(?:s|ing)?|in excess of|larger than|bigger than|north of|upwards of|minimum of|>=?|(?<!fill )(?<!grade )(?<!dirt )(?<!soil )"
-        r"(?<!spread )"
+        r"exceed(?:s|ing)?|in excess of|larger than|bigger than|north of|upwards of|minimum of|>=?|"
+        r"(?<!fill )(?<!grade )(?<!dirt )(?<!soil )(?<!spread )"
         r"(?<!deep )(?<!\bit )(?<!\bout )(?<!gravel )over|above"
     ),
     "under": r"under|less than|below|smaller than|<",
@@ -125,7 +125,8 @@ _FAMILIAR = sorted(load_comparisons().things.values(), key=lambda thing: -len(th
 _COMPARISONS = re.compile(
     r"\b(?P<as>(?:size|area|equivalent) of |as (?:big|large) as |(?:is|about|roughly|maybe) about |"
     r"(?P<bound>bigger than|larger than|smaller than|less than) |(?:is |roughly |maybe )(?=half|\d)|^about )?"
-    rf"(?P<half>half )?(?:an? |the |(?P<count>\d\d?) )?(?:{'|'.join(each.pattern.pattern for each in _FAMILIAR)})"
+    rf"(?P<half>half )?(?:an? |the |(?P<count>\d\d?) )?"
+    rf"(?:{'|'.join(each.pattern.pattern for each in _FAMILIAR)})"
     r"(?(as)| (?:worth|sized?|in size|or so)\b)"
 )
 _SIZES = _measured(_UNITS)

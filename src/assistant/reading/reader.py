@@ -79,7 +79,12 @@ class Reader:
             problem = f'I cannot use "{figure}": it {impossible[0].problem}. What should the figure be?'
             return replace(reading, commands=(Unplaced(),), problem=problem)
         reading = _with_facts(_with_project(reading, project), tagged, context, today)
-        if starts_over and earlier and tagged.message.hints_at("other_people") and reading.asker is not Asker.CLERK:
+        if (
+            starts_over
+            and earlier
+            and tagged.message.hints_at("other_people")
+            and reading.asker is not Asker.CLERK
+        ):
             return replace(reading, commands=(*earlier, *reading.commands), supposes=True, asker=None)
         if starts_over:
             return replace(reading, commands=(Reset(), *reading.commands), supposes=False)

@@ -10,7 +10,7 @@ from assistant.reading.sizes import SMALLEST_BARE_AREA
 from assistant.reading.spans import Quantity
 from assistant.rules.ranges import Range
 
-_FACTORS = {"doubled": 2, "tripled": 3, "halved": Fraction(1, 2)}
+_FACTORS = {"doubled": Fraction(2), "tripled": Fraction(3), "halved": Fraction(1, 2)}
 _UNITS = {
     "in_square_feet": "sq ft",
     "in_square_yards": "sq yd",

@@ -7,7 +7,7 @@ from assistant.case import AddPart, ChangePart, Command, Ground, Kind, Part, Rem
 from assistant.case.parts import STATING
 from assistant.case.totals import floor_of
 from assistant.reading.context import Context
-from assistant.reading.naming import name_at, noun, same_name
+from assistant.reading.naming import noun, same_name
 from assistant.reading.parts import Description
 from assistant.reading.sizes import MOST_OF_A_KIND
 from assistant.reading.tagger import Mention, Tagged
@@ -279,13 +279,17 @@ class Revision:
     def _recount(self, has_sizes: bool) -> None:
         many = [old for old in self._earlier if old.count > 1]
         counts = [
-            each for each in self.tagged.figures if each.role["count"] > 0.1 and 0 < each.whole < MOST_OF_A_KIND
+            each
+            for each in self.tagged.figures
+            if each.role["count"] > 0.1 and 0 < each.whole < MOST_OF_A_KIND
         ]
         count = max(counts, key=lambda figure: figure.role["count"], default=None)
         if count and has_sizes and count.role.best != "count":
             return
         if count and count.role.best == "count" and not (many or has_sizes):
-            many = [old for old in self._earlier if old.size.is_known and (old.is_work or old.kind is Kind.TOTAL)]
+            many = [
+                old for old in self._earlier if old.size.is_known and (old.is_work or old.kind is Kind.TOTAL)
+            ]
         if count and (part := self.in_focus(many)):
             self.change(part, count=count.whole)
 

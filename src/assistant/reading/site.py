@@ -13,7 +13,8 @@ from assistant.rules.ranges import UNKNOWN, Range
 
 _CLOCK = re.compile(
     r"\b(?:(?P<hour>1[0-2]|0?[1-9])(?::(?P<minute>[0-5]\d))? ?(?:o'?clock )?"
-    r"(?:(?P<am>a\.?m\b|(?:this|in the|yesterday) morning)|p\.?m\b|last night|(?:this|in the) (?:afternoon|evening))"
+    r"(?:(?P<am>a\.?m\b|(?:this|in the|yesterday) morning)|"
+    r"p\.?m\b|last night|(?:this|in the) (?:afternoon|evening))"
     r"|noon)"
 )
 _FRAGMENT = 8  # words; the one figure in so short a follow-up is for the question in hand
@@ -86,7 +87,9 @@ def _names(message: Message, permit: Permit, suffix: str, part: Span) -> bool:
     articles = re.finditer(rf"\bart(?:icle|\.)? {permit.article}\b", message.text[: part.end])
     places = [match.start() for match in (*articles, *message.find(f"{permit}{suffix}", part))]
     asides = ("ruled_out", "compared") if all(map(message.has, Permit)) else ("ruled_out",)
-    return any(at >= part.start and not any(message.precedes(cue, at, skip=1) for cue in asides) for at in places)
+    return any(
+        at >= part.start and not any(message.precedes(cue, at, skip=1) for cue in asides) for at in places
+    )
 
 
 def read_rain(tagged: Tagged, before: Rain, today: date, follows_up: bool) -> Rain:

@@ -126,7 +126,9 @@ def _of_one(tagged: Tagged, side: Figure) -> Size:
 def _counts_in(tagged: Tagged) -> list[Figure]:
     """Where a size is given for each, the likeliest number is the count even if it is not likely."""
     numbers = [
-        each for each in tagged.figures if each.quantity.measure == "number" and 1 < each.whole < MOST_OF_A_KIND
+        each
+        for each in tagged.figures
+        if each.quantity.measure == "number" and 1 < each.whole < MOST_OF_A_KIND
     ]
     likeliest = sorted(numbers, key=lambda each: -each.role["count"])[: tagged.message.says("apiece")]
     return [each for each in numbers if each.role["count"] > (0.02 if each in likeliest else 0.35)]

@@ -84,7 +84,7 @@ def matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
 
 
 def longest_matches(name: str, text: str) -> list[tuple[str, re.Match[str]]]:
-    """A group's concepts in reading order; where two overlap, the longer stands, and then the one listed first."""
+    """A group's concepts in reading order. Of two that overlap, the longer or earlier listed stands."""
     order = list(group(name))
     found = sorted(matches(name, text), key=lambda pair: order.index(pair[0]))
     taken: set[int] = set()
