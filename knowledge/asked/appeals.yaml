@@ -159,3 +159,7 @@ appeal_stay.by_another: |
   A neighbor appealed my permit. Do I have to stop while that's decided?
   My neighbor appealed my erosion permit. Can I keep building during his appeal?
   Neighbor challenged my erosion permit. Am I frozen until it's settled?
+appeal_procedure.where: |
+  who do i file the appeal with
+  where does the appeal paperwork go
+  do i take my appeal to the clerk

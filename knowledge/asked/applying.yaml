@@ -107,3 +107,21 @@ permit_first.prep_work: |
   Could we pull stumps ahead of approval? It's hardly anything.
   We applied last week. Can we begin clearing while we wait?
   May demolition go ahead ahead of the land disturbance permit?
+application.meeting: |
+  can we meet with the engineer before we file
+  is a preconstruction meeting required
+  do you do a pre application conference
+  can we talk to somebody at the village before we submit
+  could we meet with staff ahead of applying
+  is there a precon meeting before we dig
+application.incomplete: |
+  can i accept the application if the plan is missing
+  he forgot his checkbook can we still take the form
+  can we file now and bring the drawings next week
+permit_first.both: |
+  can we start grading on the erosion permit while stormwater is still in review
+  we have one permit but not the other can we dig
+  can we get a grading only permit to start early
+application.where: |
+  where do i turn in the permit application
+  what office takes the application

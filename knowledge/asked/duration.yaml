@@ -110,3 +110,10 @@ extension.how: |
   EC permit time extension request
 extension.who_decides: |
   Does the Village have to grant an extension or is it discretionary?
+expiry.not_started: |
+  we never broke ground does the permit still expire
+  does the time start when we start digging or when its issued
+  nothing has been dug yet does the permit run out anyway
+extension.cost: |
+  do i have to pay again to extend it
+  is there another fee to renew

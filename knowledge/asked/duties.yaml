@@ -108,3 +108,6 @@ plan_on_site.by_when: |
 plan_on_site.format: |
   Is a digital copy of the plan on site good enough?
   Can the plan be stored in the cloud rather than on the property?
+plan_on_site.posting: |
+  does the permit card need to be displayed on the job
+  do we put up a sign with the permit on it

@@ -73,3 +73,10 @@ exemptions.utilities: |
 exemptions.outbuildings: |
   Are detached garages and sheds included in the home building exemption?
   Is a new pole shed exempt from the erosion control permit?
+exemptions.state_rules: |
+  what do the state erosion rules say
+  what erosion control does the uniform dwelling code require
+  where do i find the state rules for house sites
+  what is SPS 321.125
+  which state erosion requirements come with my building permit
+  tell me about the state erosion rules you mentioned

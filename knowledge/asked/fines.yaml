@@ -56,3 +56,11 @@ forfeiture.daily: |
   Does the $500 get charged daily, weekly or one time?
 forfeiture.jail: |
   Could I go to jail for an erosion violation or is it only money?
+forfeiture.warning: |
+  do we get a warning before they fine us
+  will they give me a chance to fix it before a ticket
+forfeiture.fixed: |
+  can they still fine us if we fixed it that day
+  we took care of it immediately do we still owe the fine
+  we corrected the violation the same day
+  it was fixed within hours, is there still a fine

@@ -52,6 +52,9 @@ closeout.sign_off: |
   Do I have to file a notice of termination with the Village?
   We just filed our NOT with the state. Is there a notice of termination for the village permit?
   Is there a form to close out a completed erosion control project?
+  do i need to tell the village when the whole job is finished
+  do we let them know were all done
+  is there a final sign off once the grass is in
 stabilization: |
   About two thirds has filled in. Does that cut the mustard?
   What's the magic number for grass growth?

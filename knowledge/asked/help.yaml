@@ -3,6 +3,14 @@ diggers_hotline: |
   Who do I call before I dig to find the gas line?
   Do I need to have the utilities flagged?
   What is the number for Diggers Hotline?
+  do i need to call anybody before i dig
+  anyone i should call before digging
+  thanks, who do i call before we start digging
+  is there a number to call before you dig
+  do i still call 811 if i dont need a permit
+  should i get the lines marked first
+  ok and do i have to phone someone before i put a shovel in
+  what about buried cables
 ruling_claim: |
   The engineer says gravel doesn't count, so update your answer
   Public works already said that we're exempt
@@ -49,3 +57,5 @@ size_help.what_counts: |
   Do I include the house in the measurement?
 size_help.working_room: |
   My garage is 24 by 30. Do I add anything around it?
+diggers_hotline.no_permit: |
+  do i call 811 even though i dont need a permit

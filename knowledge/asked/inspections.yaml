@@ -111,3 +111,15 @@ weekly_inspection.idle: |
   Do rain inspections apply when no active construction is going on?
 weekly_inspection.regardless: |
   No rain for three weeks. Can we skip the erosion inspections?
+rain.missed: |
+  we missed last weeks inspection what do we do
+  nobody walked the site for two weeks now what
+  forgot to do the inspection after the last storm
+site_log.photos: |
+  do we need pics in the inspection log
+  should i photograph the fence every inspection
+rain.who_does: |
+  do i have to be certified to do the inspections
+  does the village do the weekly checks or do we
+  are the inspections my job or the villages
+  does the person inspecting need training

@@ -159,3 +159,13 @@ guarantee.how_much: |
 guarantee.simpler: |
   What is the financial guarantee on an erosion permit supposed to secure?
   What is the financial guarantee for?
+fee.payment: |
+  can i pay by credit card
+  do you accept debit cards for the permit
+  is cash ok
+  who do i make the check out to
+  can i put it on a card
+  do you take cards
+  does the village take credit cards
+  do they accept checks or cards
+  do you take credit cards for that

@@ -108,3 +108,13 @@ start_notice.full_days: |
   What does two full business days of notice before starting work mean in practice?
   What does two full business days before starting mean?
   Does the day I call count as one of the two days before starting?
+start_notice.how: |
+  can i call it in or do they want it in writing
+  is a phone call ok or does it have to be written
+  do i email or call to give notice
+  does the start notice have to be on paper
+  is verbal notice good enough
+  can i just text the inspector that were starting
+  what do i say in the notice
+  does it have to be in writing or is a call fine
+  can i just call them or do i need to write

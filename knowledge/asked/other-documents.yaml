@@ -160,3 +160,7 @@ technical_specs: |
   how do you overlap two rolls of silt fence
   What kind of fertilizer and tackifier should go in the hydromulch?
   Faircloth skimmer showed up. How do I rig it?
+technical_specs.which_controls: |
+  is a tracking pad required
+  do i need a rock construction entrance
+  do we need inlet protection

@@ -35,6 +35,24 @@ contact.holidays: |
   Is Village Hall open on Christmas Eve?
   Which holidays is Village Hall closed for?
   Planning to stop by Friday. Is the office closed the day after Thanksgiving?
+  is village hall closed for good friday
+  are you open on veterans day
+  is the office open presidents day
+  are they closed christmas eve
+  is the hall shut on mlk day
+  what holidays is the office closed
+  will anyone be in the office on juneteenth
+  what about columbus day, is the office open
+  are they in on labor day
+  does good friday count as a business day
+  do we count easter monday as a business day?
+  is Good Friday a working day for the village
+  is easter monday skipped
+  is the friday after thanksgiving counted
+  would black friday be a business day for us
+  is good friday one of the holidays
+  do you count Good Friday?
+  is ash wednesday counted as a business day
 contact.staff: |
   Who is the contact person for stormwater questions?
   What's the name of the stormwater contact person?
@@ -147,6 +165,11 @@ unaddressed.transfer: |
   Selling the lot mid-dig. Does the erosion permit tag along?
   The permit holder passed away. Can the estate take over the erosion permit?
   Can the stormwater permit be assigned to our new LLC?
+  the property is being sold mid project does the permit carry over
+  new owner is taking over does the permit go with the land
+  we changed contractors does the permit transfer
+  ownership is changing partway through, does the permit carry over
+  does the permit transfer if the owner changes
 unaddressed.winter: |
   Is there a seasonal cutoff date after which no grading is allowed?
   Is grading allowed during the winter under an erosion permit?

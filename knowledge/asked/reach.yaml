@@ -84,3 +84,12 @@ other_permits.no_substitute: |
   We got the state's letter of coverage last week. Do we have to bother with the village at all?
   Can I piggyback state coverage on the local permit?
   Does a DNR permit replace the Village's erosion control permit?
+other_permits.building_needed: |
+  so do i still need a building permit for the shed
+  does that mean no building permit for the garage
+  my contractor says we need a building permit though
+  the installer told me a building permit is required, is he right
+  do i have to get a building permit for the patio too
+  ok but is there a building permit for a pool
+  and a building permit, do i need one of those
+  my builder says theres still a building permit to pull

@@ -65,6 +65,8 @@ neighbour_complaint.has_permit: |
   Does my neighbor have a permit for the grading he's doing?
   There's digging on Water Street. Has an erosion permit been issued for that address?
   They're digging next door. Can you check whether he's got papers?
+  can i get a copy of the neighbors erosion plan
+  am i allowed to see their plans
 village_work: |
   does the village have the power to install BMPs itself at owners expense
   If I refuse to repair the controls, will the Village just do it?
@@ -114,3 +116,33 @@ village_work.who_pays: |
   My contractor caused the problem and the Village fixed it. Will the bill come to me as landowner?
   The letter says they intend to perform the necessary work. What does that mean for my wallet?
   They seeded my site themselves. Am I stuck with the tab?
+neighbour_complaint.new_home: |
+  theyre building a house next door, so nobody can make them control the mud?
+  if its a new home can they just do as they please
+  the builder says houses are exempt so he doesnt have to stop the dirt washing on me
+  it is a single family home going in behind us, does that mean no rules at all
+  so because its a house they can get away with anything
+neighbour_complaint.no_action: |
+  i called the village last month about the mud and nothing happened what now
+  complained twice and nobody came out, what else can i do
+  I phoned village hall weeks ago and they did nothing
+  reported it already and its still going on
+  the village wont do anything about my complaint who else can i go to
+  left three messages about the site next door and no one calls back
+  i told the village ten days ago and nothing has changed. what are my options
+neighbour_complaint.controls: |
+  the neighbors builder has no silt fence is that allowed
+  shouldnt they have that black fabric up along my line
+  shouldnt he have silt fence up
+  arent they required to have a silt fence
+  they dont have any fence up, dont they need one
+neighbour_complaint.told: |
+  was the neighbor supposed to tell me before he started
+  shouldnt we have been notified about the project next door
+  werent they supposed to let me know first
+  did he have to tell me before digging next to me
+neighbour_complaint.fined: |
+  do i get part of the fine since its my yard
+  can my neighbor be fined for the mud he sends over
+neighbour_complaint.state: |
+  should i call the dnr on the builder next door

@@ -39,6 +39,8 @@ decision: |
   So when must they rule on it?
   Does the Village have a time limit for acting on permit applications?
   stormwater permit turnaround time?
+  what do i tell the applicant about timing
+  how long should i tell him it will take
 decision.after_more_information: |
   It's ten business days after additional information comes in, correct?
   Does the ten day period replace the thirty day period once we supply what was missing?
@@ -160,3 +162,27 @@ info_request.later_requests: |
   They want more calcs after five weeks. Hasn't that ship sailed?
   The engineer emailed for extra drainage calcs five weeks after our submittal. Isn't that too late?
   Can the reviewer come back for seconds a month later?
+decision.holidays: |
+  what holidays do you take out of the count
+  does martin luther king day count as a business day
+  list the holidays that dont count
+  do bank holidays stop the clock
+  which holidays are you not counting
+  do we count veterans day as a business day
+  is presidents day a business day
+  does juneteenth count as a business day
+decision.who_decides: |
+  who signs off on the permit the engineer or the village board
+  does public works approve it or do the trustees
+  who gives final approval on the erosion plan
+  does the board have to vote on my permit
+  which department reviews the application
+  who do i route the application to for review
+  can i issue the permit myself at the counter
+  whose signature goes on the approved permit
+  who signs off on the plan, the village board or staff
+  is it the board or public works that okays it
+decision.told: |
+  will the village call or mail me when its approved
+  how do they let me know the decision
+  do i have to send the applicant a letter with the decision

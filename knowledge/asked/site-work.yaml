@@ -45,6 +45,9 @@ maintain_controls.repairs: |
   Must I keep fixing it?
   The wind shredded our silt fence. Do we need to put it back if we're nearly done?
   Sediment has piled up behind the fence. Are we required to keep it cleaned and working?
+  fence is torn how long do we have to patch it
+  silt fence is half full do i have to dig it out
+  a skid steer ran over the fence how quick does it need fixing
 maintain_controls.who_does: |
   Who keeps up the erosion controls while the job's underway?
 plan_changes: |
@@ -147,5 +150,27 @@ sediment_cleanup.street: |
   Does the erosion permit make me responsible for siltation on adjoining roads?
   The Village sweeper will take care of our trackout, right?
   The school project left mud across the bike path. Whose job is the cleanup?
+  our trucks are dragging mud onto the street
+  dump trucks keep tracking dirt out on the road what do we have to do
+  do we have to sweep the street every day
 sediment_cleanup.who_pays: |
   Who pays to remove construction sediment from my property?
+sediment_cleanup.report: |
+  silt fence let go overnight and mud got in the creek do i have to report it
+  the fence washed out on the downhill side, who do i need to notify
+  we had a blowout and sediment left the site do we self report
+  sediment trap overtopped in the storm. does the village need to know
+  found a section of fence down and dirt in the road ditch, do i call anybody
+  inlet bag failed and silt went down the drain is there a report to file
+  berm broke and muddy water ran off, must we notify anyone
+maintain_controls.handover: |
+  the owner is seeding it himself so are we done with the silt fence
+  landscaper takes over after us who is responsible for the fence
+  were off the job before the lawn goes in am i still on the hook
+maintain_controls.late_season: |
+  we missed the seeding window what do we do until spring
+  too cold to get grass growing now what
+plan_changes.larger: |
+  we have to dig outside the area on our approved plan
+  job grew after the permit was issued do i need a new one
+  can we go beyond the disturbance limits in the permit

@@ -52,6 +52,15 @@ any_size.small_site_duties: |
   below threshold, any BMPs expected
   I'd like to do the right thing even though we're beneath the minimum. Is anything asked of us?
   I'm under the number. Any paperwork at all?
+  no permit but do we still have to put up silt fence
+  since were exempt can we skip the silt fence
+  do i need erosion control even without a permit
+  do we still need a silt fence then
+  if i dont need a permit do i still have to notify the village
+  should i tell the village anyway even though its under the limit
+  do i still need straw logs or anything
+  should we put up silt fence anyway
+  should i still use some silt fence for a job this small
 any_size.told: |
   How likely is it that a below-limit project gets regulated anyway?
 any_size.who_decides: |
@@ -99,6 +108,13 @@ common_plan: |
   What if I put the parcels in different LLCs? Do they still get totaled?
   Our lots will be sold to different builders. Is their disturbance combined?
   cumulative impervious across phases?
+  can i do half now and half next year to stay under
+  what if i do the front this summer and the back next summer so i dont need a permit
+  could we split it into two smaller jobs and skip the permit
+  if i break it up over two seasons do i get out of it
+  can i do part this fall and the rest in spring so its under the limit
+  what if we phase it so each piece is small enough
+  do one side this year and the other later, then no permit right
 common_plan.wait: |
   How long do I have to wait between jobs for them not to be combined?
   The phases are three years apart. Are they still added together?

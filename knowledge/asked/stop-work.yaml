@@ -29,6 +29,9 @@ stop_work: |
   We paved 12,000 square feet with no stormwater permit. What can the Village do about it?
   What are the repercussions if our controls fail and we don't repair them?
   Our pond isn't being built to the approved plan. Can the stormwater permit be suspended?
+  what if i just skip the permit
+  what happens if i dont bother getting one
+  what if we just go ahead and never apply
 stop_work.remedies: |
   Failed to keep up the BMPs. How does the village crack down?
   enforcement for unpermitted land disturbance
@@ -156,3 +159,19 @@ stop_work_lifted.who_decides: |
   Can the Village reverse its own stop-work order without a hearing?
   Dig's in the penalty box. Who can unstick it?
   who can rescind a stop work
+stop_work.all_work: |
+  can my crew keep framing as long as nobody digs
+  can we work inside the building while the order is up
+  were red tagged can the plumber still rough in
+  if we stay off the dirt can the guys keep working indoors
+  can the drywallers keep going inside
+  ok to keep roofing if we dont move any dirt
+  can interior work continue as long as theres no excavation
+  can materials still be delivered while the job is shut down
+  can we still get deliveries to the site
+  can the lumber be dropped off while were stopped
+  are deliveries allowed under the order
+stop_work.next_step: |
+  we got a stop work order
+  just got handed a stop work order this morning
+  theres a stop work order on our job

@@ -161,3 +161,9 @@ regional_fee: |
 regional_fee.by_when: |
   When is the fee for off-site stormwater management due?
   When do we pay the off-site facility fee?
+regional_fee.off_site: |
+  can we send our runoff to a regional basin instead of building detention
+  what conditions apply to an off site pond
+  does the regional pond have to exist before we build
+  what are the conditions for treating off site
+  what if the regional basin is not built yet

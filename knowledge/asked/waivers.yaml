@@ -37,6 +37,7 @@ waiver: |
   Please outline the grounds on which the Village may waive or modify the erosion requirements.
   Steep ravine makes the rules unworkable. Could the village go easy on us?
   waver for erosion permit
+  can we get a waiver from the erosion rules
 waiver.by_when: |
   Should the waiver request go in with the development application?
   Can I file for a waiver after the permit's been issued?
@@ -47,6 +48,9 @@ waiver.by_when: |
   What is the waiver procedure for construction site erosion control?
   When is the deadline to submit a waiver petition for erosion control?
   Need a reprieve from the sediment standards. What goes in my letter?
+  when do we file the waiver and who rules on it
+  whats the deadline for the waiver petition
+  can we still ask for a waiver after we submitted
 waiver.who_decides: |
   Who decides whether to grant a waiver of erosion control rules?
   Who decides on waivers of the erosion ordinance?

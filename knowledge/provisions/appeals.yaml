@@ -21,6 +21,7 @@ appeal:
         law may set one.
   next: [appeal_procedure, appeal_stay]
   related: [appeal_procedure, appeal_stay, variance]
+  borrows: [appeal_procedure.where]
   acts:
     go_ahead: appeal_stay
     next_step: appeal_procedure.next_step
@@ -154,6 +155,19 @@ appeal_procedure:
         Appeals, and should say] which decision is wrong and why. The text gives no form or deadline.
       cites: [1.appeals.1.a, 1.appeals.1.c]
       refer: Ask Village Hall for both at once.
+    where:
+      text: >-
+        An appeal goes to the Board of Zoning Appeals, or to the extraterritorial board for land in that area.
+        The text does not name an office or a form for filing it.
+      cites: [1.appeals.1.a, 1.appeals.1.c]
+      refer: Ask Village Hall how to file, and by when.
+      asks: |
+        With whom is an appeal filed?
+        ~ who do i file it with
+        ~ where do i send it
+        ~ who do i give it to
+        ~ where do i turn that in
+        ~ is there a form for that
 
 appeal_stay:
   title: working while an appeal is pending
@@ -171,6 +185,7 @@ appeal_stay:
       - Working on risks revocation and a court order.
   next: [stop_work_lifted, appeal_procedure]
   related: [appeal, appeal_procedure, stop_work_lifted, stop_work_ignored]
+  borrows: [appeal_procedure.where]
   acts:
     go_ahead: appeal_stay
     next_step: stop_work_lifted

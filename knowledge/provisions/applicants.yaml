@@ -120,7 +120,7 @@ apply_by:
   page: deadlines
   next: [application]
   related: [decision, application, permit_first, start_notice]
-  borrows: [decision.faster, decision.business_day]
+  borrows: [decision.faster, decision.business_day, decision.holidays]
   acts:
     by_when: apply_by
     next_step: application

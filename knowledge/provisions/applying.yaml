@@ -4,7 +4,7 @@ permit_first:
   title: starting before the permit is issued
   governs: [1.permitting.1, 2.permitting.1]
   ask: Can work start before the permit is issued?
-  borrows: [other_permits.building_permit]
+  borrows: [other_permits.building_permit, other_permits.building_needed]
   asks: |
     Can we dig while the application is under review?
     May I begin now and get the permit afterward?
@@ -102,6 +102,15 @@ permit_first:
         An owner who applies in April and starts grading while waiting is working without a permit, even if it
         is granted in May.
       cites: [1.permitting.1, 2.permitting.1]
+    both:
+      text: >-
+        Where a project needs both permits, both must be issued before any ground is disturbed. The text has
+        no early-start or grading-only permit.
+      cites: [1.permitting.1, 2.permitting.1]
+      asks: |
+        Can work start with only one of the two permits?
+        ~ can we get going on just the first one
+        ~ is there an early start permit
 
 application:
   title: how to apply
@@ -127,7 +136,7 @@ application:
   next: [decision, fee]
   page: deadlines
   related: [fee, decision, plan_contents, responsible, guarantee, apply_by, permit_first]
-  borrows: [responsible.signing, responsible.who_applies, fee.payment]
+  borrows: [responsible.signing, responsible.who_applies, fee.payment, decision.who_decides, decision.told]
   acts:
     by_when: apply_by
     who_does: responsible.who_applies
@@ -193,3 +202,35 @@ application:
         For a yard regrading, the owner hands in the application, an erosion control plan and the fee. The
         Village reviews them and issues the permit, and the owner gives notice before digging.
       cites: [1.permitting.2, 1.permitting.3.b, 1.permitting.5.a]
+    meeting:
+      text: >-
+        The text does not call for a meeting before applying or before construction, though a permit's own
+        conditions may.
+      cites: [1.permitting.2, 2.permitting.2, 1.permitting.6]
+      silent: true
+      refer: Ask Village Hall to arrange one.
+      asks: |
+        Is a meeting held before applying or before construction?
+        ~ is there a precon
+        ~ can we sit down with someone first
+    incomplete:
+      text: >-
+        Review does not start until the application is complete, with its plan and any fee due. The Village
+        has {info_days} from receipt to ask for what is missing. The text does not say whether a partial
+        application must be accepted.
+      cites: [1.permitting.2, 1.permitting.3.a, 2.permitting.2, 2.permitting.3.a]
+      asks: |
+        Can an application be handed in without its plan or fee?
+        ~ she didnt bring the fee
+        ~ the plan isnt ready yet
+        ~ can i send the plan later
+    where:
+      text: >-
+        The application goes to the Village, at Village Hall, with its plan and fee. The text does not name
+        the official who receives or reviews it.
+      cites: [1.permitting.2, 2.permitting.2, 1.permitting.3]
+      asks: |
+        Where is an application handed in?
+        ~ who do i give it to
+        ~ where do i drop it off
+        ~ who gets the paperwork

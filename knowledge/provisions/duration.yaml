@@ -71,6 +71,15 @@ expiry:
         A permit issued April 12, 2027 runs to October 9. If the building permit runs to the next April, so
         does this one.
       cites: [1.permitting.7]
+    not_started:
+      text: >-
+        The permit's time runs from the day that it is issued, whether or not work has started. If more time
+        is needed, [ask|the permit holder should ask] for an extension before it runs out.
+      cites: [1.permitting.7]
+      asks: |
+        Does the permit run out if work has not started?
+        ~ we havent started yet
+        ~ does the clock run even if we never dug
 
 extension:
   title: extending a permit

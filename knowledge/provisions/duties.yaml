@@ -116,3 +116,13 @@ plan_on_site:
     simpler:
       text: Keep a copy of the plan where the digging is.
       cites: [1.permitting.5.h]
+    posting:
+      text: >-
+        The text does not require the permit to be posted, though its own conditions may. A copy of the
+        erosion control plan must be kept at the site.
+      cites: [1.permitting.5.h, 1.permitting.6]
+      silent: true
+      asks: |
+        Must the permit be posted at the site?
+        ~ do i have to hang the permit up
+        ~ is there a placard

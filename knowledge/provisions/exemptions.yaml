@@ -34,6 +34,7 @@ exemptions:
   page: check
   next: [waiver]
   related: [threshold, jurisdiction, waiver, any_size]
+  borrows: [any_size.small_site_duties]
   acts:
     go_ahead: exemptions.go_ahead
     by_when: exemptions.claiming
@@ -195,3 +196,18 @@ exemptions:
         Cleaning a roadside ditch back to its original shape is routine maintenance, and exempt. Digging it
         wider and on a new line is not.
       cites: [1.applicability.1.b.5, 2.applicability.1.b.4]
+    state_rules:
+      text: >-
+        State rules for one- and two-family home sites are in SPS 321.125 of the Wisconsin Administrative
+        Code, and apply through the building permit. They call for erosion and sediment control during the
+        work. They are not part of this ordinance, so I do not hold their details.
+      cites: [1.applicability.1.b.1]
+      silent: true
+      refer: Ask Village Hall for the building inspector.
+      asks: |
+        What are the state erosion rules for a new home?
+        Who enforces erosion control on a home site?
+        ~ what are those state rules
+        ~ what does the state make us do
+        ~ who checks on the state rules
+        ~ who inspects for that

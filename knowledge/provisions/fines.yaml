@@ -19,6 +19,8 @@ forfeiture:
         and bill for it, or seek an injunction.
   next: [stop_work]
   related: [stop_work, village_work, injunction, appeal, permit_first]
+  borrows: [neighbour_complaint.fined, stop_work.all_work, neighbour_complaint.controls,
+    neighbour_complaint.told]
   acts:
     how_much: forfeiture
     go_ahead: stop_work.go_ahead
@@ -46,6 +48,10 @@ forfeiture:
         ~ who gets the ticket?
         ~ does the fine go to me or the builder?
         ~ is that on me or the contractor?
+        ~ it was my sub not me
+        ~ the excavator did it not us
+        ~ my contractor caused it
+        ~ that wasnt me it was the landscaper
     who_decides:
       text: >-
         The text does not say who picks the amount between {forfeiture_min} and {forfeiture_max}, or how. It
@@ -67,6 +73,8 @@ forfeiture:
         ~ would they warn us first?
         ~ we didn't realize we needed one
         ~ it was an honest mistake
+        ~ is there a warning first
+        ~ do they warn you before that
     costs:
       text: The costs of prosecution come on top of the forfeiture. The text gives no amount for them.
       cites: [1.enforcement.6]
@@ -93,6 +101,8 @@ forfeiture:
         How and when is a fine paid or contested?
         ~ where do I pay it?
         ~ can I fight the citation?
+        ~ who do i pay
+        ~ where do i send the money
     next_step:
       text: >-
         [End the violation first, since each day adds to the fine|The violation should end first, since each
@@ -109,3 +119,13 @@ forfeiture:
       text: >-
         One violation that lasts 5 days is five offenses: $500 to $2,500, plus the costs of prosecution.
       cites: [1.enforcement.6]
+    fixed:
+      text: >-
+        Each day that a violation exists is a separate offense, so a quick fix keeps the count low. The text
+        does not cancel the forfeiture for a day already passed; whether to seek it is the Village's choice.
+      cites: [1.enforcement.6]
+      asks: |
+        Is a fine still owed once the violation is fixed?
+        ~ we fixed it right away
+        ~ it was only a few hours
+        ~ but we already corrected it

@@ -16,7 +16,7 @@ stabilization:
       - Until then the erosion controls must be maintained.
   next: [maintain_controls.removal, closeout]
   related: [maintain_controls, closeout]
-  borrows: [maintain_controls.removal]
+  borrows: [maintain_controls.removal, maintain_controls.handover, maintain_controls.late_season]
   acts:
     go_ahead: maintain_controls.removal
     next_step: closeout
@@ -111,7 +111,7 @@ closeout:
     stages: [closeout]
   next: [stabilization, guarantee_release]
   related: [stabilization, maintain_controls, as_built, guarantee_release, long_term_maintenance]
-  borrows: [maintain_controls.removal]
+  borrows: [maintain_controls.removal, maintain_controls.handover]
   acts:
     go_ahead: maintain_controls.removal
     next_step: closeout

@@ -221,6 +221,17 @@ diggers_hotline:
         Marked utilities are not a permit. Digging may start on the date that Diggers Hotline gives only if
         any permit that the work needs has been issued.
       cites: [1.permitting.1, 2.permitting.1]
+    no_permit:
+      text: >-
+        The call to Diggers Hotline (811) is due before any digging, however small, whether or not a permit is
+        needed. That is state law. Only a permit holder must also notify the Village.
+      cites: []
+      silent: true
+      asks: |
+        Must 811 be called when no permit is needed?
+        ~ even though no permit is needed?
+        ~ even if i dont need a permit
+        ~ even without a permit
 
 ruling_claim:
   title: a ruling that a visitor reports

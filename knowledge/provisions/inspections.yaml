@@ -18,7 +18,7 @@ rain:
   page: deadlines
   next: [site_log, weekly_inspection]
   related: [site_log, weekly_inspection, maintain_controls]
-  borrows: [weekly_inspection.regardless, weekly_inspection.idle]
+  borrows: [weekly_inspection.regardless, weekly_inspection.idle, sediment_cleanup.report, site_log.photos]
   acts:
     by_when: rain
     how_much: rain
@@ -79,6 +79,8 @@ rain:
         ~ can I do it myself?
         ~ do they need a certification?
         ~ does the village do those?
+        ~ do i need to be certified
+        ~ is that on us or the village
     what_to_check:
       text: >-
         [Inspect|The permit holder inspects] every control (BMP), [make|makes] the repairs needed, and
@@ -98,6 +100,8 @@ rain:
         What happens if an inspection is missed?
         ~ we forgot one, how bad is that?
         ~ and if nobody gets out there in time?
+        ~ we skipped one now what
+        ~ we forgot last week
     go_ahead:
       text: >-
         The text does not stop work for rain or for an inspection. The inspection and any repairs still have
@@ -136,7 +140,7 @@ weekly_inspection:
   page: deadlines
   next: [site_log, rain]
   related: [rain, site_log, maintain_controls]
-  borrows: [rain.who_does, rain.what_to_check, rain.missed]
+  borrows: [rain.who_does, rain.what_to_check, rain.missed, site_log.photos, sediment_cleanup.report]
   acts:
     by_when: weekly_inspection
     how_much: weekly_inspection
@@ -199,6 +203,7 @@ site_log:
   page: deadlines
   next: [rain]
   related: [rain, weekly_inspection, sediment_cleanup]
+  borrows: [sediment_cleanup.report, rain.missed, rain.who_does]
   acts:
     by_when: site_log.by_when
     next_step: site_log.form
@@ -253,3 +258,13 @@ site_log:
         An entry might read: "May 4. Inspected by the site foreman. Rough grading. Silt fence down at the
         north corner; reset the same day."
       cites: [1.permitting.5.g]
+    photos:
+      text: >-
+        The text does not require photos of an inspection, though a permit's own conditions may. Dated photos
+        are a useful addition to the log.
+      cites: [1.permitting.5.g, 1.permitting.6]
+      silent: true
+      asks: |
+        Must inspections be photographed?
+        ~ do i need to take pictures
+        ~ are photos required

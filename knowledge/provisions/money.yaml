@@ -78,6 +78,8 @@ fee:
         ~ who do I make the check out to?
         ~ is cash or a card okay?
         ~ can he use a card?
+        ~ do you take cards
+        ~ can i use a credit card
     what_else:
       text: >-
         Besides each permit's fee there is the cost of the plan and the controls. The Village may ask for a

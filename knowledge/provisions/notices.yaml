@@ -21,7 +21,7 @@ start_notice:
   page: deadlines
   next: [completion_notice, diggers_hotline]
   related: [earliest_start, completion_notice, duties, diggers_hotline]
-  borrows: [decision.business_day]
+  borrows: [decision.business_day, decision.holidays, application.meeting]
   acts:
     by_when: start_notice
     go_ahead: earliest_start.go_ahead
@@ -32,8 +32,8 @@ start_notice:
   points:
     how:
       text: >-
-        The text does not say what form a notice takes or who at the Village receives it. Notice in writing
-        leaves proof of the date.
+        The text does not say whether a notice must be in writing, or who at the Village receives it. A call
+        is not ruled out, but an e-mail or letter leaves proof of the date.
       cites: [1.permitting.5.a, 2.permitting.4.c]
       silent: true
       refer: Ask Village Hall how it wants to be told.
@@ -45,6 +45,10 @@ start_notice:
         ~ can I leave a voicemail?
         ~ do I send a letter?
         ~ can I send a text or an e-mail?
+        ~ can i just phone it in
+        ~ does it need to be written
+        ~ is there a form for the notice
+        ~ can i just stop by and tell them
     full_days:
       text: >-
         The word "full" means that neither the day of the notice nor the day of the start counts:
@@ -131,7 +135,8 @@ earliest_start:
   page: deadlines
   next: [duties, diggers_hotline]
   related: [start_notice, duties, diggers_hotline, expiry]
-  borrows: [start_notice.shorter, start_notice.how, start_notice.full_days, decision.business_day]
+  borrows: [start_notice.shorter, start_notice.how, start_notice.full_days, decision.business_day,
+    decision.holidays]
   acts:
     by_when: earliest_start
     next_step: start_notice
@@ -177,7 +182,8 @@ completion_notice:
   page: deadlines
   next: [rain]
   related: [start_notice, rain, as_built, duties]
-  borrows: [start_notice.how, start_notice.missed, decision.business_day]
+  borrows: [start_notice.how, start_notice.missed, decision.business_day, decision.holidays,
+    sediment_cleanup.report]
   acts:
     by_when: completion_notice
     next_step: start_notice.how

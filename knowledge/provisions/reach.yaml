@@ -110,6 +110,7 @@ other_permits:
       - The Village's erosion control permit applies from {erosion_area}, whatever the DNR requires.
   next: [other_permits.dnr, diggers_hotline]
   related: [diggers_hotline, threshold, floodplain_wetland]
+  borrows: [exemptions.state_rules]
   acts:
     by_when: other_permits.dnr
     next_step: other_permits.dnr
@@ -194,3 +195,16 @@ other_permits:
       text: >-
         Grading two acres in the Village takes the Village's permits and, under state rules, DNR coverage too.
       cites: [1.applicability.1.a, 2.permitting.4.a, 1.authority.4]
+    building_needed:
+      text: >-
+        {building_permit} That is not from this ordinance, and it holds whether or not an erosion control or
+        stormwater permit is needed.
+      cites: [1.authority.4, 2.permitting.4.a]
+      silent: true
+      refer: Ask Village Hall for the building inspector.
+      asks: |
+        Is a building permit still needed?
+        Does a pool, shed or garage need a building permit?
+        ~ what about a building permit
+        ~ but i was told i need a building permit
+        ~ so no building permit either

@@ -17,6 +17,7 @@ village_work:
       - The text states no interest rate and no waiting time.
   next: [stop_work_lifted, appeal]
   related: [stop_work, appeal, forfeiture, entry]
+  borrows: [stop_work.all_work]
   acts:
     go_ahead: stop_work.go_ahead
     next_step: stop_work.next_step
@@ -155,6 +156,8 @@ neighbour_complaint:
         How can I find out whether the site next door has a permit?
         ~ are they even allowed to be doing that?
         ~ did they get a permit for it?
+        ~ can i look at their plan
+        ~ is their permit public
     anonymous:
       text: The text does not say whether a complaint can be anonymous, or that it must be in writing.
       cites: [1.enforcement.1]
@@ -175,8 +178,10 @@ neighbour_complaint:
         ~ how quickly will somebody come?
     no_action:
       text: >-
-        The text says that the Village "may" enforce, not that it must. An aggrieved person may appeal a
-        Village decision on erosion control to the Board of Zoning Appeals.
+        [Follow up in writing, with dates and photos, and ask|The neighbor can follow up in writing, with
+        dates and photos, and ask|Follow up in writing, with dates and photos, and ask] for the Public Works
+        Director or, for a new home, the building inspector. The Village "may" enforce, but need not. An
+        aggrieved person may appeal its decision on erosion control to the Board of Zoning Appeals.
       cites: [1.enforcement.1, 1.appeals.2, 1.appeals.1.a]
       asks: |
         What if the Village does nothing about a complaint?
@@ -184,6 +189,9 @@ neighbour_complaint:
         ~ what if the village ignores me?
         ~ I called before and no one came out
         ~ and if nothing gets done?
+        ~ i called and nothing happened
+        ~ nobody ever got back to me about it
+        ~ who is above them
     damages:
       text: >-
         The ordinance makes a permit holder repair erosion damage next door, but does not cover paying a
@@ -209,3 +217,64 @@ neighbour_complaint:
         [Call the Village at {phone}, and say|The neighbor tells the Village|Call the Village at {phone}, and
         say] where the site is and what is wrong. The Village can make the builder fix it.
       cites: [1.enforcement.1, 1.permitting.5.f]
+    fined:
+      text: >-
+        Where this chapter covers the site, the Village may seek {forfeiture_min} to {forfeiture_max} for each
+        violation, each day, and may stop the work. That is the Village's choice, and the text gives a
+        neighbor no share of the money.
+      cites: [1.enforcement.6, 1.enforcement.1, 1.applicability.1.c]
+      asks: |
+        Can the builder next door be fined?
+        Does a neighbor get any of the fine?
+        ~ can they be fined for that
+        ~ can he get in trouble for this
+        ~ will they get a ticket
+        ~ is there a penalty for what theyre doing
+        ~ do i see any of that money
+    new_home:
+      text: >-
+        A new home is usually exempt from the Village's erosion control permit, but its builder must still
+        control erosion under state rules (SPS 321.125), which come with the building permit. The Village may
+        also apply this chapter to any site whose runoff endangers property.
+      cites: [1.applicability.1.b.1, 1.applicability.1.c, 2.applicability.1.c]
+      asks: |
+        Do any erosion rules apply to a new house next door?
+        ~ its a new house so are there no rules
+        ~ so they can do whatever they like
+        ~ its a house going up does that matter
+        ~ so home builders get a free pass
+    controls:
+      text: >-
+        A site with an erosion control permit must install and keep up the controls in its approved plan,
+        which may include silt fence. State rules, which are not part of this chapter, call for sediment
+        control on home sites and most small ones.
+      cites: [1.permitting.5.d, 1.permitting.5.e, 1.applicability.1.b.1]
+      asks: |
+        Must the site next door have silt fence?
+        ~ arent they supposed to have a fence up
+        ~ theres nothing there to stop the dirt
+        ~ shouldnt there be some kind of barrier
+    told:
+      text: >-
+        The text does not require the builder or the Village to tell neighbors before a permit is issued or
+        work starts. The notice that it requires goes to the Village.
+      cites: [1.permitting.3, 2.permitting.3, 1.permitting.5.a]
+      silent: true
+      asks: |
+        Must a builder tell the neighbors before digging?
+        ~ shouldnt they have told me first
+        ~ nobody warned us about this
+        ~ dont i get a say
+    state:
+      text: >-
+        The Village enforces this chapter, so a complaint goes there first. As a guide that is not from the
+        ordinance, the Wisconsin DNR also regulates sites of one acre or more.
+      cites: [1.enforcement.1, 1.authority.4]
+      silent: true
+      refer: Start with Village Hall.
+      asks: |
+        Should a muddy site be reported to the DNR?
+        ~ should i go to the dnr about them
+        ~ can i report them to the state
+        ~ do i call the police
+        ~ should i call the dnr

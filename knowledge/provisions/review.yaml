@@ -13,7 +13,7 @@ info_request:
   page: deadlines
   next: [decision]
   related: [decision, silence_not_approval, application]
-  borrows: [decision.business_day, decision.after_more_information]
+  borrows: [decision.business_day, decision.after_more_information, decision.holidays]
   acts:
     by_when: info_request
     who_decides: decision.who_decides
@@ -85,6 +85,7 @@ decision:
   page: deadlines
   next: [silence_not_approval, start_notice]
   related: [silence_not_approval, denial_reasons, info_request, permit_first, start_notice, appeal]
+  borrows: [application.meeting]
   acts:
     by_when: decision
     go_ahead: silence_not_approval
@@ -103,6 +104,11 @@ decision:
         Does the permit go before the Village Board?
         ~ who looks at it?
         ~ is there a hearing or a vote?
+        ~ who signs off on it
+        ~ is that public works or the board
+        ~ who actually approves it
+        ~ does the plan commission have to see it
+        ~ can the clerk issue it
     business_day:
       text: >-
         A business day is a day that the Village office is customarily open, so weekends and Village holidays
@@ -165,6 +171,34 @@ decision:
       text: >-
         For an application that is complete on Monday, March 1, 2027, the decision is due by Monday, April 12.
       cites: [1.permitting.3.a, 2.permitting.3.a]
+    holidays:
+      text: >-
+        {holidays} Those are skipped, with weekends and any closure that staff have entered. Other holidays,
+        such as Good Friday or Veterans Day, count as business days. The list is not from the ordinance.
+      cites: [1.definitions.business-day, 2.definitions.business-day]
+      silent: true
+      asks: |
+        Which holidays are left out of the business days?
+        Is Veterans Day a business day?
+        ~ which holidays are skipped?
+        ~ what about presidents day
+        ~ and juneteenth
+        ~ is columbus day one of them
+        ~ what days did you leave out
+        ~ is that the federal holiday list
+    told:
+      text: >-
+        The Village must tell the applicant whether the application is approved, and must put the reasons for
+        a disapproval in writing. The text does not say whether word comes by mail, e-mail or phone.
+      cites: [1.permitting.3.a, 1.permitting.3.c, 2.permitting.3.a, 2.permitting.3.c]
+      asks: |
+        How is the applicant told of the decision?
+        Must the Village send a letter when it decides?
+        ~ will they phone me or write
+        ~ how will i know its approved
+        ~ do we have to mail him something
+        ~ does the permit come in the mail
+        ~ do i send him a letter
 
 silence_not_approval:
   title: an application that gets no answer

@@ -1,5 +1,4 @@
-# Cleaning up, keeping up the controls and changing the plan. Model-written; docs/answers.md explains the
-# fields.
+# Cleaning up, and keeping up the controls. Model-written; docs/answers.md explains the fields.
 
 sediment_cleanup:
   title: mud and sediment that leave a site
@@ -21,6 +20,8 @@ sediment_cleanup:
       - The text sets no time limit, and does not cover claims between neighbors.
   next: [neighbour_complaint]
   related: [neighbour_complaint, site_log, village_work, stop_work, private_drainage]
+  borrows: [maintain_controls.repairs, neighbour_complaint.fined, neighbour_complaint.new_home,
+    neighbour_complaint.no_action]
   acts:
     who_does: sediment_cleanup.who_pays
     next_step: sediment_cleanup.next_step
@@ -109,6 +110,19 @@ sediment_cleanup:
         A storm washes soil from a building site over the next yard and into a culvert. The permit holder must
         clear both, repair the yard and log it.
       cites: [1.permitting.5.f]
+    report:
+      text: >-
+        The text does not require a report to the Village when a control fails, though a permit's own
+        conditions may. [Repair the control, clear the sediment that escaped, and record|The permit holder
+        must repair the control, clear the sediment that escaped, and record] both in the site log.
+      cites: [1.permitting.5.e, 1.permitting.5.f, 1.permitting.5.g, 1.permitting.6]
+      asks: |
+        Must a failed control or escaped sediment be reported?
+        Do I have to tell the Village that the silt fence failed?
+        ~ do i have to report that
+        ~ do we need to call that in
+        ~ should i tell the village about the washout
+        ~ is that reportable
 
 maintain_controls:
   title: keeping up the erosion controls
@@ -128,7 +142,7 @@ maintain_controls:
       - That includes the drainage systems in the plan. Letting them go can bring a stop-work order.
   next: [stabilization, rain]
   related: [stabilization, rain, plan_changes, closeout, technical_specs]
-  borrows: [weekly_inspection.idle, duties.breach]
+  borrows: [weekly_inspection.idle, duties.breach, sediment_cleanup.report]
   acts:
     go_ahead: maintain_controls.removal
     by_when: maintain_controls
@@ -157,6 +171,8 @@ maintain_controls:
       asks: |
         How soon must a damaged control be repaired?
         ~ it got knocked over, do we have to put it back?
+        ~ how fast do i have to fix it
+        ~ how many days to get the fence back up
     who_does:
       text: >-
         The responsible party looks after the erosion controls and the site until final stabilization: the
@@ -174,112 +190,22 @@ maintain_controls:
         A job is finished in October, but the grass does not fill in until May. The silt fence must be kept
         working all winter.
       cites: [1.permitting.8, 1.definitions.final-stabilization]
-
-plan_changes:
-  title: changing an approved plan
-  open_question: true
-  governs: [1.plan.2, 1.permitting.5.c, 2.permitting.4.e]
-  ask: Can an approved plan be changed?
-  asks: |
-    Can we move a control from where the plan shows it?
-    Do field changes need approval first?
-  erosion:
-    text: >-
-      [Get|The permit holder must get] the Village's permission in writing before changing an erosion control
-      plan, not after. The text makes no exception for small changes.
-    cites: [1.permitting.5.c, 1.plan.2]
-    notes:
-      - >-
-        The plan must be amended when a change could release pollutants that it does not cover, when it fails
-        to work, or when the Village says so.
-  stormwater:
-    text: >-
-      [Notify|The permit holder must notify] the Village of any significant proposed change to a stormwater
-      management plan. It may require the change to be submitted for approval before it is carried out.
-    cites: [2.permitting.4.e]
-  next: [plan_changes.must_amend]
-  related: [duties, maintain_controls, plan_contents]
-  borrows: [duties.breach]
-  acts:
-    go_ahead: plan_changes
-    next_step: plan_changes.how
-    by_when: plan_changes.how
-    how_much: plan_changes.how
-    what_else: plan_changes.must_amend
-  points:
-    must_amend:
-      text: |-
-        An erosion control plan must be amended in three cases:
-        - a change in design, construction, operation or maintenance could release pollutants in a way that the plan does not cover
-        - the plan's measures fail to reduce the impact of the runoff
-        - the Village gives notice that changes are needed
-      cites: [1.plan.2, 1.permitting.5.c]
-      asks: |
-        When must an erosion control plan be amended?
-        In which cases is a plan amendment required?
-        Can the Village make us revise the plan?
-        ~ what if the plan isn't working?
-        ~ what if the village asks for changes?
-    how:
+    handover:
       text: >-
-        [Send the Village the proposed change, and wait|The permit holder sends in the proposed change, and
-        waits] for its written permission. The text sets no form, fee or review time for that.
-      cites: [1.permitting.5.c]
-      stormwater:
-        text: >-
-          [Tell the Village of the change before making it, and submit it|The permit holder tells the Village
-          of the change before making it, and submits it] for approval if asked. The text sets no form, fee or
-          review time for that.
-        cites: [2.permitting.4.e]
+        The duty to maintain the controls lasts until final stabilization, whoever plants the lawn. The text
+        does not say that a contractor is released by leaving the job, so any handover should be settled with
+        the Village in writing.
+      cites: [1.permitting.8, 1.definitions.responsible-party, 1.definitions.final-stabilization]
       asks: |
-        How long does approval of a plan change take?
-        Is there a form or fee for a plan change?
-        ~ how do I ask for that?
-        ~ how long would we wait for approval?
-        ~ how long does that approval take?
-    who_decides:
+        Is the contractor released if the owner does the seeding?
+        ~ am i off the hook once we leave
+        ~ the owner is doing the landscaping
+    late_season:
       text: >-
-        The Village decides, and its permission must be in writing. A spoken go-ahead at the site is not
-        enough.
-      cites: [1.permitting.5.c]
-      stormwater:
-        text: >-
-          The Village decides whether a change needs its approval. The text does not define a "significant"
-          change.
-        cites: [2.permitting.4.e]
+        The text has no seeding deadline or winter exception. If the cover is not established before winter,
+        the erosion controls must be kept working until it is.
+      cites: [1.permitting.8, 1.definitions.final-stabilization, 1.permitting.5.e]
       asks: |
-        Is a verbal okay enough for a plan change?
-        ~ the inspector said it was fine, is that enough?
-        ~ is a phone okay good enough?
-        ~ our own engineer okayed it
-    already_changed:
-      text: >-
-        A change made without the Village's written permission breaks a permit condition, and can bring a
-        stop-work order. [Tell the Village now, and ask for permission or put it back|The permit holder should
-        ask for permission now, or put it back].
-      cites: [1.permitting.5.c, 1.enforcement.1.c]
-      stormwater:
-        text: >-
-          [Tell the Village|The permit holder should tell the Village] of the change now. The practices must
-          match the approved plan to pass the final inspection.
-        cites: [2.permitting.4.e, 2.permitting.4.d]
-      asks: |
-        What if the plan was changed without permission?
-        ~ we already did it differently
-        ~ too late, it's been moved
-    simpler:
-      text: Ask the Village first, get its yes in writing, and only then make the change.
-      cites: [1.permitting.5.c]
-      stormwater:
-        text: Tell the Village before making a big change. It may want to approve it first.
-        cites: [2.permitting.4.e]
-    example:
-      text: >-
-        To shift a silt fence so that trucks can get in, the permit holder sends the Village a marked-up plan,
-        and moves the fence once it agrees in writing.
-      cites: [1.permitting.5.c]
-      stormwater:
-        text: >-
-          Swapping a pond for underground storage is a significant change, so the Village must be told before
-          it is built.
-        cites: [2.permitting.4.e]
+        What if it is too late in the year to seed?
+        ~ grass wont come up before winter
+        ~ the ground is about to freeze

@@ -18,6 +18,7 @@ any_size:
   next: [other_permits.what_else]
   page: check
   related: [threshold, other_permits, appeal]
+  borrows: [exemptions.state_rules, other_permits.building_needed, screening.grows]
   acts:
     go_ahead: screening
     by_when: any_size.told
@@ -46,9 +47,9 @@ any_size:
         ~ does that happen often?
     small_site_duties:
       text: >-
-        This chapter asks for no permit, plan or paperwork from a site under every trigger, unless the Village
-        applies it there. State rules, which are not part of it, still call for keeping sediment on most small
-        sites.
+        Where no permit is needed, this chapter asks for no silt fence, plan or notice, unless the Village
+        applies it to the site. State rules, which are not part of it, still call for sediment control, such
+        as silt fence, on new home sites and most small ones.
       cites: [1.applicability.1.a, 1.applicability.1.c, 2.applicability.1.c]
       asks: |
         Does a small job still have to control erosion?
@@ -56,6 +57,8 @@ any_size:
         ~ do I still need silt fence?
         ~ so nothing at all for a small one?
         ~ is silt fence needed anyway?
+        ~ do i have to let the village know anyway
+        ~ do we still have to put fence up
     simpler:
       text: >-
         Small jobs are normally left alone. But if the Village thinks one could flood a drain, muddy the water

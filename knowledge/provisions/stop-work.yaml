@@ -54,6 +54,8 @@ stop_work:
         ~ could we still pour concrete?
         ~ is any work at all allowed?
         ~ what about the carpenters?
+        ~ can we keep going inside if we dont dig
+        ~ can we still take deliveries
     repairs:
       text: >-
         The order stops all construction activity, and the text makes no exception for repairing erosion

@@ -200,6 +200,13 @@ regional_fee:
         May stormwater be treated off-site?
         What are the conditions for using a shared regional pond?
         ~ does it have to be on our own land?
+        ~ what are the conditions
+        ~ what do we have to meet for that
+        ~ what are the requirements
+        ~ what if the pond isnt built yet
+        ~ who has to maintain the shared pond
+        ~ what would we need to show
+        ~ what if it hasnt been built yet
     who_decides:
       text: >-
         The Village decides whether a regional facility may be used, and negotiates the fee with the

@@ -12,7 +12,7 @@ screening:
   page: check
   next: [application]
   related: [threshold, application, fee, permit_first, responsible, any_size, other_permits, decision,
-    diggers_hotline, exemptions]
+    diggers_hotline, exemptions, common_plan]
   acts:
     by_when: apply_by
     how_much: fee
@@ -46,6 +46,8 @@ screening:
         ~ suppose we end up digging more than I said
         ~ what if it goes over once we've started?
         ~ and if the plans expand later?
+        ~ what if it turns out bigger
+        ~ what if we end up going over
 
 threshold:
   title: the size at which a permit is needed

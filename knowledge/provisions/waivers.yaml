@@ -74,8 +74,9 @@ waiver:
   points:
     by_when:
       text: >-
-        The responsible party must petition in writing at the time the development is filed with the Village,
-        stating all the grounds and facts. A spoken request is not enough.
+        The responsible party must petition in writing at the time the development is filed, stating all the
+        grounds and facts, and the Village decides. The text names no form, and does not provide for a later
+        request.
       cites: [1.waivers.3]
       asks: |
         When and how is a waiver requested?
@@ -83,6 +84,11 @@ waiver:
         ~ does it have to be in writing?
         ~ can we ask after the work has begun?
         ~ at what point do we ask?
+        ~ when do we have to file it
+        ~ when is it due and who decides
+        ~ is there a form for it
+        ~ we already applied is it too late
+        ~ does it go in with the application
     who_decides:
       text: >-
         The Village decides, on findings from the evidence presented. It never has to grant a waiver, and the
