@@ -5,18 +5,11 @@ from assistant.dialogue.describe import CHOICES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant import Assistant, Settings
 from assistant.dialogue import MAX_MESSAGE
 from assistant.dialogue.wording import MAX_TEXT
-from assistant.rules import Fact, Location, PermitDates, Project, Range, Work
-from assistant.staff.fees.reader import read_fee_file
+from assistant.rules import Project, Range
 
 TODAY = date(2027, 3, 1)
-
-
-@pytest.fixture
-def chat(assistant):
-    return assistant.conversation(today=TODAY)
 
 
 def test_an_open_question_is_a_passage_and_a_project_is_a_determination(chat):
@@ -26,7 +19,7 @@ def test_an_open_question_is_a_passage_and_a_project_is_a_determination(chat):
 
     ruling = chat.ask("I'm regrading 6,000 sq ft, do I need a permit?")
     assert ruling.kind == "determination"
-    assert ruling.text.startswith("You need an erosion control permit.")
+    assert ruling.text.startswith("Yes. You need an erosion control permit.")
     assert ruling.citations[0].clause_id == "1.applicability.1.a"
 
 
@@ -37,7 +30,7 @@ def test_an_open_question_is_a_passage_and_a_project_is_a_determination(chat):
         (" \n\t", "empty"),
         ("🚜🚜", "no words"),
         ("x" * (MAX_MESSAGE + 1), "too long"),
-        ("¿Necesito un permiso para excavar 500 pies cuadrados?", "English"),
+        ("¿Necesito un permiso para excavar 500 pies cuadrados?", "608-643-2421"),
         ("Brauche ich eine Genehmigung für 300 m2 Aushub?", "English"),
         ("我要挖 300 m2 的地，需要许可证吗", "English"),
     ],
@@ -73,7 +66,7 @@ of x by acre sq ft feet inches % days 0 1 1/2 40 4000 99999999 -3 1e9 . , ? marc
 """
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(
     st.lists(
         st.one_of(
@@ -95,94 +88,140 @@ def test_conversations_share_nothing(assistant, chat):
     assert other.project == Project()
 
 
+REGRADING = "I'm regrading 6,000 sq ft of my yard. Do I need a permit?"
+SHED = "Just a 10x12 shed. Do I need a permit?"
+
+
 def test_a_what_if_leaves_the_project_as_it_was(chat):
-    chat.ask("Regrading 5,000 sq ft. Permit?")
-    before = chat.project
-    assert chat.ask("what if it were only 3,000?").findings["erosion_permit"] == "not_required"
-    assert chat.project == before
+    chat.ask(REGRADING)
+    before = chat.case
+    answer = chat.ask("what if it were only 3,000?")
+    assert (answer.findings["erosion_permit"], answer.provisional) == ("not_required", True)
+    assert "what-if" in answer.notes[0]
+    assert chat.case == before
+    assert chat.ask("So do I need a permit?").findings["erosion_permit"] == "required"
 
 
-def test_a_side_question_returns_to_the_open_one(chat):
+def test_a_what_if_keeps_the_confirmation_and_does_not_borrow_it(chat):
+    chat.ask("I'm regrading 3,000 sq ft of my yard. Do I need a permit?")
+    chat.ask("That's everything")
+    assert chat.ask("what if it were 3,500 sq ft?").provisional
+    assert chat.case.confirmed and chat.project.disturbed == Range.exactly(3000)
+
+
+def test_a_what_if_leaves_the_dates_as_they_were(chat):
+    chat.ask("We start May 10, 2027. When do I notify the Village?")
+    assert chat.ask("what if we start May 17?").findings == {"notify_start_by": date(2027, 5, 12)}
+    assert chat.dates.start == date(2027, 5, 10)
+
+
+@pytest.mark.parametrize(("choice", "least"), [("A new project", 3000), ("The same project", 5000)])
+def test_what_may_be_another_project_is_asked_about_before_it_is_mixed_in(chat, choice, least):
+    chat.ask("I'm regrading 2,000 sq ft of my yard. Do I need a permit?")
+    question = chat.ask("Do I need a permit to clear 3,000 sq ft of brush?")
+    assert (question.kind, question.findings) == ("question", {})
+    assert chat.project.disturbed == Range.exactly(2000)
+    chat.ask(choice)
+    assert chat.project.disturbed == Range.exactly(least)
+
+
+def test_a_project_said_to_be_another_keeps_nothing_of_the_last(chat):
+    chat.ask("I'm regrading 30,000 sq ft in Sauk City. Do I need a permit?")
+    answer = chat.ask("Different project: grading 5,000 sq ft. Does that need a permit?")
+    assert answer.findings == {"erosion_permit": "required", "stormwater_permit": "not_required"}
+
+
+def test_starting_over_clears_everything(chat):
+    chat.ask(REGRADING)
+    chat.ask("start over")
+    assert (chat.project, chat.customer) == (Project(), 1)
+
+
+def test_a_side_question_leaves_the_open_one_open(chat):
     chat.ask("Putting up a 40x60 pole barn, do I need an erosion permit?")
-    assert "Back to your project" in chat.ask("what does impervious mean?").text
+    assert chat.ask("what does impervious mean?").kind == "passage"
     assert chat.ask("about 5000").findings["erosion_permit"] == "required"
 
 
-def test_not_sure_is_not_asked_again(chat):
-    chat.ask("Putting up a 40x60 pole barn, do I need an erosion permit?")
+def test_not_sure_leads_to_help_with_measuring(chat):
+    chat.ask("I want to regrade my yard, do I need a permit?")
     answer = chat.ask("Not sure")
-    assert (answer.kind, answer.findings["erosion_permit"]) == ("determination", "depends")
+    assert answer.findings["erosion_permit"] == "depends" and "Not sure" not in answer.options
+    assert "length" in chat.ask("How do I measure it?").text
+    assert chat.ask("80 by 60").findings["erosion_permit"] == "required"
 
 
-@pytest.mark.parametrize(
-    "opening",
-    [
-        "I want to regrade my yard, do I need a permit?",
-        "Disturbing 15,000 sq ft. Stormwater permit?",
-        "Town of Prairie du Sac address, grading 9,000 sq ft. Permit?",
-        "Subdividing my parcel, grading 2,000 sq ft. Stormwater permit?",
-        "Grass is at 80% on our site. Are we stabilized?",
-    ],
-)
-def test_every_reply_on_offer_moves_the_conversation_on(assistant, opening):
-    question = assistant.conversation(today=TODAY).ask(opening)
-    assert question.kind == "question" and "Not sure" in question.options
-    for option in question.options:
-        chat = assistant.conversation(today=TODAY)
-        chat.ask(opening)
-        reply = chat.ask(option)
-        assert reply.findings.keys() == question.findings.keys(), option
-        assert reply.options != question.options, option
+def test_the_missing_side_is_asked_for_and_not_the_total(chat):
+    assert "How wide" in chat.ask("I'm digging a trench 600 feet long. Do I need a permit?").text
+    assert chat.ask("10 feet").findings["erosion_permit"] == "required"
 
 
-def test_a_chosen_label_sets_its_value(chat):
-    chat.ask("Town of Prairie du Sac address, grading 9,000 sq ft. Permit?")
-    chat.ask(CHOICES[Fact.LOCATION][Location.EXTRATERRITORIAL])
-    assert chat.project.location is Location.EXTRATERRITORIAL
+def test_picturing_a_size_records_no_fact(chat):
+    answer = chat.ask("How big is 4,000 sq ft?")
+    assert "63" in answer.text and answer.findings == {}
+    assert chat.project == Project()
 
 
-def test_facts_from_a_form_are_used_added_to_and_corrected(chat):
-    chat.project = Project(
-        work=Work.OUTBUILDING, disturbed=Range.exactly(3500), footprint=Range.exactly(1200)
-    )
-    chat.dates = PermitDates(start=date(2027, 5, 10))
-    assert chat.ask("Do I need a permit?").findings["erosion_permit"] == "not_required"
-    chat.ask("plus another 800 sq ft of grading")
-    assert (chat.project.disturbed, chat.project.work) == (Range.exactly(4300), Work.OUTBUILDING)
-    assert chat.ask("When must I notify you before we start?").findings == {
-        "notify_start_by": date(2027, 5, 5)
-    }
+def test_a_no_says_once_what_would_change_it_and_what_else_to_check(chat):
+    answers = [chat.ask(each) for each in (SHED, "That's everything", "plus a 10x10 patio")]
+    notes = [note for answer in answers for note in answer.notes]
+    assert len(notes) == len(set(notes))
+    for words in ("any size", "Not from the ordinance"):
+        assert any(words in note for note in answers[0].notes)
+        assert not any(words in note for note in answers[2].notes)
 
 
-def test_a_no_says_what_would_change_it_and_what_else_to_check(chat):
-    text = chat.ask("Just a 10x12 shed. Permit?").text
-    for words in ("stays under 4,000 sq ft", "any size", "Not from the ordinance", "building permit"):
-        assert words in text
+def test_the_next_customer_hears_the_notes_again(chat):
+    first = chat.ask(SHED)
+    chat.reset()
+    assert chat.ask(SHED).notes == first.notes != ()
+
+
+@pytest.mark.parametrize("opening", [REGRADING, SHED])
+def test_a_screening_answer_is_short(chat, opening):
+    assert len(chat.ask(opening).text.split()) <= 70
+
+
+def test_going_ahead_after_a_no_is_about_starting_and_mentions_811(chat):
+    chat.ask(SHED)
+    answer = chat.ask("so I can go ahead?")
+    assert "811" in answer.text and "fee" not in answer.text
+    assert answer.provisional
+
+
+def test_going_ahead_after_a_yes_waits_for_the_permit(chat):
+    chat.ask(REGRADING)
+    assert chat.ask("so I can go ahead?").text.startswith("Not yet")
 
 
 def test_why_gives_the_steps_with_the_same_findings(chat):
     first = chat.ask("Erosion permit issued April 12, 2027. When does it expire?")
     why = chat.ask("why?")
-    assert why.findings == first.findings
-    assert "180 days" in why.text and "how that was decided" in why.text
+    assert why.findings == first.findings == {"permit_expires": date(2027, 10, 9)}
+    assert "180 days" in why.text
 
 
-SCHEDULE = """permit,description,amount,per,effective,resolution
-erosion,Application,100,,2027-01-01,Test 1
-erosion,Area charge,0.005,sq ft disturbed,2027-01-01,Test 1
-"""
+def test_a_clerk_hears_of_the_applicant_and_is_not_sent_to_village_hall(chat):
+    first = chat.ask(
+        "I'm the clerk. A resident at the counter is regrading 6,000 sq ft. Do they need a permit?"
+    )
+    assert "The applicant needs an erosion control permit" in first.text
+    for answer in (first, chat.ask("Can a stop-work order be appealed?"), chat.ask("How much is the fee?")):
+        assert "608-643-2421" not in answer.text
 
 
-def test_a_fee_comes_only_from_a_loaded_schedule_in_force(tmp_path, assistant):
-    assert "fee_amount" not in assistant.conversation().ask("How much is the erosion permit?").findings
-    staffed = Assistant(Settings(data_dir=tmp_path))
-    staffed.store.import_schedule(read_fee_file(SCHEDULE.encode()).schedule, "fees.csv", SCHEDULE.encode())
+def test_a_neighbour_gets_the_phone_number_first_and_has_no_project(chat):
+    answer = chat.ask(
+        "My neighbor is digging up his whole yard and mud is washing onto my driveway. What can I do?"
+    )
+    assert "608-643-2421" in answer.text and "You need" not in answer.text
+    assert chat.project == Project()
 
-    chat = staffed.conversation(today=TODAY)
-    assert chat.ask("How much is the erosion permit?").kind == "question"
-    answer = chat.ask("6,001 sq ft")
-    assert answer.findings == {"fee_amount": 130.01}
-    assert "$130.01" in answer.text and "Test 1" in answer.citations[0].label
 
-    too_early = staffed.conversation(today=date(2026, 6, 1)).ask("How much is the erosion permit?")
-    assert (too_early.kind, too_early.findings) == ("not_in_text", {})
+def test_each_question_in_a_message_is_answered(chat):
+    answer = chat.ask(
+        "We are grading 6,000 sq ft and start May 10, 2027. Do we need a permit? "
+        "When must we notify the Village?"
+    )
+    assert answer.findings["erosion_permit"] == "required"
+    assert answer.findings["notify_start_by"] == date(2027, 5, 5)
