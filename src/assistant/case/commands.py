@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
 
-from assistant.case.case import MAX_PARTS, Case, Value
+from assistant.case.case import MAX_NAME, MAX_PARTS, Case, Value
 from assistant.case.parts import STATING, Kind, Part
 from assistant.rules.facts import Fact, Project
 from assistant.rules.ranges import Range
@@ -143,11 +143,11 @@ def _applied(case: Case, command: Command) -> Case:
 def _with_part(case: Case, part: Part) -> Case:
     if case.part(part.id):
         return case
-    if len(case.parts) >= MAX_PARTS and part.kind not in (Kind.UNPLACED, *STATING.values()):
+    if len(case.parts) >= MAX_PARTS and not part.about.fact:
         part = Part(Kind.UNPLACED)  # work past the limit must still keep the total open
-    if part.kind is Kind.UNPLACED and case.entry(Kind.UNPLACED) and not part.size.is_known:
+    if _is_placeholder(part) and _placeholders(case):
         return case
-    part = replace(part, id=part.id or case.last_id + 1)
+    part = replace(part, id=part.id or case.last_id + 1, name=part.name[:MAX_NAME])
     parts = tuple(sorted([*case.parts, part], key=lambda each: each.id))
     return _as_stated(replace(case, parts=parts, last_id=max(case.last_id, part.id)), part)
 
@@ -156,8 +156,9 @@ def _with_change(case: Case, part_id: int, changes: Mapping[str, Any]) -> Case:
     if (before := case.part(part_id)) is None:
         return case
     part = replace(replace(before, might_be=()) if "kind" in changes else before, **changes)
+    part = replace(part, name=part.name[:MAX_NAME])
     case = replace(case, parts=tuple(part if each is before else each for each in case.parts))
-    return _as_stated(case, part) if part.kind is not before.kind else case
+    return _as_stated(_freed(case, [before]), part) if part.kind is not before.kind else case
 
 
 def _as_stated(case: Case, entry: Part) -> Case:
@@ -175,18 +176,26 @@ def _as_stated(case: Case, entry: Part) -> Case:
 
 
 def _without(case: Case, gone: list[Part]) -> Case:
-    """What lay within a removed total stands by itself again."""
     ids, left = {part.id for part in gone}, [part for part in case.parts if part not in gone]
-    lost = {part.kind for part in gone} - {part.kind for part in left}
+    parts = (replace(part, might_replace=None) if part.might_replace in ids else part for part in left)
+    return _freed(replace(case, parts=tuple(parts)), gone)
+
+
+def _freed(case: Case, gone: list[Part]) -> Case:
+    """What lay within a total that is no more stands by itself again."""
+    lost = {part.kind for part in gone} - {part.kind for part in case.parts}
     freed: dict[str, Any] = {flag: None for kind, flag in _TAKES_IN.items() if kind in lost}
-    parts = (
-        replace(p, might_replace=None if p.might_replace in ids else p.might_replace, **freed) for p in left
-    )
-    return replace(case, parts=tuple(parts))
+    if Kind.UNCLASSIFIED_TOTAL in lost:
+        case = replace(case, facts=replace(case.facts, surfaces=()))
+    return replace(case, parts=tuple(replace(part, **freed) for part in case.parts))
+
+
+def _is_placeholder(part: Part) -> bool:
+    return part.kind is Kind.UNPLACED and not part.size.is_known
 
 
 def _placeholders(case: Case) -> list[Part]:
-    return [part for part in case.parts if part.kind is Kind.UNPLACED and not part.size.is_known]
+    return [part for part in case.parts if _is_placeholder(part)]
 
 
 def _with_fact(case: Case, command: SetFact) -> Case:
@@ -210,10 +219,8 @@ def _with_area(case: Case, kind: Kind, area: Value) -> Case:
         return _without(case, [entry] if entry else [])
     if entry is None:
         return _with_part(case, Part(kind, area=area))
-    same = entry.size == area
-    changes = (
-        {"kind": kind} if same else {"kind": kind, "area": area, "length": None, "width": None, "count": 1}
-    )
+    resized = {"area": area, "length": None, "width": None, "count": 1, "unit": ""}
+    changes = {"kind": kind, **({} if entry.given == area else resized)}
     return _as_stated(_with_change(case, entry.id, changes), entry)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from assistant.case.case import Case
-from assistant.case.parts import STATING, Ground, Kind
-from assistant.case.totals import counted, floor_of
+from assistant.case.parts import STATING, Ground
+from assistant.case.totals import counted, floor_of, surface_within
 from assistant.case.words import LABELS, title
 from assistant.rules.conflicts import project_conflicts
 from assistant.rules.display import amount
@@ -35,9 +35,13 @@ def conflicts_in(case: Case, project: Project) -> list[Conflict]:
     if own := [Conflict(title(p), p.problem, p.about.fact, p.id) for p in case.parts if p.problem]:
         return own
     found = project_conflicts(project)
-    total, held = case.entry(Kind.TOTAL), floor_of(part for part in counted(case) if part.in_total)
-    if total and total.size.at_least(held.low) is False:
-        found[Fact.DISTURBED] = f"The parts within it cover {amount(held)}, which is more than the total."
+    within = {
+        Fact.DISTURBED: floor_of(part for part in counted(case) if part.in_total),
+        Fact.IMPERVIOUS_ADDED: surface_within(case),
+    }
+    for fact, held in within.items():
+        if (total := case.entry(STATING[fact])) and total.size.at_least(held.low) is False:
+            found[fact] = f"The parts within it cover {amount(held)}, which is more than the total."
     if any(case.facts.work in _RULED_OUT_BY.get(part.about.ground or Ground.NONE, ()) for part in case.parts):
         found[Fact.WORK] = "Your list adds a building or surface. Choose work that includes it."
     entries = {fact: case.entry(kind) for fact, kind in STATING.items()}

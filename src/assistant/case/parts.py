@@ -141,7 +141,7 @@ class Part:
         sizes = [size for size in (self.area, self.length, self.width) if size is not None]
         if self.count < 1 or (ZERO in sizes and self.kind not in _MAY_BE_NONE):
             return "A size must be more than zero."
-        if self._given.low > LARGEST_AREA:
+        if (self.given.high or self.given.low) > LARGEST_AREA:
             return "That is larger than the whole Village. Check the figure and its unit."
         if self.area and self.length and self.width and self.length * self.width != self.area:
             return "Length times width does not match the area. Give one or the other."
@@ -151,7 +151,7 @@ class Part:
 
     @property
     def size(self) -> Range:
-        return UNKNOWN if self.problem else self._given
+        return UNKNOWN if self.problem else self.given
 
     @property
     def feet_of_room(self) -> Fraction:
@@ -166,7 +166,8 @@ class Part:
         return self.size + (self._two_sides + Range.exactly(2 * feet)).times(2 * feet * self.count)
 
     @property
-    def _given(self) -> Range:
+    def given(self) -> Range:
+        """Its size, even if that is impossible."""
         one = self.length * self.width if self.length and self.width else self.area
         return (one or UNKNOWN).times(max(self.count, 1))
 

@@ -32,7 +32,7 @@ def project_of(case: Case, law: Law = BASE_LAW) -> Project:
     parts = counted(case)
     return replace(
         case.facts,
-        work=case.facts.work or _kind_of_work(case.work),
+        work=case.facts.work or _kind_of_work(case),
         disturbed=_disturbed(case, law),
         footprint=_stated(case, Kind.FOOTPRINT) or UNKNOWN,
         lot=_stated(case, Kind.LOT) or UNKNOWN,
@@ -65,7 +65,14 @@ def counted(case: Case) -> list[Part]:
     """The parts that disturb ground. Exempt field work is not added to other work beside it."""
     parts = [part for part in case.work if part.about.ground is not Ground.NONE]
     others = [part for part in parts if part.about.work not in _FIELD_WORK]
-    return others if any(part.about.work or part.size.is_known for part in others) else parts
+    is_told = any(part.about.work or part.size.is_known for part in others)
+    return others if is_told or _has_other_work(case) else parts
+
+
+def _has_other_work(case: Case) -> bool:
+    """Ground work of no known kind, said to lie outside the rest."""
+    is_apart = any(part.kind is Kind.UNPLACED and part.in_total is False for part in case.parts)
+    return is_apart and not case.entry(Kind.TOTAL)
 
 
 def estimate(case: Case) -> Range:
@@ -89,6 +96,12 @@ def floor_of(parts: Iterable[Part]) -> Range:
     return Range(max(built.low, inner.low, outer.low))
 
 
+def surface_within(case: Case) -> Range:
+    """The new roof and pavement that is said to lie within the stated total of it."""
+    hard = (part for part in case.parts if part.about.ground is Ground.IMPERVIOUS)
+    return _sum(part.size for part in hard if part.in_surface)
+
+
 def difference(after: Range, before: Range) -> Range:
     """The growth from one area to another. A reduction adds nothing."""
     low = ZERO.low if before.high is None else max(after.low - before.high, ZERO.low)
@@ -101,7 +114,7 @@ def _sum(sizes: Iterable[Range]) -> Range:
 
 def _stated(case: Case, kind: Kind) -> Range | None:
     entry = case.entry(kind)
-    return entry.size if entry else None
+    return entry.given if entry else None
 
 
 def _is_hard(part: Part) -> bool:
@@ -140,8 +153,9 @@ def _room_is_minor(case: Case, parts: list[Part], law: Law) -> bool:
     return (footprint.high or footprint.low) <= max(law.figures.small_footprint.amount, worked.low)
 
 
-def _kind_of_work(parts: list[Part]) -> Work | None:
+def _kind_of_work(case: Case) -> Work | None:
     """Digging that has no size of its own only tells how the rest is done."""
+    parts = counted(case) if _has_other_work(case) else case.work
     telling = [
         part for part in parts if part.kind is not Kind.EARTHWORK or part.size.is_known or not part.in_total
     ]
@@ -154,7 +168,8 @@ def _kind_of_work(parts: list[Part]) -> Work | None:
 def _impervious(case: Case, parts: list[Part]) -> Range:
     hard = [part for part in parts if part.about.ground is Ground.IMPERVIOUS]
     if (total := _stated(case, Kind.NEW_SURFACE)) is not None:
-        return total + _sum(_on_top(part.size, part.in_surface) for part in hard)
+        held = total.raised_to(surface_within(case).low)
+        return held + _sum(_on_top(part.size, part.in_surface) for part in hard)
     if not hard:
         is_listed = any(part.about.ground in (Ground.UNCLASSIFIED, Ground.REPLACED) for part in parts)
         return ZERO if is_listed else UNKNOWN

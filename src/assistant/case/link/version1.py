@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.case.case import Case
-from assistant.case.commands import AcceptRoom, AddPart, Confirm, apply
+from assistant.case.commands import AcceptRoom, AddPart, Command, Confirm, SetFact, apply
 from assistant.case.link.wire import Wire
-from assistant.case.parts import KINDS, Kind, Part
+from assistant.case.parts import KINDS, Ground, Kind, Part
 from assistant.case.totals import project_of, with_project
-from assistant.rules import PermitDates, Project, Range
-from assistant.rules.ranges import UNKNOWN
+from assistant.rules import Fact, PermitDates, Project, Range, Work
+from assistant.rules.ranges import UNKNOWN, ZERO
 
 _Decimal = Annotated[str, Field(pattern=r"^-?[0-9]{1,20}(\.[0-9]{1,20})?$")]
 _Row = Literal[
@@ -45,9 +45,23 @@ def read(text: bytes) -> Case:
     others = replace(others, no_hard_surface=project.no_hard_surface or None)  # the rows show it
     from_rows = apply(with_project(case, others), [*map(AddPart, rows), AcceptRoom()])
     if rows and _adds_up(from_rows, project):
-        return apply(from_rows, [Confirm(wire.complete)])
-    unused = [AddPart(replace(row, kind=Kind.LEFT_OUT, name=row.name or row.kind.value)) for row in rows]
+        return apply(from_rows, _closing(from_rows, wire.complete))
+    unused = [
+        AddPart(replace(row, kind=Kind.LEFT_OUT, name=row.name or row.kind.value))
+        for row in rows
+        if not row.problem
+    ]
     return replace(apply(with_project(case, project), unused), confirmed=False, room_accepted=False)
+
+
+def _closing(case: Case, is_ticked: bool) -> list[Command]:
+    """A worksheet's totals were floors until it was ticked, and then a surface not listed was none."""
+    if not is_ticked:
+        return [AddPart(Part(Kind.UNPLACED, in_total=False))]
+    own = project_of(case)
+    is_shown = own.impervious_added.is_known or own.work is Work.EARTHWORK
+    is_bare = not is_shown and all(part.about.ground is Ground.SOIL for part in case.work)
+    return [SetFact(Fact.IMPERVIOUS_ADDED, ZERO), Confirm()] if is_bare else [Confirm()]
 
 
 def _part(row: str, *sizes: str | None, margin: str | None) -> Part:

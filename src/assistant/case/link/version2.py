@@ -35,7 +35,7 @@ class _Part(BaseModel):
     area: Size | None = None
     length: Size | None = None
     width: Size | None = None
-    count: _Small = 1
+    count: int = Field(1, ge=0)
     unit: str = Field("", max_length=20)
     room: Annotated[str, Field(pattern=r"^-?[0-9]{1,40}(/[1-9][0-9]{0,40})?$")] | None = None
     in_total: bool | None = None
@@ -73,8 +73,9 @@ def write(case: Case) -> bytes:
 def read(text: bytes) -> Case:
     wire = _Version2.model_validate_json(text)
     ids, facts = [part.id for part in wire.parts], wire.project()
-    if len(set(ids)) < len(ids) or wire.sizes.keys() & STATING:
-        raise ValueError("a part is repeated, or an area is not among the parts")
+    totals = [part.kind for part in wire.parts if part.kind in STATING.values()]
+    if len(set(ids)) < len(ids) or len(set(totals)) < len(totals) or wire.sizes.keys() & STATING:
+        raise ValueError("a part or total is repeated, or an area is not among the parts")
     return Case(
         parts=tuple(map(_restored, wire.parts)),
         facts=facts,
