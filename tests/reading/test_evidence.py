@@ -15,7 +15,7 @@ def test_the_evidence_names_only_real_routes():
 
 def test_the_evidence_names_only_real_clues():
     worked_out = re.findall(r'"(\w+)":', Path(clues.__file__).read_text())
-    real = {*worked_out, *group("subjects"), "familiar", "unfamiliar"}
+    real = {*worked_out, *group("subjects"), "familiar", "unfamiliar", "foreign"}
     real |= {f"{route}_facts" for route in clues._ROLES} | {f"{event}_date" for event in vars(PermitDates())}
     named = {
         clue
