@@ -1,7 +1,6 @@
 from datetime import date
 
 import pytest
-from assistant.dialogue.describe import CHOICES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
