@@ -56,6 +56,14 @@ function speak(words) {
   setTimeout(() => spoken.remove(), 1000); // so that nothing is left for the next customer
 }
 
+let lastFocused = null;
+
+// When Streamlit takes away the control that had the focus, it goes to the outcome, or else to the title.
+function catchTheFocus() {
+  if (document.activeElement !== document.body || !lastFocused || lastFocused.isConnected) return;
+  focusOn(document.querySelector("[role=status][data-reveal]") ?? document.querySelector("h1"), { preventScroll: true });
+}
+
 const revealed = new WeakMap();
 
 // Brings each new [data-reveal] into view.
@@ -74,7 +82,7 @@ function reveal() {
 
 function showAnswer(turn, words) {
   // On a touch screen, leaving the message box puts away the keyboard that would cover the answer.
-  if (document.activeElement === document.body || matchMedia("(pointer: coarse)").matches) {
+  if (document.activeElement.matches("body, h1") || matchMedia("(pointer: coarse)").matches) {
     focusOn(words, { preventScroll: true });
   } else {
     speak(words.innerText);

@@ -85,6 +85,7 @@ function paint() {
     document.getElementById(active.id)?.focus();
   }
   reveal();
+  catchTheFocus();
   fetchStaffFiles();
   document.body.dataset.ready = String(!outbox.events.length);
 }
@@ -117,6 +118,7 @@ function start() {
   const listeners = {
     click: onClick,
     input: onField((field) => (field.matches("[type=text], [type=time]") ? typing.add(field) : sendField(field))),
+    focusin: ({ target }) => (lastFocused = target),
     focusout: onField(sendTyping),
     keydown: onField((_, { key }) => key === "Enter" && sendTyping()),
     visibilitychange: sendTyping,
