@@ -7,6 +7,7 @@
 - {when: [other_business, bill], unless: [ours, project], routes: [off_topic], times: 10}
 - {when: [indoors], unless: [ours, project], routes: [zoning_building], times: 30}
 - {when: [unfamiliar], unless: [ours, project, work, in_context, names_a_permit], routes: [off_topic, zoning_building], times: 4}
+- {when: [work, need_a_permit], unless: [other_business], routes: [off_topic], times: 0.05}
 - {when: [familiar, need_a_permit], unless: [zoning, other_business], routes: [off_topic, zoning_building], times: 0.01}
 - {when: [familiar, need_a_permit, short], routes: [screening], times: 5}
 - {when: [ours|project|names_a_permit|our_permit], routes: [off_topic, small_talk, zoning_building, vague], times: 0.1}

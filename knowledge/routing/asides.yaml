@@ -18,7 +18,21 @@ screening: |
   What if it were a third larger?
   Those are yards, not feet.
   I meant meters.
+  Sorry, that figure is in square meters.
+  Permit for a pond?
+  permit for a berm?
+  Permit for a driveway?
+  Parcel 2.2 AC, LOD TBD. Need an EC permit?
+  I'm doing it myself, no contractor.
+other_permit: |
+  Is it different in the stormwater article?
+  Is that the same in Article 2?
+  Does the erosion article say it differently?
+stop_work: |
+  What if I just skip it?
+  what happens if we just don't get one
 recap: |
+  How much more could I do before I need one?
   How far over the limit am I?
   By how much am I over?
   How close am I to the threshold?
@@ -29,6 +43,8 @@ exemptions: |
   Tell me more about the utility exemption
   Explain the underground utility one
   What about the farming one?
+  Any way out of the stormwater one?
+  Can we dodge the stormwater permit somehow?
 silence_not_approval: |
   What if they miss that?
   And if they blow that deadline?
@@ -71,6 +87,7 @@ technical_specs: |
   How tall must the silt fence be and how deep is it buried?
   Does the Village require 24 or 36 inch silt fence?
 size_help: |
+  Do I count my whole lot or only what gets dug?
   I don't know how many square feet I'm disturbing, how do I work it out?
   No idea, can you estimate it?
 off_topic: |

@@ -11,10 +11,10 @@ complete: >-
 asked: >-
   they|village|engineer|reviewer|staff|we|clerk asked|requested|wanted, request letter, asked ~ for, request was
 issued: >-
-  issu*, granted, approved, got|received|pulled|get ~ permit, picked up, permit dated|date, permit is|was
+  issu*, iss, granted, approved, got|received|pulled|get ~ permit, picked up, permit dated|date, permit is|was
   dated|from, permit* came, permit from|of
 ends: >-
-  expir*, good|valid|runs|run|goes|lasts through|thru|until|till|to, runs|run|ran out, ends, end date, lapses,
+  expir*, exp, good|valid|runs|run|goes|lasts through|thru|until|till|to, runs|run|ran out, ends, end date, lapses,
   extended|renewed to|through|thru|until
 start: >-
   start*, begin*, began, commenc*, break*|broke ground, groundbreaking, ground breaking, mobiliz*, kick* off,

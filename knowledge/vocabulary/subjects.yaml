@@ -79,7 +79,7 @@ other_business: >-
   going|supposed to rain|snow, recommend a|an, rezon*, hookup, water meter, my meter, assessment, logo, notary, learner*, hail, new job,
   open records, board meeting, managed forest, public bid*, restaurant inspection, sign permit, scholarship,
   tuition, citizenship, green card, irs, veteran* benefit*|loan*|credit, pension, wic, homestead credit, my landlord, my rent, noise
-  complaint*|ordinance|permit, park|parking|parked on the? street|road, park|parking|parked overnight, will it
+  complaint*|ordinance|permit|disturbance, park|parking|parked on the? street|road, park|parking|parked overnight, will it
   rain|snow, osha, small claims, block party, dumpster, nomination, pool pass, pick* up leaves|brush|garbage,
   leaf|brush pickup|collection, compensation, eligible for a|an|the? ~ grant|credit|loan|benefit*|program|rebate,
   weather forecast|today|tomorrow|like|report, digger* hotline, health inspector, hens, bees, beehive*, cemetery

@@ -63,7 +63,7 @@ repave: >-
 replace: >-
   replac*, rebuild*, redo|redoing|redone, put*|pour* back, put* it back, rebuilt, redone, swap* out
 upkeep: >-
-  maintenance, maintain*, clean* out, clean* it|them out, cleanout*, cleaning, repair*, reditch*, muck*, restor*, upkeep
+  maintenance, maint, maintain*, clean* out, clean* it|them out, cleanout*, cleaning, repair*, reditch*, muck*, restor*, upkeep
 
 outbuilding: >-
   shed*, pole barn*|building*|shed*, barn*, pb, garage*, outbuilding*, workshop*, shop, carport*, gazebo*, pergola*,

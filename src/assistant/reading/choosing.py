@@ -14,6 +14,8 @@ from assistant.reading.routes import (
     DETAIL,
     LEANING,
     LOOKUP,
+    OTHER_PERMIT,
+    RECAP,
     SCREENING,
     VAGUE,
     WHO_NEEDS_ONE,
@@ -122,6 +124,8 @@ class Chooser:
         subject, nearness = self.nearest_point(self.context.subject or "", vector, self.message.text)
         best, leans = odds.best, "short" in self.clues and self.message.has("pronoun")
         is_at_hand = subject == self.context.subject != SCREENING
+        if best in (OTHER_PERMIT, RECAP) and odds[best] > SURE and self.context.subject == SCREENING:
+            return None
         if odds[best] > CERTAIN and best not in (*LEANING, LOOKUP, subject):
             return None
         if nearness >= PLAIN_POINT:

@@ -22,7 +22,7 @@ _MEANINGS: dict[Fact, dict[str, Value]] = {
     Fact.OTHER_PHASES: {"phases": True},
     Fact.NO_HARD_SURFACE: {"no_surface": True},
 }
-_DIVISIONS = ("plat", "commercial_map", "residential_map")
+_MAPS = {"commercial": "commercial_map", "residential": "residential_map"}
 _LETS_OFF = ("elsewhere", "state")
 _SAID, _SURE, _SURE_TO_LET_OFF = 0.35, 0.6, 0.8
 
@@ -35,9 +35,7 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         said["extraterritorial"], said["nearby"]
     )  # the zone is named with the Village's name
     said["nearby"] *= 1 - max(said["extraterritorial"], said["elsewhere"] - said["nearby"])
-    specific = max(_DIVISIONS, key=said.__getitem__)
-    if said[specific] > _SAID:
-        said[specific] = min(1, said[specific] + said.pop("division"))  # the general word is no rival
+    _settle_the_division(said, tagged)
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:
@@ -52,3 +50,14 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         yield SetFact(fact, meanings[best], () if best == "division" else tuple(others))
     for figure in tagged.likely("connected")[:1]:
         yield SetFact(Fact.CONNECTED_PERCENT, figure.quantity.value)
+
+
+def _settle_the_division(said: Odds, tagged: Tagged) -> None:
+    """A map's use must be named in the message, and the general word is no rival to a particular one."""
+    uses = [label for use, label in _MAPS.items() if tagged.message.hints_at(use)]
+    if len(uses) < 2:
+        either = max(said.pop(label) for label in _MAPS.values())
+        said[uses[0] if uses else "division"] += either
+    specific = max(("plat", *_MAPS.values()), key=said.__getitem__)
+    if said[specific] > _SAID / 2:
+        said[specific] = min(1, said[specific] + said.pop("division"))

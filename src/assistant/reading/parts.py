@@ -8,6 +8,7 @@ from assistant.case import KINDS, Ground, Kind, Part
 from assistant.case.totals import difference
 from assistant.law import load_figures
 from assistant.reading.anchors import distance
+from assistant.reading.checks import PLAIN_DIGGING, leaves_more_out, with_doubts, with_one_of_each_total
 from assistant.reading.naming import name_at, noun
 from assistant.reading.sizes import SET_ASIDE, WORK_ROLES, Size
 from assistant.reading.tagger import NONE, Mention, Tagged
@@ -16,7 +17,7 @@ from assistant.rules.ranges import UNKNOWN, Range
 # Taking work for something else is the costly mistake, so the least doubt of that is kept.
 DOUBT_OF_SETTING_ASIDE = 0.15
 DOUBT, _SURE = 0.3, 0.8
-_UNSIZED, _MORE, _MAY_OWN, _MAY_BE_ASIDE = 0.25, 0.2, 0.2, 0.25
+_UNSIZED, _FAINT, _MAY_OWN, _MAY_BE_ASIDE = 0.25, 0.05, 0.2, 0.25
 
 _STATED = {"total": Kind.TOTAL, "added": Kind.NEW_SURFACE, "roofs": Kind.ROOFS_AND_PARKING}
 _OWNERS = {  # what can own a size in each role, and its kind if nothing does
@@ -28,9 +29,7 @@ _OWNERS = {  # what can own a size in each role, and its kind if nothing does
     "bare": (tuple(Ground), Kind.UNPLACED),
 }
 _MAY_BE_EXEMPT = (Kind.HOME, Kind.ADDITION, Kind.LARGER_BUILDING, Kind.UTILITY)
-_WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
 _ONE_AND_THE_SAME = {"added", "built"}  # either way the figure is new surface
-_PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
 
 
 @dataclass(frozen=True)
@@ -47,16 +46,16 @@ def describe(tagged: Tagged, sizes: list[Size], lot: Range | None) -> Descriptio
     """``lot`` is the size of a lot or yard given earlier."""
     owned = _owners(tagged, sizes, _work_among(tagged, _MAY_OWN))
     sized = [_sized(tagged, size, owned.get(size.start)) for size in sizes if _is_listed(size, sizes)]
-    sized = [*_net_of_what_was_there(sized, sizes), *_shares(tagged, sized, lot)]
-    if any(part.kind is Kind.TOTAL for part in sized):
-        sized = [replace(part, in_total=True) if part.is_work else part for part in sized]
+    sized = with_one_of_each_total([*_net_of_what_was_there(sized, sizes), *_shares(tagged, sized, lot)])
     kinds = {part.kind for part in sized}
+    if Kind.TOTAL in kinds:
+        sized = [replace(part, in_total=True) if part.is_work else part for part in sized]
     taken = [each for each in owned.values() if _kind(each) in kinds or _kind(each) not in _MAY_BE_EXEMPT]
-    unsized = _unsized(tagged, [each for each in _told_of(tagged) if each not in taken], sized)
-    sized = [_beneath_what_is_built(_with_its_purpose(part, unsized), sized, tagged) for part in sized]
-    if _leaves_more_out(tagged, sized) and all(part.in_total for part in unsized):
+    left = (each for each in _told_of(tagged, kinds) if each not in taken or each.unsized > _SURE)
+    unsized = _unsized(tagged, [*left], sized)
+    if leaves_more_out(tagged, sized) and all(part.in_total for part in unsized):
         unsized.append(Part(Kind.UNPLACED, in_total=False))
-    return Description(tuple(sized), tuple(unsized))
+    return Description(tuple(with_doubts(sized, unsized, tagged)), tuple(unsized))
 
 
 def _work_among(tagged: Tagged, least: float) -> list[Mention]:
@@ -69,63 +68,33 @@ def _work_among(tagged: Tagged, least: float) -> list[Mention]:
     ]
 
 
-def _told_of(tagged: Tagged) -> list[Mention]:
-    """Work that may bring an exemption is kept on less evidence, as a doubt."""
+def _told_of(tagged: Tagged, sized: set[Kind]) -> list[Mention]:
+    """Where nothing says what a total is for, work that may bring an exemption is kept as a doubt."""
     likely = _work_among(tagged, 0.5)
     kinds = {_kind(each) for each in likely}
-    possible = _work_among(tagged, _MAY_OWN)
+    least = _FAINT if not likely else _MAY_OWN
+    possible = _work_among(tagged, least) if Kind.TOTAL in sized else []
     return [*likely, *(each for each in possible if _kind(each) in {*_MAY_BE_EXEMPT} - kinds)]
 
 
-def _with_its_purpose(part: Part, unsized: list[Part]) -> Part:
-    """Plain digging beside exempt work that has no size of its own may be that work."""
-    purposes = (each.kind for each in unsized if each.in_total and each.kind in _WAYS_OF_DIGGING)
-    is_plain = part.kind in _PLAIN_DIGGING
-    return replace(part, might_be=tuple(dict.fromkeys([*part.might_be, *purposes]))) if is_plain else part
-
-
-def _beneath_what_is_built(part: Part, sized: list[Part], tagged: Tagged) -> Part:
-    """One area of digging that could well hold all that is built may be the total."""
-    others = [each for each in sized if each.is_work and each.size != part.size]
-    are_built = all(each.about.ground in _OWNERS["built"][0] and each.in_total is None for each in others)
-    holds_them = part.size.low > sum(each.size.low for each in others) > 0
-    if part.kind is not Kind.EARTHWORK or part.in_total or tagged.message.hints_at("further"):
-        return part
-    is_large = part.size.low >= load_figures().erosion_area.amount
-    return (
-        replace(part, might_be=(*part.might_be, Kind.TOTAL))
-        if are_built and holds_them and is_large
-        else part
-    )
-
-
-def _leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
-    """Words say so, or a figure may have gone unused. The least sign counts where a "no" is near."""
-    is_small = sum(part.size.low for part in sized if part.is_work) < load_figures().erosion_area.amount
-    return tagged.more > (_MORE if is_small else 2 * _MORE) or _may_be_multiplied(tagged, sized)
-
-
-def _may_be_multiplied(tagged: Tagged, sized: list[Part]) -> bool:
-    if tagged.likely("share") or any(part.count > 1 for part in sized):
-        return False
-    numbers = [each for each in tagged.figures if each.quantity.measure in ("number", "percent")]
-    is_loose = any(each.role.of("count", "share", "change") > _MORE and each.whole != 1 for each in numbers)
-    is_stray = any(each.role.best in WORK_ROLES and 1 < each.whole < 10 for each in numbers)
-    has_grown = tagged.tags["relative"] > _MORE or any(map(tagged.message.says, ("doubled", "apiece")))
-    kinds, units = {part.kind for part in sized}, {part.unit for part in sized}
-    is_in_doubt = is_loose or (is_stray and "acre" not in units) or (has_grown and Kind.TOTAL not in kinds)
-    return is_in_doubt and any(part.is_work for part in sized)
-
-
 def _kind(mention: Mention) -> Kind:
-    return Kind(mention.kind.best)
+    """Only a word for a building can bring a building's exemption."""
+    is_a_building = mention.anchor.concept in (
+        "home",
+        "addition",
+        "structure",
+        "outbuilding",
+        "larger_building",
+    )
+    kinds = (Kind(name) for name in sorted(mention.kind, key=mention.kind.__getitem__, reverse=True))
+    return next(kind for kind in kinds if is_a_building or kind not in (Kind.HOME, Kind.ADDITION))
 
 
 def _owners(tagged: Tagged, sizes: list[Size], work: list[Mention]) -> dict[int, Mention]:
     """By the start of each size: the nearest work that can own it, and that no nearer size has taken."""
 
     def cost(size: Size, mention: Mention) -> float:
-        is_plain = _kind(mention) in _PLAIN_DIGGING or not noun(tagged.message, mention.anchor)
+        is_plain = _kind(mention) in PLAIN_DIGGING or not noun(tagged.message, mention.anchor)
         return (
             distance(tagged.message, size, mention.anchor)
             + 3 * is_plain
@@ -292,4 +261,4 @@ def _unsized(tagged: Tagged, mentions: list[Mention], sized: list[Part]) -> list
     named = {kind for kind, name in found if name}
     parts = [part for (kind, name), part in found.items() if name or kind not in named]
     is_idle = len(parts) > 1 or any(part.is_work for part in sized)
-    return [part for part in parts if not (is_idle and part.in_total and part.kind in _PLAIN_DIGGING)]
+    return [part for part in parts if not (is_idle and part.in_total and part.kind in PLAIN_DIGGING)]

@@ -66,7 +66,11 @@ def _changed_relatively(revision: Revision, said: Description) -> Part | None:
     is_relative = tagged.likely("change") or (
         tagged.tags["relative"] > _MAY_BE_RELATIVE and not said.sizes_work
     )
-    if not is_relative or any(part.kind is Kind.TOTAL for part in said.sized):
+    numbers = [each.value for each in tagged.message.measured("number")]
+    quotes_a_side = len(numbers) == 2 and any(
+        side in numbers for p in case.parts for side in (p.length, p.width)
+    )
+    if not (is_relative or quotes_a_side) or any(part.kind is Kind.TOTAL for part in said.sized):
         return None
     sized = [part for part in case.parts if part.size.is_known and part.kind not in (Kind.LOT, Kind.LEFT_OUT)]
     names = " ".join(

@@ -16,7 +16,7 @@ from assistant.rules.ranges import Range
 
 SURE = 0.85  # the share of the odds from which an addition or a correction is not asked about
 _BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
-_DROPPED = 0.35
+_DROPPED, _EVEN = 0.35, 0.06
 
 
 def is_kin(one: Part, other: Part) -> bool:
@@ -46,13 +46,15 @@ class Revision:
         """The odds of an addition as against a correction. With no sign of either, they are even."""
         tags = self.tagged.tags
         adds, corrects = (
-            tags["adds"] + 0.03,
-            max(tags["corrects"], tags["whatif"] * (1 - tags["adds"])) + 0.03,
+            tags["adds"] + _EVEN,
+            max(tags["corrects"], tags["whatif"] * (1 - tags["adds"])) + _EVEN,
         )
         return adds / (adds + corrects)
 
     def take_in(self, said: Description) -> None:
         self._drop_what_is_given_up(said)
+        if not self.context.case.work and sum(p.is_work or p.kind is Kind.TOTAL for p in said.sized) == 1:
+            said = replace(said, sized=tuple(replace(part, in_total=None) for part in said.sized))
         totals = [part for part in said.sized if part.about.fact]
         for part in said.sized:
             if part not in totals and not (len(said.sized) > 1 and self._only_quotes(part)):
@@ -272,7 +274,7 @@ class Revision:
             self.commands.append(RemovePart(gone.id))
         if is_first and (gone is None or (gone.in_total and not _has_figures(gone))):
             digging = [old for old in work if old.kind is Kind.EARTHWORK]
-            for old in (old for old in (digging if gone else alike or work) if _has_figures(old)):
+            for old in (old for old in (digging if gone else alike) if _has_figures(old)):
                 self.commands.append(ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}))
         return gone
 

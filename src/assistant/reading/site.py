@@ -158,6 +158,7 @@ def read_violations(tagged: Tagged, before: Violations, today: date, follows_up:
     """A figure that may be a count or a number of days, and is not surely either, is asked about."""
     roles = ("violations", "days", "more_days")
     counts, days, more = (figures_as(tagged, role, follows_up, *set(roles) - {role}) for role in roles)
+    counts = counts or [each for each in tagged.likely("count") if each not in (*days, *more)]
     message, placed = tagged.message, [*counts, *days, *more]
     unsure = [
         each

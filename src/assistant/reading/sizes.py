@@ -41,7 +41,16 @@ def read_sizes(tagged: Tagged, last_unit: str, wants_a_side: bool) -> list[Size]
         if quantity.measure == "area":
             last_unit = quantity.unit
     sizes = sorted([*sizes, *_paired(tagged, sides)], key=lambda size: size.start)
-    return _counted(tagged, sizes)
+    return _counted(tagged, _in_sequence(sizes))
+
+
+def _in_sequence(sizes: list[Size]) -> list[Size]:
+    """Of two figures for all the impervious area, the second is what it will be."""
+    states = [size for size in sizes if size.role.best in ("before", "after")]
+    if len(states) != 2 or states[1].role.best != "before" or states[0].role.best != "before":
+        return sizes
+    role = Odds({"after": 0.6, "before": 0.4}) if states[1].role["after"] < 0.1 else Odds({"after": 1.0})
+    return [replace(size, role=role) if size is states[1] else size for size in sizes]
 
 
 def _before_and_after(tagged: Tagged, size: Size) -> list[Size]:
@@ -51,8 +60,8 @@ def _before_and_after(tagged: Tagged, size: Size) -> list[Size]:
     if not (is_a_change and area.high and size.role.best in ("before", "after")):
         return []
     return [
-        replace(size, role=Odds({role: 1.0}), part=replace(size.part, area=Range.exactly(figure)))
-        for role, figure in (("before", area.low), ("after", area.high))
+        Size(start, size.end, Odds({role: 1.0}), replace(size.part, area=Range.exactly(figure)))
+        for role, figure, start in (("before", area.low, size.start), ("after", area.high, size.start + 1))
     ]
 
 

@@ -43,6 +43,7 @@ _SPELLINGS = [
         (r"(?<=[a-z])'s?(?![a-z])", ""),
         (r"\bur\b", "your"),
         (r"\bb4\b", "before"),
+        (r"\badd'l\b", "additional"),
         (r"\b100 ?(?:%|percent) (?=done|complete|finished)", "fully "),
         (r"\b(?:tmrw?|tmw|2morrow)\b", "tomorrow"),
         (r"\b(to|last )nite\b", r"\1night"),

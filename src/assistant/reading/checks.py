@@ -1,0 +1,88 @@
+"""General rules that check the tagger. Where they disagree with it, they add a doubt to be asked about."""
+
+from dataclasses import replace
+
+from assistant.case import Ground, Kind, Part
+from assistant.law import load_figures
+from assistant.reading.sizes import SMALLEST_BARE_AREA, WORK_ROLES
+from assistant.reading.tagger import Figure, Tagged
+
+PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
+_WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
+_MORE, _FAINT = 0.2, 0.05
+_DWARFS = 5  # times as large
+
+
+def _doubting(part: Part, *kinds: Kind) -> Part:
+    return replace(
+        part,
+        might_be=tuple(each for each in dict.fromkeys([*part.might_be, *kinds]) if each is not part.kind),
+    )
+
+
+def with_one_of_each_total(sized: list[Part]) -> list[Part]:
+    """Two figures cannot both be the total: they are parts of it, or the far larger is the lot."""
+
+    def settled(part: Part, kind: Kind, as_a_part: Kind) -> Part:
+        sizes = {each.size.low for each in sized if each.kind is kind}
+        if part.kind is not kind or len(sizes) < 2:
+            return part
+        if kind is Kind.TOTAL and max(sizes) > _DWARFS * min(sizes):
+            return _doubting(replace(part, kind=Kind.LOT), kind) if part.size.low == max(sizes) else part
+        return _doubting(replace(part, kind=as_a_part), *([Kind.TOTAL] * (part.size.low == max(sizes))))
+
+    return [
+        settled(settled(part, Kind.TOTAL, Kind.EARTHWORK), Kind.NEW_SURFACE, Kind.PAVING) for part in sized
+    ]
+
+
+def with_doubts(sized: list[Part], unsized: list[Part], tagged: Tagged) -> list[Part]:
+    purposes = [each.kind for each in unsized if each.in_total and each.kind in _WAYS_OF_DIGGING]
+    areas = tagged.message.measured("area")
+    has_a_unit = any(not each.sides for each in areas)
+
+    def checked(part: Part) -> Part:
+        if part.kind in PLAIN_DIGGING:  # beside exempt work with no size of its own, it may be that work
+            part = _doubting(part, *purposes)
+        if _could_hold_the_rest(part, sized) and not tagged.message.hints_at("further"):
+            part = _doubting(part, Kind.TOTAL)
+        is_a_bare_number = part.area and areas and not has_a_unit
+        return _doubting(part, Kind.LEFT_OUT) if is_a_bare_number and part.is_work else part
+
+    return [*map(checked, sized)]
+
+
+def _could_hold_the_rest(part: Part, sized: list[Part]) -> bool:
+    """One large area of digging may lie beneath all that is built."""
+    others = [each for each in sized if each.is_work and each.size != part.size]
+    built = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
+    return (
+        part.kind is Kind.EARTHWORK
+        and not part.in_total
+        and part.size.low >= load_figures().erosion_area.amount
+        and part.size.low > sum(each.size.low for each in others) > 0
+        and all(each.about.ground in built and each.in_total is None for each in others)
+    )
+
+
+def leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
+    """Words say so, or a figure may have gone unused. The least sign counts where a "no" is near."""
+    work = [part for part in sized if part.is_work]
+    is_small = sum(part.size.low for part in work) < load_figures().erosion_area.amount
+    if tagged.more > (_MORE if is_small else 2 * _MORE):
+        return True
+    if not work or tagged.likely("share") or any(part.count > 1 for part in sized):
+        return False
+    has_grown = tagged.tags["relative"] > _MORE or any(map(tagged.message.says, ("doubled", "apiece")))
+    has_total = any(part.kind is Kind.TOTAL for part in sized)
+    return (has_grown and not has_total) or any(_is_unused(each, sized, is_small) for each in tagged.figures)
+
+
+def _is_unused(figure: Figure, sized: list[Part], is_small: bool) -> bool:
+    if figure.quantity.measure not in ("number", "percent") or figure.whole == 1:
+        return False
+    if figure.whole >= SMALLEST_BARE_AREA:
+        is_listed = any(part.size == figure.quantity.value or part.unit for part in sized)
+        return is_small and not is_listed and figure.role.of(*WORK_ROLES) > _FAINT
+    is_stray = figure.role.best in WORK_ROLES and figure.whole < 10 and all(p.unit != "acre" for p in sized)
+    return is_stray or figure.role.of("count", "share", "change") > _MORE
