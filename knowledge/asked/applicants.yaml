@@ -101,3 +101,7 @@ responsible.who_applies: |
   Who wears the hat of permit holder, usually?
   is it the homeowners job or the builders job to pull the erosion permit
   The contractor always takes care of the erosion permit, right?
+  can my landscaper pull the permit
+  can the excavator pull it for me
+  can my contractor pull it
+  can the builder get it in his name

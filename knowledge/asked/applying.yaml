@@ -125,3 +125,8 @@ permit_first.both: |
 application.where: |
   where do i turn in the permit application
   what office takes the application
+permit_first.controls_first: |
+  does putting up silt fence count as starting work
+  can i at least put the silt fence up before the permit comes
+  can we get the fence in while we wait for the permit
+  is installing the fence considered starting

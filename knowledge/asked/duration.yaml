@@ -55,6 +55,9 @@ expiry.calendar_days: |
   Does the permit term run from issuance or from the day we start digging?
 expiry.expired: |
   The permit lapsed last week. Can it be revived or extended after the fact?
+  do i have to start over with a new application
+  permit lapsed do we have to start all over
+  do we have to start over now that it ran out
 extension: |
   Financing stalled us. Can we bump the permit out?
   renew grading permit
@@ -117,3 +120,6 @@ expiry.not_started: |
 extension.cost: |
   do i have to pay again to extend it
   is there another fee to renew
+expiry.grass: |
+  only the lawn is left do we have to renew the permit
+  just waiting on the seed to come in does the permit need to stay active

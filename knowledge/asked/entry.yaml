@@ -34,6 +34,9 @@ entry: |
   We have no trespassing signs posted. May the inspector still come in?
   Our site is fenced and locked. Must we give the Village access?
   Someone from the village was walking around my lot looking at the silt fence. Are they allowed to?
+  can village staff go on the property to check a complaint
+  can we walk onto the site to look
+  are we allowed on the lot to inspect
 entry.notice: |
   Are they able to drop in any time they like during construction?
   The Village needs my consent every time it enters, right?

@@ -118,3 +118,6 @@ start_notice.how: |
   what do i say in the notice
   does it have to be in writing or is a call fine
   can i just call them or do i need to write
+start_notice.missed: |
+  we forgot to call and already started digging
+  started without giving the notice what now

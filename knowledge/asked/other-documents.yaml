@@ -107,6 +107,9 @@ plan_contents.who_does: |
   my excavator offered to draw up the EC plan on graph paper, is that ok or does it need an engineer
   Money is tight. Can a homeowner prepare their own erosion plan?
   An engineering firm quoted me more than the dirt work costs. Can I draw the erosion plan myself?
+  do i have to hire an engineer for this
+  do i need to pay an engineer to get the permit
+  do i need an engineer for a backyard job
 technical_specs: |
   What underdrain pipe goes beneath permeable pavement?
   Standard detail for a stone check dam?

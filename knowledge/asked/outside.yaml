@@ -53,6 +53,9 @@ contact.holidays: |
   is good friday one of the holidays
   do you count Good Friday?
   is ash wednesday counted as a business day
+  what about the day after christmas
+  is the day before thanksgiving a holiday
+  is the day after the fourth counted
 contact.staff: |
   Who is the contact person for stormwater questions?
   What's the name of the stormwater contact person?
@@ -159,6 +162,9 @@ unaddressed.hours: |
   How early in the morning may dirt trucks start hauling?
   Crew likes to start at the crack of dawn. Any curfew on grading?
   night work ok under the EC permit?
+  they start the machines at 5 in the morning
+  the crew next door works until 10 at night
+  the dust from that site is awful
 unaddressed.transfer: |
   We're selling the lot mid-project. Does the stormwater permit go with it?
   Can a permit be assigned to a different LLC? We restructured.

@@ -93,3 +93,6 @@ other_permits.building_needed: |
   ok but is there a building permit for a pool
   and a building permit, do i need one of those
   my builder says theres still a building permit to pull
+other_permits.other_agencies: |
+  does the county need to review it too
+  do we send the plan to sauk county

@@ -61,6 +61,8 @@ neighbour_complaint: |
   Can the Village do anything about the dirt coming off the lot beside me?
   My neighbor is digging up his whole yard and I'm worried about runoff
   Who handles complaints about erosion from a building site?
+  what should i ask the caller who is complaining
+  what information do i take down for a complaint
 neighbour_complaint.has_permit: |
   Does my neighbor have a permit for the grading he's doing?
   There's digging on Water Street. Has an erosion permit been issued for that address?

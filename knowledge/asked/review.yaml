@@ -53,6 +53,10 @@ decision.after_more_information: |
   Is the decision deadline different if they asked me for more information?
   second round review time after we provide requested info?
   what happens to the review clock after I hand in the extra documents
+  what if the village wants changes to our submittal
+  if we get review comments does the clock reset
+  what if you send back comments on the application
+  do revisions restart the review
 decision.business_day: |
   Which day is day one for the additional information request window?
   Does the window for asking for additional information run in calendar or business days?
@@ -60,6 +64,8 @@ decision.business_day: |
   Do weekends count toward the notice required before land disturbance begins?
   Do holidays count toward the days they have to ask for extra material?
   is the 30 day review business days or calendar days
+  which days are business days
+  what days count as working days here
 denial_reasons: |
   Can they nix it without showing their work?
   As the clerk, do I need to send a letter with reasons when an erosion permit is denied?
@@ -103,6 +109,10 @@ denial_reasons: |
   What must the Village tell me when it denies an erosion permit?
   The letter only says disapproved. Is the Village required to give more explanation?
   Can they leave me in the dark about a rejection?
+  my application was denied
+  our plan got rejected
+  the village turned us down
+  they disapproved our application
 denial_reasons.must_issue: |
   Plan checks every box. Can they still hold back the permit?
   Can the village sit on the permit after signing off on my erosion plan?
@@ -186,3 +196,6 @@ decision.told: |
   will the village call or mail me when its approved
   how do they let me know the decision
   do i have to send the applicant a letter with the decision
+denial_reasons.reapply: |
+  can we correct the plan and send it back after a denial
+  can i revise it and resubmit

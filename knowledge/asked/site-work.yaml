@@ -50,6 +50,8 @@ maintain_controls.repairs: |
   a skid steer ran over the fence how quick does it need fixing
 maintain_controls.who_does: |
   Who keeps up the erosion controls while the job's underway?
+  is keeping up the fence on me or the owner
+  whose job is the silt fence, the builder or the homeowner
 plan_changes: |
   Could we relocate a control now and report it afterward?
   May I swap a BMP first and let you know later?
@@ -133,6 +135,9 @@ sediment_cleanup: |
   My topsoil took a trip next door. Must I fetch it?
   Soil from our stockpile washed into the storm inlet. Do we need to clean it out?
   Must a developer clean sediment out of the roadside ditch?
+  our mud got on the neighbors lawn what do we owe him
+  the neighbor is complaining about dirt from my job what do i have to do
+  guy next door is mad about our runoff what am i responsible for
 sediment_cleanup.by_when: |
   Can I leave tracked mud on the street until the job is over?
 sediment_cleanup.street: |
@@ -174,3 +179,5 @@ plan_changes.larger: |
   we have to dig outside the area on our approved plan
   job grew after the permit was issued do i need a new one
   can we go beyond the disturbance limits in the permit
+sediment_cleanup.access: |
+  do we need the neighbors ok to shovel our mud off his lawn

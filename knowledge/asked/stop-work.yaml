@@ -51,10 +51,14 @@ stop_work.revocation: |
 stop_work.warning: |
   They have to give three warnings before stopping work, right?
   Can a stop-work order be issued for a first erosion violation?
+  do we have to warn the builder before posting an order
+  should we give the contractor a warning before shutting him down
 stop_work.who_decides: |
   Who has the authority to post a stop-work order?
   Does the Village need a court order to stop my grading?
   Does the Village need a court order to stop work on my site?
+  who posts the order
+  which of us puts up the stop work order
 stop_work_ignored: |
   My sub didn't see the stop work notice and kept trenching. What could the Village do?
   We only have 1,000 sq ft left to grade. What happens if we finish despite the order?
@@ -175,3 +179,6 @@ stop_work.next_step: |
   we got a stop work order
   just got handed a stop work order this morning
   theres a stop work order on our job
+stop_work.contents: |
+  what does the order need to include
+  is there a form for a stop work order

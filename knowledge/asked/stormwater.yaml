@@ -167,3 +167,6 @@ regional_fee.off_site: |
   does the regional pond have to exist before we build
   what are the conditions for treating off site
   what if the regional basin is not built yet
+long_term_maintenance.altering: |
+  can the association fill in the pond
+  can a later owner get rid of the basin

@@ -94,6 +94,7 @@ permit_first:
       asks: |
         May silt fence go in before the permit is issued?
         ~ what about just installing the erosion controls?
+        ~ can i at least put up the fence
     simpler:
       text: Permit first, dig second. Having applied is not enough.
       cites: [1.permitting.1, 2.permitting.1]
@@ -136,7 +137,8 @@ application:
   next: [decision, fee]
   page: deadlines
   related: [fee, decision, plan_contents, responsible, guarantee, apply_by, permit_first]
-  borrows: [responsible.signing, responsible.who_applies, fee.payment, decision.who_decides, decision.told]
+  borrows: [responsible.signing, responsible.who_applies, fee.payment, decision.who_decides, decision.told,
+    decision.after_more_information, plan_contents.who_does]
   acts:
     by_when: apply_by
     who_does: responsible.who_applies

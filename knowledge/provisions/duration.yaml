@@ -80,6 +80,16 @@ expiry:
         Does the permit run out if work has not started?
         ~ we havent started yet
         ~ does the clock run even if we never dug
+    grass:
+      text: >-
+        The text does not say whether the permit must stay in force while the grass fills in. The controls
+        must be maintained until final stabilization either way, so an extension is the safe course.
+      cites: [1.permitting.7, 1.permitting.8]
+      silent: true
+      refer: Ask Village Hall before it runs out.
+      asks: |
+        Must the permit be extended while waiting for grass?
+        ~ the digging is done do i still need to extend
 
 extension:
   title: extending a permit
@@ -104,7 +114,7 @@ extension:
   page: deadlines
   next: [extension.how, extension.cap]
   related: [expiry]
-  borrows: [expiry.expired]
+  borrows: [expiry.expired, expiry.grass]
   acts:
     by_when: extension.how
     next_step: extension.how

@@ -21,7 +21,7 @@ start_notice:
   page: deadlines
   next: [completion_notice, diggers_hotline]
   related: [earliest_start, completion_notice, duties, diggers_hotline]
-  borrows: [decision.business_day, decision.holidays, application.meeting]
+  borrows: [decision.business_day, decision.holidays, application.meeting, permit_first.controls_first]
   acts:
     by_when: start_notice
     go_ahead: earliest_start.go_ahead
@@ -136,7 +136,7 @@ earliest_start:
   next: [duties, diggers_hotline]
   related: [start_notice, duties, diggers_hotline, expiry]
   borrows: [start_notice.shorter, start_notice.how, start_notice.full_days, decision.business_day,
-    decision.holidays]
+    decision.holidays, permit_first.controls_first]
   acts:
     by_when: earliest_start
     next_step: start_notice

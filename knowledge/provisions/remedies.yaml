@@ -125,6 +125,7 @@ neighbour_complaint:
   asks: |
     The job next door is sending mud my way, what can I do?
     Who do I complain to about a construction site?
+    ~ what do i ask them
   either:
     text: >-
       [Call Village Hall at {phone} with|Take down|Call Village Hall at {phone} with] the site's address and
@@ -134,8 +135,8 @@ neighbour_complaint:
     notes:
       - The text sets no complaint procedure, and does not cover claims between neighbors.
   next: [sediment_cleanup, stop_work.remedies]
-  related: [sediment_cleanup, stop_work, private_drainage, appeal, threshold, forfeiture]
-  borrows: [sediment_cleanup.refused, sediment_cleanup.who_pays]
+  related: [sediment_cleanup, stop_work, private_drainage, appeal, threshold, forfeiture, entry]
+  borrows: [sediment_cleanup.refused, sediment_cleanup.who_pays, entry.no_permit, unaddressed.hours]
   acts:
     next_step: neighbour_complaint
     go_ahead: neighbour_complaint.self_help

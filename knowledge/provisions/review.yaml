@@ -133,6 +133,8 @@ decision:
         Does the review clock restart when more information is sent?
         ~ and if they ask us for more?
         ~ what if they send it back for changes?
+        ~ does that reset the clock
+        ~ does the count start again
     complete:
       text: >-
         An erosion control application is complete with the application, the plan and the fee. The review
@@ -296,6 +298,8 @@ denial_reasons:
         ~ could we try again with a better plan?
         ~ what are our options after a denial?
         ~ can I apply again?
+        ~ can i fix it and send it back in
+        ~ do i pay the fee again
     simpler:
       text: If the answer is no, the Village has to write down why.
       cites: [1.permitting.3.c, 2.permitting.3.c]

@@ -123,6 +123,16 @@ sediment_cleanup:
         ~ do we need to call that in
         ~ should i tell the village about the washout
         ~ is that reportable
+    access:
+      text: >-
+        The text requires the repair of erosion damage on adjoining land, but gives no right to enter it. The
+        neighbor's permission should come first.
+      cites: [1.permitting.5.f]
+      silent: true
+      asks: |
+        May the permit holder enter a neighbor's land to clean up?
+        ~ can i go on his property to fix it
+        ~ what if she wont let us in her yard
 
 maintain_controls:
   title: keeping up the erosion controls

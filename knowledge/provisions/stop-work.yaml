@@ -131,6 +131,16 @@ stop_work:
         The approved plan shows silt fence, and the builder never puts it up. The Village may post a stop-work
         order, and everyone on the site must stop.
       cites: [1.enforcement.1.b, 1.definitions.stop-work-order]
+    contents:
+      text: >-
+        The text gives no form or required wording for a stop-work order. It says only that the Village posts
+        it, and that it stops all construction activity on the site.
+      cites: [1.enforcement.1, 1.definitions.stop-work-order]
+      silent: true
+      asks: |
+        What must a stop-work order say?
+        ~ what goes on the order
+        ~ is there a template for the order
 
 stop_work_ignored:
   title: working on after a stop-work order
@@ -205,7 +215,7 @@ stop_work_lifted:
       - The text does not say how soon it will, or that it must.
   next: [appeal]
   related: [stop_work, appeal, appeal_stay, stop_work_ignored]
-  borrows: [stop_work.repairs, stop_work.all_work]
+  borrows: [stop_work.repairs, stop_work.all_work, stop_work.contents]
   acts:
     next_step: stop_work_lifted
     who_does: stop_work_lifted.who_decides
