@@ -117,7 +117,7 @@ function start() {
   const onField = (act) => (event) => event.target.dataset?.field && act(event.target, event);
   const listeners = {
     click: onClick,
-    input: onField((field) => (field.matches("[type=text], [type=time]") ? typing.add(field) : sendField(field))),
+    input: onField((field) => (field.matches("[type=text]") ? typing.add(field) : sendField(field))),
     focusin: ({ target }) => (lastFocused = target),
     focusout: onField(sendTyping),
     keydown: onField((_, { key }) => key === "Enter" && sendTyping()),
