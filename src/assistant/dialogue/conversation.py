@@ -9,6 +9,7 @@ from assistant.case import Case, Command, Reset, SetDate, Unplaced, apply
 from assistant.case.totals import project_of, with_project
 from assistant.dialogue import MAX_MESSAGE
 from assistant.dialogue.answer import Answer
+from assistant.dialogue.asking import EVERYTHING
 from assistant.dialogue.languages import foreign_reply
 from assistant.dialogue.proposing import THAT_IS_RIGHT, read_back
 from assistant.dialogue.replies import is_label, offer_for, says_only
@@ -61,7 +62,9 @@ class Dialogue:
     @case.setter
     def case(self, case: Case) -> None:
         if with_paperwork_of(case, self.case) != case:
-            self._state, self._supposed, self._proposed = replace(self._state, offers={}), None, None
+            # A confirmation is of the list that was shown; the other buttons name their parts by id.
+            offers = {label: each for label, each in self._state.offers.items() if label != EVERYTHING}
+            self._state, self._supposed, self._proposed = replace(self._state, offers=offers), None, None
         elif self._supposed:
             self._supposed = self._supposed.with_case(with_paperwork_of(case, self._supposed.context.case))
         self._state = self._state.with_case(case)

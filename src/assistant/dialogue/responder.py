@@ -189,7 +189,7 @@ class Responder:
             return _unsure(ask.rivals, turn, ask.words if len(turn.reading.asks) > 1 else "")
         route = (
             "unaddressed"
-            if best.similarity < NEAR_ENOUGH
+            if max(hit.similarity for hit in hits[:3]) < NEAR_ENOUGH
             else best.id
             if best.kind == "silence"
             else rule_for(best.id)

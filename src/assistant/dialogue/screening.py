@@ -197,7 +197,9 @@ def _check(review: Review) -> Question:
             (AddPart(Part(Kind.EARTHWORK, f"part of the {name}", in_total=False)),)
         )
         offers[f"All of the {name}"] = Offer((all_dug(part),))
-    return Question(text, offers | {"Add something": Offer((AddPart(Part(Kind.UNPLACED, in_total=False)),))})
+    more = AddPart(Part(Kind.UNPLACED, in_total=False))
+    could_matter = findings_of(review.after(more)) != findings_of(review)
+    return Question(text, offers | ({"Add something": Offer((more,))} if could_matter else {}))
 
 
 def _next_step(turn: Turn) -> str:

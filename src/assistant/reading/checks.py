@@ -29,7 +29,9 @@ def with_one_of_each_total(sized: list[Part]) -> list[Part]:
             return part
         if kind is Kind.TOTAL and max(sizes) > _DWARFS * min(sizes):
             return _doubting(replace(part, kind=Kind.LOT), kind) if part.size.low == max(sizes) else part
-        return _doubting(replace(part, kind=as_a_part), *([Kind.TOTAL] * (part.size.low == max(sizes))))
+        return _doubting(
+            replace(part, kind=as_a_part), Kind.TOTAL if kind is not Kind.TOTAL else Kind.LEFT_OUT
+        )
 
     return [
         settled(settled(part, Kind.TOTAL, Kind.EARTHWORK), Kind.NEW_SURFACE, Kind.PAVING) for part in sized

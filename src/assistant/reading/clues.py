@@ -75,7 +75,7 @@ def has_facts_for(route: str, tagged: Tagged, project: ProjectReading, context: 
     has_figures = any(
         figure.role.of(*_ROLES[route]) > 0.05
         for figure in tagged.figures
-        if figure.whole != 1 or not message.asks
+        if figure.quantity.measure != "area" and (figure.whole != 1 or not message.asks)
     )
     has_dates = route == "forfeiture" and bool(message.dates)
     return has_figures or has_dates or is_reply or any(map(message.has, _FACT_CUES[route]))

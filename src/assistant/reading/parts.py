@@ -186,6 +186,9 @@ def _other_kinds(tagged: Tagged, size: Size, owner: Mention | None) -> dict[Kind
 
 def _rival_kinds(tagged: Tagged, mention: Mention) -> Iterator[Kind]:
     """A building that may only be there already must not bring its exemption unasked."""
+    is_razed = any(each.anchor.concept == "demolition" for each in tagged.mentions)
+    if _kind(mention) in _MAY_BE_EXEMPT and is_razed and mention.status[NONE] > _FAINT / 2:
+        yield Kind.LEFT_OUT
     if any(min(each.status["work"], each.kind[mention.kind.best]) > _SURE for each in tagged.mentions):
         return
     yield from (

@@ -63,7 +63,8 @@ def figures_as(tagged: Tagged, role: str, follows_up: bool, *rivals: str) -> lis
     """Those in a role. A short follow-up's likeliest figure takes whichever role in hand suits it best."""
     if found := tagged.likely(role):
         return found
-    best = max(tagged.figures, key=lambda figure: figure.role.of(role, *rivals), default=None)
+    others = (figure for figure in tagged.figures if figure.quantity.measure != "area")
+    best = max(others, key=lambda figure: figure.role.of(role, *rivals), default=None)
     if best is None or tagged.likely(*rivals) or max((role, *rivals), key=best.role.__getitem__) != role:
         return []
     if tagged.message.has("question_word") and not tagged.tags["whatif"] > 0.5 and best.role[role] < 0.3:
@@ -166,7 +167,10 @@ def read_violations(tagged: Tagged, before: Violations, today: date, follows_up:
         if each.role.of(*roles) > 0.2 and each.whole not in (1, *(p.whole for p in placed))
     ]
     is_vague = any(not each.quantity.value.is_exact or each.quantity.measure == "months" for each in placed)
-    is_vague = is_vague or message.hints_at("giving_up") or any(each.role["days"] < 0.6 for each in days[1:])
+    is_vague = is_vague or (message.hints_at("giving_up") and not (counts and days and follows_up))
+    is_vague = is_vague or any(each.role["days"] < 0.6 and each.whole != days[0].whole for each in days)
+    if more and not before.days:
+        days, more = days or more, []
     lengths = tuple(each.whole for each in days) or _days_in_words(message, today)
     count = max((each.whole for each in counts), default=1 if message.has("single") else None)
     if tagged.tags["adds"] > 0.5 and before.days and not more:

@@ -80,6 +80,8 @@ def _extensions(tagged: Tagged, context: Context) -> list[Command]:
     given = figures_as(tagged, "extension", follows_up=True) if is_one_more else tagged.likely("extension")
     figures = [each for each in given if each.quantity.measure != "months" and each.whole]
     earlier = context.case.extensions[: -1 if tagged.tags["corrects"] > 0.5 else None]
+    if not tagged.message.hints_at("further"):  # counted twice, an extension would give a late date
+        figures = [each for each in figures if each.whole not in earlier]
     return (
         [SetDetail("extensions", (*earlier, *(min(each.whole, 9999) for each in figures))[:20])]
         if figures
