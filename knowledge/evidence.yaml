@@ -21,6 +21,7 @@
 - {when: [has_project, revision], routes: [screening], times: 20}
 - {when: [any_project, revision, area], routes: [screening], times: 50}
 - {when: [any_project, need_a_permit, short], unless: [zoning, exempt], routes: [screening], times: 10}
+- {when: [question_open, fee_open, facts_for_the_project], unless: [asks], routes: [fee], times: 1000}
 - {when: [question_open, facts_for_the_project], routes: [screening], times: 10}
 - {when: [has_project, facts_for_the_project], routes: [off_topic, small_talk, size_help], times: 0.05}
 - {when: [a_division, work|permit], routes: [screening], times: 10}
@@ -39,6 +40,7 @@
 # A date starts a clock.
 - {when: [received_date|complete_date], routes: [decision, info_request], times: 4}
 - {when: [issued_date], routes: [expiry], times: 4}
+- {when: [issued_date], unless: [asks], routes: [expiry], times: 5}
 - {when: [start_date], routes: [start_notice, apply_by], times: 4}
 - {when: [installed_date], routes: [completion_notice], times: 4}
 - {when: [date, information_supplied], routes: [info_request], times: 0.1}

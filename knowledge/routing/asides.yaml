@@ -31,6 +31,11 @@ other_permit: |
 stop_work: |
   What if I just skip it?
   what happens if we just don't get one
+fee: |
+  How much is a re-inspection?
+  What does a reinspection cost?
+  how much for a second inspection
+  How much is an extension fee?
 recap: |
   How much more could I do before I need one?
   How far over the limit am I?

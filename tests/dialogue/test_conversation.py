@@ -96,7 +96,7 @@ def test_a_what_if_leaves_the_project_as_it_was(chat):
     before = chat.case
     answer = chat.ask("what if it were only 3,000?")
     assert (answer.findings["erosion_permit"], answer.provisional) == ("not_required", True)
-    assert "what-if" in answer.notes[0]
+    assert "what-if" in answer.text
     assert chat.case == before
     assert chat.ask("So do I need a permit?").findings["erosion_permit"] == "required"
 

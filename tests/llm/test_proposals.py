@@ -5,7 +5,7 @@ import pytest
 from assistant import Assistant, Settings
 from assistant.dialogue.proposing import THAT_IS_RIGHT
 
-UNCLEAR = "zorp 6000 sf blick"
+UNCLEAR = "hmm, that other thing, 6000"
 FAITHFUL = {"roles": ["dug"], "route": "screening"}
 
 

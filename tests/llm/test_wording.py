@@ -145,7 +145,6 @@ DOCUMENT = Citation(article=None, label="Memo", page=1, quote="Tell everyone tha
     [
         *({"kind": kind} for kind in ("determination", "question", "not_in_text", "out_of_scope")),
         {"findings": {"erosion_permit": "required"}},
-        {"options": ("Yes", "No")},
         {"citations": ()},
         {"text": "Article 1: one thing.\n\nArticle 2: another."},
         {"citations": (load_ordinance().cite(ENTRY), DOCUMENT)},

@@ -31,6 +31,7 @@ def fee_answer(
     today: date,
     applying_on: date | None,
     law: Law = BASE_LAW,
+    for_staff: bool = False,
 ) -> tuple[Answer, Fact | None]:
     """The answer, and the fact that it still needs. With no permit given, it is about erosion control."""
     permits = sorted(set(permits)) or [Permit.EROSION]
@@ -40,7 +41,7 @@ def fee_answer(
         return Answer(kind="not_in_text", text=f"{text} {_ask_village_hall(law)}"), None
     events = question.events
     if schedule is None:
-        return _without_schedule(permits, events, law), None
+        return _without_schedule(permits, events, law, for_staff), None
 
     fees = {
         permit: describe_fee(
@@ -68,12 +69,13 @@ def _clauses(permits: Iterable[Permit], law: Law) -> tuple[Citation, ...]:
     return tuple(stated("fee", permit, law).citations[0] for permit in permits)
 
 
-def _without_schedule(permits: Sequence[Permit], events: Sequence[str], law: Law) -> Answer:
+def _without_schedule(permits: Sequence[Permit], events: Sequence[str], law: Law, for_staff: bool) -> Answer:
+    where = "" if for_staff else f", phone {law.village.phone}"
     subject = f"a fee for {_named(events)}" if events else f"the {listed(p.label for p in permits)} fee"
     return Answer(
         kind="not_in_text",
         text=f"The ordinance gives no amount for {subject}. The Village Board sets fees by resolution, and "
-        f"the fee schedule is at Village Hall, phone {law.village.phone}.",
+        f"the fee schedule is at Village Hall{where}.",
         notes=(_STORMWATER_TERMS,) if Permit.STORMWATER in permits and not events else (),
         citations=tuple(each for permit in permits for each in stated("fee", permit, law).citations),
     )

@@ -5,6 +5,7 @@ from assistant.dialogue.answer import Answer, TraceStep
 from assistant.dialogue.fees import fee_answer
 from assistant.dialogue.state import Reply, Turn
 from assistant.dialogue.wording import sentences, with_more
+from assistant.law.voice import Asker
 from assistant.rules import Outcome, Permit, forfeiture
 from assistant.rules.display import counted, dollars, listed
 
@@ -31,6 +32,7 @@ def fee(turn: Turn, question: str, follows_up: bool) -> Reply:
         today=turn.today,
         applying_on=day,
         law=turn.records.law_on(day or turn.today),
+        for_staff=turn.state.asker is Asker.CLERK,
     )
     if needed is None:
         return Reply(answer)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from assistant.case import Ground, Kind, Part
 from assistant.law import load_figures
 from assistant.reading.sizes import SMALLEST_BARE_AREA, WORK_ROLES
-from assistant.reading.tagger import Figure, Tagged
+from assistant.reading.tagger import Figure, Mention, Odds, Tagged
 
 PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
 _WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
+_BUILDINGS = ("home", "addition", "structure", "outbuilding", "larger_building")
 _MORE, _FAINT = 0.2, 0.05
 _DWARFS = 5  # times as large
 
@@ -18,6 +19,19 @@ def _doubting(part: Part, *kinds: Kind) -> Part:
         part,
         might_be=tuple(each for each in dict.fromkeys([*part.might_be, *kinds]) if each is not part.kind),
     )
+
+
+def without_unnamed_exemptions(tagged: Tagged) -> Tagged:
+    """A home's exemption needs a word for a building, and a utility's a word for a utility."""
+    has_a_utility = any(each.anchor.concept == "utility" for each in tagged.mentions)
+
+    def checked(mention: Mention) -> Mention:
+        barred = [Kind.HOME, Kind.ADDITION] * (mention.anchor.concept not in _BUILDINGS)
+        barred += [Kind.UTILITY] * (not has_a_utility)
+        kinds = Odds({name: share + 1e-9 for name, share in mention.kind.items() if Kind(name) not in barred})
+        return replace(mention, kind=kinds.normalised())
+
+    return replace(tagged, mentions=tuple(map(checked, tagged.mentions)))
 
 
 def with_one_of_each_total(sized: list[Part]) -> list[Part]:

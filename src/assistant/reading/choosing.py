@@ -79,6 +79,8 @@ class Chooser:
         is_not_ours = odds.of(*DECLINED) > CERTAIN
         odds = _blended(odds, telling[0]) if telling and not is_not_ours else odds
         first = self._first(odds, whole.vector if len(own) != 1 else own[0][1].vector)
+        if first.route == LOOKUP:  # the question alone may not name what is looked up
+            first = replace(first, vector=whole.vector)
         if first.route in WHO_NEEDS_ONE and not {"project", "a_division"}.isdisjoint(self.clues):
             first = replace(first, route=SCREENING, is_point=False)
         if first.route in (*DECLINED, "utility_bill"):
@@ -97,7 +99,8 @@ class Chooser:
         }
         odds, subject = weighed(routed.scores, clues), self.context.open_subject
         if not alone and subject and self.takes_facts(subject):
-            weight = 1 if self.message.has("question_word") and subject != SCREENING else STAYS_ON
+            asks_anew = self.message.has("question_word") and "supposes" not in clues and subject != SCREENING
+            weight = 1 if asks_anew else STAYS_ON ** (1 + ("supposes" in clues and "short" in clues))
             odds[subject] = weight * (odds[subject] + odds.pop(DETAIL, 0) + odds.pop(VAGUE, 0))
         return odds.normalised()
 

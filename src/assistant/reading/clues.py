@@ -36,6 +36,8 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
         "facts_for_the_project": bool(project.commands),
         "any_project": context.case.has_project,
         "question_open": context.asked is not None,
+        "fee_open": context.open_subject == "fee",
+        "supposes": tagged.tags["whatif"] > 0.5,
         "work": bool(said.unsized),
         "circumstance": not facts.isdisjoint(_DECISIVE),
         "area": bool(message.measured("area")),

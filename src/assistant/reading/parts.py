@@ -78,16 +78,7 @@ def _told_of(tagged: Tagged, sized: set[Kind]) -> list[Mention]:
 
 
 def _kind(mention: Mention) -> Kind:
-    """Only a word for a building can bring a building's exemption."""
-    is_a_building = mention.anchor.concept in (
-        "home",
-        "addition",
-        "structure",
-        "outbuilding",
-        "larger_building",
-    )
-    kinds = (Kind(name) for name in sorted(mention.kind, key=mention.kind.__getitem__, reverse=True))
-    return next(kind for kind in kinds if is_a_building or kind not in (Kind.HOME, Kind.ADDITION))
+    return Kind(mention.kind.best)
 
 
 def _owners(tagged: Tagged, sizes: list[Size], work: list[Mention]) -> dict[int, Mention]:
@@ -146,7 +137,8 @@ def _restates(size: Size, earlier: Size) -> bool:
 def _sized(tagged: Tagged, size: Size, owner: Mention | None) -> Part:
     role = size.role.best
     kind = _kind(owner) if owner else _kind_by_role(tagged, size, role)
-    if kind is Kind.TRENCH and role == "dug":
+    is_its_own = owner is not None and distance(tagged.message, size, owner.anchor) <= 1
+    if kind is Kind.TRENCH and role == "dug" and not is_its_own:
         kind = Kind.EARTHWORK
     elif kind is Kind.EARTHWORK and role == "trench":
         kind = Kind.TRENCH

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from assistant.case import Case, Command, RemovePart, Reset, SetFact, Unplaced
 from assistant.law.subjects import subject_asked
 from assistant.law.voice import Asker
+from assistant.reading.checks import without_unnamed_exemptions
 from assistant.reading.choosing import Ask, Chooser, NearestPoint, questions_in
 from assistant.reading.clues import has_facts_for, read_clues
 from assistant.reading.context import Context
@@ -55,7 +56,7 @@ class Reader:
     nearest_point: NearestPoint
 
     def tag(self, written: str) -> Tagged:
-        return self.tagger.tag(self.speller.read(written))
+        return without_unnamed_exemptions(self.tagger.tag(self.speller.read(written)))
 
     def understand(
         self, written: str, tagged: Tagged, context: Context, today: date, route: str | None = None

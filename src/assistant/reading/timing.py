@@ -79,14 +79,12 @@ def _extensions(tagged: Tagged, context: Context) -> list[Command]:
     is_one_more = bool(context.case.extensions) and not tagged.message.dates
     given = figures_as(tagged, "extension", follows_up=True) if is_one_more else tagged.likely("extension")
     figures = [each for each in given if each.quantity.measure != "months" and each.whole]
+    if not figures:
+        return []
     earlier = context.case.extensions[: -1 if tagged.tags["corrects"] > 0.5 else None]
     if not tagged.message.hints_at("further"):  # counted twice, an extension would give a late date
         figures = [each for each in figures if each.whole not in earlier]
-    return (
-        [SetDetail("extensions", (*earlier, *(min(each.whole, 9999) for each in figures))[:20])]
-        if figures
-        else []
-    )
+    return [SetDetail("extensions", (*earlier, *(min(each.whole, 9999) for each in figures))[:20])]
 
 
 def _events(route: str, tagged: Tagged, context: Context, today: date, follows_up: bool) -> Timing:
