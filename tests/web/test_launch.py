@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -25,5 +26,7 @@ def test_a_foreign_websocket_never_reaches_streamlit(origin, expected):
         seen.append(message["type"])
 
     headers = [(b"host", b"permits.example"), *([(b"origin", origin.encode())] if origin else [])]
-    asyncio.run(own_pages_only(streamlit)({"type": "websocket", "headers": headers}, None, send))
+    opening = own_pages_only(streamlit)({"type": "websocket", "headers": headers}, None, send)
+    with ThreadPoolExecutor() as thread:  # the browser tests leave an event loop running on this one
+        thread.submit(asyncio.run, opening).result()
     assert seen == [expected]
