@@ -28,7 +28,7 @@ from assistant.case import (
 )
 from assistant.case.link import LinkError, decode, encode
 from assistant.case.parts import STATING
-from assistant.case.totals import project_of
+from assistant.case.totals import project_of, with_project
 from assistant.exports.schedule import milestones
 from assistant.rules import Fact, Location, Project, Range, Work
 
@@ -69,6 +69,15 @@ PERMITTED = apply(
 
 def token(content, version=2):
     return f"{version}." + base64.urlsafe_b64encode(zlib.compress(json.dumps(content).encode())).decode()
+
+
+def exact_sizes(**areas):
+    return {fact: [str(area), str(area), False] for fact, area in areas.items()}
+
+
+def worksheet(rows, disturbed, **more):
+    sizes = exact_sizes(disturbed=disturbed, impervious_added=0, unclassified_surface=0)
+    return decode(token({"sizes": sizes, "rows": rows, "complete": True, **more}, 1))
 
 
 def outcomes(case):
@@ -139,14 +148,12 @@ def test_a_first_version_worksheet_is_a_floor_until_it_is_ticked():
 
 
 def test_a_ticked_first_version_worksheet_of_bare_soil_adds_no_surface():
-    sizes = {"disturbed": ["15000", "15000", False], "impervious_added": ["0", "0", False]}
-    case = decode(token({"sizes": sizes, "rows": [["stockpile", None, None, "15000"]], "complete": True}, 1))
+    case = worksheet([["stockpile", None, None, "15000"]], 15000)
     assert outcomes(case) == ["required", "not_required"]
 
 
 def test_a_first_version_row_keeps_its_ten_foot_margin():
-    sizes = {"disturbed": ["14260", "14260", False], "impervious_added": ["0", "0", False]}
-    case = decode(token({"sizes": sizes, "rows": [["trench", "600", "3", None]], "complete": True}, 1))
+    case = worksheet([["trench", "600", "3", None]], 14260)
     assert [(part.kind, part.room) for part in case.work] == [(Kind.TRENCH, 10)]
     assert (project_of(case).disturbed, case.confirmed) == (exactly(620 * 23), True)
 
@@ -155,6 +162,56 @@ def test_a_first_version_total_that_overruled_its_worksheet_still_does():
     case = decode(VERSION_1["overruled_worksheet"])
     assert (project_of(case).disturbed, case.work) == (exactly(5000), [])
     assert "Not counted: the trench (600 × 3 ft)" in words.case_lines(case)
+
+
+@pytest.mark.parametrize(("work", "erosion"), [({}, "required"), ({"work": "repaving"}, "depends")])
+def test_a_first_version_replaced_row_is_repaving_only_if_the_link_says_so(work, erosion):
+    case = worksheet([["replaced", "40", "60", None]], 4800, choices={"no_hard_surface": False, **work})
+    assert (project_of(case).disturbed, project_of(case).no_hard_surface) == (exactly(4800), False)
+    assert (outcomes(case), len(case.work)) == ([erosion, "not_required"], 1)
+    assert decode(encode(case)) == case
+
+
+@pytest.mark.parametrize(
+    ("row", "margin", "name"),
+    [
+        (["patio", "5", "5", "7"], "10", "patio (length 5, width 5, area 7)"),
+        (["gravel", "0", "4", None], "10", "gravel (length 0, width 4)"),
+        (["trench", "40", "12", None], None, "trench"),
+        (["trench", "40", "12", None], "900", "trench"),
+    ],
+)
+def test_a_fault_in_an_overruled_first_version_worksheet_holds_nothing_up(row, margin, name):
+    case = decode(token({"sizes": {"disturbed": ["0", "900", True]}, "rows": [row], "margin": margin}, 1))
+    assert (outcomes(case), case.confirmed) == (["not_required", "not_required"], False)
+    assert case.entry(Kind.LEFT_OUT).name == name
+
+
+def test_a_fault_in_a_first_version_worksheet_in_use_must_still_be_corrected():
+    sizes = {"unclassified_surface": ["0", None, False]}
+    case = decode(token({"sizes": sizes, "rows": [["patio", "5", "5", "7"]]}, 1))
+    assert "does not match" in Review(case, TODAY).problems[0]
+
+
+def test_a_blank_first_version_margin_is_ten_feet_and_unconfirmed():
+    sizes = {"disturbed": ["480", None, False], **exact_sizes(impervious_added=0, unclassified_surface=0)}
+    content = {"sizes": sizes, "rows": [["trench", "40", "12", None]], "margin": None, "complete": True}
+    review = Review(decode(token(content, 1)), TODAY)
+    assert (review.project.disturbed, review.provisional) == (exactly(60 * 32), True)
+
+
+@pytest.mark.parametrize("fact", ["disturbed", "lot"])
+def test_a_zero_from_a_program_or_a_first_version_link_stands(fact):
+    from_program = with_project(Case(), Project(**{fact: exactly(0)}))
+    for case in (from_program, decode(token({"sizes": exact_sizes(**{fact: 0})}, 1))):
+        assert outcomes(decode(encode(case))) == ["not_required", "not_required"]
+    retyped = apply(from_program, [SetFact(Fact(fact), exactly(5)), SetFact(Fact(fact), exactly(0))])
+    assert "more than zero" in Review(retyped, TODAY).problems[0]
+
+
+def test_a_stated_total_may_have_a_ceiling_larger_than_the_village():
+    case = decode(token({"sizes": {"disturbed": ["5000", "9" * 200, False]}}, 1))
+    assert outcomes(case)[0] == "required" and is_refused_or_usable(encode(case))
 
 
 def test_a_link_cut_short_or_mistyped_is_never_another_project():

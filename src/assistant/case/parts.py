@@ -10,6 +10,7 @@ from assistant.rules.facts import Fact, Surface, Work
 from assistant.rules.ranges import UNKNOWN, ZERO, Range
 
 WIDEST_ROOM = 200  # feet
+NONE_AT_ALL = "none"  # the unit of a total that is meant to be zero; a typed zero is taken for a slip
 
 
 class Kind(StrEnum):
@@ -139,9 +140,11 @@ class Part:
     @property
     def problem(self) -> str | None:
         sizes = [size for size in (self.area, self.length, self.width) if size is not None]
-        if self.count < 1 or (ZERO in sizes and self.kind not in _MAY_BE_NONE):
+        may_be_none = self.kind in _MAY_BE_NONE or (self.about.fact and self.unit == NONE_AT_ALL)
+        if self.count < 1 or (ZERO in sizes and not may_be_none):
             return "A size must be more than zero."
-        if (self.given.high or self.given.low) > LARGEST_AREA:
+        is_total = self.about.fact and self.given == self.area  # a total may have any ceiling
+        if (self.given.low if is_total else self.given.high or self.given.low) > LARGEST_AREA:
             return "That is larger than the whole Village. Check the figure and its unit."
         if self.area and self.length and self.width and self.length * self.width != self.area:
             return "Length times width does not match the area. Give one or the other."

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.case.case import Case
-from assistant.case.commands import Command, Confirm, SetFact, apply
-from assistant.case.parts import STATING, Ground, Kind, Part
+from assistant.case.commands import ChangePart, Command, Confirm, SetFact, apply
+from assistant.case.parts import NONE_AT_ALL, STATING, Ground, Kind, Part
 from assistant.law import BASE_LAW, Law
 from assistant.rules.facts import Fact, Project, Surface, Work
 from assistant.rules.ranges import UNKNOWN, ZERO, Range
@@ -47,10 +47,15 @@ def project_of(case: Case, law: Law = BASE_LAW) -> Project:
 def with_project(case: Case, project: Project) -> Case:
     """The case with a program's facts, confirmed. Its parts stay if they still add up to those facts."""
     edited = apply(case, _settings(project_of(case), project))
-    if project_of(confirmed := apply(edited, [Confirm()])) == project:
+    if project_of(confirmed := _vouched_for(edited)) == project:
         return confirmed
     bare = replace(case, parts=(), facts=Project(surfaces=project.surfaces), might_be=())
-    return apply(bare, [*_settings(Project(), project), Confirm()])
+    return _vouched_for(apply(bare, _settings(Project(), project)))
+
+
+def _vouched_for(case: Case) -> Case:
+    zeros = (part for part in case.parts if part.about.fact and part.area == ZERO and part.problem)
+    return apply(case, [*(ChangePart(part.id, {"unit": NONE_AT_ALL}) for part in zeros), Confirm()])
 
 
 def _settings(before: Project, after: Project) -> list[Command]:
