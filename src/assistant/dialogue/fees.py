@@ -88,17 +88,8 @@ def _named(events: Sequence[str]) -> str:
 def _permit_answer(fees: Mapping[Permit, Fee], needed: Fact | None, day: date | None, law: Law) -> Answer:
     quotes = {permit: fee.quote for permit, fee in fees.items()}
     amounts = {permit: text for permit, quote in quotes.items() if (text := amount_in_words(quote))}
-    totals = [quote.total for quote in quotes.values() if quote.total is not None]
-    total = sum(totals, Decimal(0)) if len(totals) == len(quotes) else None
-    when = f", for an application on {long_date(day)}" if day else ""
-    lines = [f"The two fees come to {dollars(total)}{when}."] if total is not None and len(fees) > 1 else []
-    for permit, amount in amounts.items():
-        lines.append(f"The {permit.label} fee is {amount}{'' if lines else when}.")
-    lines += dict.fromkeys(
-        quote.reason.replace("The fee depends", f"The {permit.label} fee depends")
-        for permit, quote in quotes.items()
-        if permit not in amounts
-    )
+    total = _total(fees)
+    lines = _fee_sentences(fees, amounts, total, day)
     is_given = len(amounts) == len(fees)
     working = {permit: _working(permit, fee) for permit, fee in fees.items() if fee.working}
     return Answer(
@@ -117,6 +108,26 @@ def _permit_answer(fees: Mapping[Permit, Fee], needed: Fact | None, day: date | 
         assumptions=tuple(dict.fromkeys(each for quote in quotes.values() for each in quote.assumptions)),
         trace=tuple(TraceStep(text=text, citations=quotes[each].citations) for each, text in working.items()),
     )
+
+
+def _total(fees: Mapping[Permit, Fee]) -> Decimal | None:
+    totals = [fee.quote.total for fee in fees.values() if fee.quote.total is not None]
+    return sum(totals, Decimal(0)) if len(totals) == len(fees) else None
+
+
+def _fee_sentences(
+    fees: Mapping[Permit, Fee], amounts: Mapping[Permit, str], total: Decimal | None, day: date | None
+) -> list[str]:
+    when = f", for an application on {long_date(day)}" if day else ""
+    lines = [f"The two fees come to {dollars(total)}{when}."] if total is not None and len(fees) > 1 else []
+    for permit, amount in amounts.items():
+        lines.append(f"The {permit.label} fee is {amount}{'' if lines else when}.")
+    lines += dict.fromkeys(
+        fee.quote.reason.replace("The fee depends", f"The {permit.label} fee depends")
+        for permit, fee in fees.items()
+        if permit not in amounts
+    )
+    return lines
 
 
 def _working(permit: Permit, fee: Fee) -> str:

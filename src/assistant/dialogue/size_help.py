@@ -32,8 +32,7 @@ def size_help(
 ) -> Answer:
     """`sizes` are the areas in the message, and `in_hand` is the area last talked about."""
     things, unit = _things_in(message), _unit_wanted(message)
-    sizes = [size for size in sizes if size.is_known and not _is_size_of(size, things)]
-    sizes = sizes or _thresholds_in(message, law) or _units_as_sizes(message, unit)
+    sizes = _sizes_meant(message, sizes, things, unit, law)
     in_hand = in_hand if in_hand and in_hand.is_known else None
     area = next(iter(sizes), in_hand or Range.exactly(law.figures.erosion_area.amount))
     point = subjects.point_asked(SUBJECT, vector, message)
@@ -60,6 +59,13 @@ def size_help(
         options=(subjects.question_for(SUBJECT),),
         page="check",
     )
+
+
+def _sizes_meant(
+    message: str, sizes: Sequence[Range], things: Sequence[Comparison], unit: AreaUnit | None, law: Law
+) -> list[Range]:
+    given = [size for size in sizes if size.is_known and not _is_size_of(size, things)]
+    return given or _thresholds_in(message, law) or _units_as_sizes(message, unit)
 
 
 def _things_in(message: str) -> list[Comparison]:

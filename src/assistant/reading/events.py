@@ -1,6 +1,7 @@
 """Give each date in a message its event, from the words around it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -72,13 +73,13 @@ def _event(
 ) -> str | None:
     sentence = message.sentence(span.start)
     clause = message.clause(span.start)
-    so_far = Span(0, clause.end)
     event = cued or context.default
     about_application = context.default in ("received", "complete", "info_received")
     if event == "ends":
         return (
             "building_permit_ends"
-            if message.has("building_permit", so_far) or context.default == "building_permit_ends"
+            if message.has("building_permit", Span(0, clause.end))
+            or context.default == "building_permit_ends"
             else None
         )
     if (
@@ -93,6 +94,13 @@ def _event(
         return "installed"
     if event == "received" and cued and not about_application and not message.has("application", sentence):
         return context.default  # "we got", "it came"
+    return _application_event(message, clause, event, context, is_alone)
+
+
+def _application_event(
+    message: Message, clause: Span, event: str, context: DateContext, is_alone: bool
+) -> str | None:
+    """Which step of an application the event is. Any other event is left as it is."""
     if event == "received" and message.has("incomplete") and message.says("whole_application", clause):
         return event if message.has("incomplete", clause) else "complete"
     if event == "filed":
@@ -100,7 +108,7 @@ def _event(
     if event == "received" and context.default == "info_received":
         return context.default
     is_supplied = event == "received" or (event == "asked" and is_alone and message.has("supplied"))
-    if is_supplied and context.deciding and tells_of_more_information(message, so_far):
+    if is_supplied and context.deciding and tells_of_more_information(message, Span(0, clause.end)):
         return "info_received"
     return None if event == "asked" else event
 
@@ -185,9 +193,23 @@ def moved_date(message: Message, previous: date | None) -> date | None:
 
 def read_events(message: Message, context: DateContext) -> dict[str, date]:
     """Dates by their field of PermitDates. Raises ImpossibleDate."""
+    events = _resolved(message, _claims(message, context), context)
+    is_whole = message.says("whole_application") and not message.has("incomplete")
+    if is_whole and "received" in events and "complete" not in events:
+        events["complete"] = events["received"]
+    if "issued" in events and "building_permit_ends" not in events:
+        for period in message.measured("months"):
+            if message.has("building_permit", message.sentence(period.start)):
+                events["building_permit_ends"] = events["issued"] + relativedelta(
+                    months=min(int(period.value.low), 600)
+                )
+    return events
+
+
+def _candidates(message: Message, context: DateContext) -> Iterator[tuple[DateSpan, str, str | None, int]]:
+    """Each date that fits an event, with that event, the event cued and the distance to the cue."""
     cues = [(event, match) for event, match in message.events if not message.is_negated(match.start())]
     spans = [span for span in message.dates if not _is_aside(message, span)]
-    claims: dict[str, tuple[int, DateSpan]] = {}
     found = {span: _cued_event(message, span, cues, context.default) for span in spans}
     has_a_plain_date = len(message.sentences) > 3 and any(
         distance < _ELSEWHERE for _, distance in found.values()
@@ -195,12 +217,25 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
     for span, (cued, distance) in found.items():
         if distance >= _ELSEWHERE and (has_a_plain_date or (span.is_near and _is_idle_today(message, span))):
             continue
-        event = _event(message, span, cued, context, is_alone=len(spans) == 1)
-        is_coming = _tense(message, span, event or "") != "past" and not (cued and span.is_near)
-        if len(spans) == 1 and context.default == "start" and is_coming:
-            event = "start"  # the one coming date in a question about starting
+        event = _event_meant(message, span, cued, context, is_alone=len(spans) == 1)
         if event is None or _is_unfit(message, span, event, bool(cued), context):
             continue
+        yield span, event, cued, distance
+
+
+def _event_meant(
+    message: Message, span: DateSpan, cued: str | None, context: DateContext, is_alone: bool
+) -> str | None:
+    event = _event(message, span, cued, context, is_alone)
+    is_coming = _tense(message, span, event or "") != "past" and not (cued and span.is_near)
+    if is_alone and context.default == "start" and is_coming:
+        return "start"  # the one coming date in a question about starting
+    return event
+
+
+def _claims(message: Message, context: DateContext) -> dict[str, tuple[int, DateSpan]]:
+    claims: dict[str, tuple[int, DateSpan]] = {}
+    for span, event, cued, distance in _candidates(message, context):
         # Of two dates for one event the better cued stands; or the one that corrects the other.
         distance += (event == context.default and cued != event and event != "info_received") * 2
         distance += message.has("posted", message.clause(span.start))  # the clock runs from receipt
@@ -214,7 +249,12 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
             and not span.is_today
         ):
             raise ImpossibleDate("there are two dates for the same event")
+    return claims
 
+
+def _resolved(
+    message: Message, claims: dict[str, tuple[int, DateSpan]], context: DateContext
+) -> dict[str, date]:
     events: dict[str, date] = {}
     for event, (_, span) in sorted(claims.items(), key=lambda claim: claim[1][1].start):
         tense = _tense(message, span, event)
@@ -225,14 +265,4 @@ def read_events(message: Message, context: DateContext) -> dict[str, date]:
         is_firm = event in _AHEAD or (tense == "past" and (event == "issued" or message.has("plainly_past")))
         if not is_firm and abs(events[event] - context.today).days > _FAR_OFF:
             events[event] = span.resolve(context.today, "either", month_of)
-
-    is_whole = message.says("whole_application") and not message.has("incomplete")
-    if is_whole and "received" in events and "complete" not in events:
-        events["complete"] = events["received"]
-    if "issued" in events and "building_permit_ends" not in events:
-        for period in message.measured("months"):
-            if message.has("building_permit", message.sentence(period.start)):
-                events["building_permit_ends"] = events["issued"] + relativedelta(
-                    months=min(int(period.value.low), 600)
-                )
     return events

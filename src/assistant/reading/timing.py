@@ -98,19 +98,26 @@ def _events(route: str, tagged: Tagged, context: Context, today: date, follows_u
         return _checked({event: revised}, tagged, dates, follows_up)
     events = read_events(message, DateContext(today, event, previous, deciding))
     if route == "earliest_start":
-        days = [
-            span.resolve(today, "future")
-            for span in message.dates
-            if message.precedes("giving_notice", span.start, skip=3)
-        ]
-        events = {} if days else {name: day for name, day in events.items() if name == "issued"}
-        return replace(_checked(events, tagged, dates, follows_up), notice_day=days[-1] if days else None)
+        return _earliest_start(events, tagged, dates, today, follows_up)
     if not message.dates and follows_up and message.says("whole_application") and dates.received:
         events = {"complete": dates.received}
     moved = events.get("received") or events.get("complete")
     if moved and dates.received and dates.received == dates.complete and not message.has("deemed"):
         events = {"received": moved, "complete": moved} | events
     return _checked(events, tagged, dates, follows_up)
+
+
+def _earliest_start(
+    events: dict[str, date], tagged: Tagged, dates: PermitDates, today: date, follows_up: bool
+) -> Timing:
+    message = tagged.message
+    days = [
+        span.resolve(today, "future")
+        for span in message.dates
+        if message.precedes("giving_notice", span.start, skip=3)
+    ]
+    events = {} if days else {name: day for name, day in events.items() if name == "issued"}
+    return replace(_checked(events, tagged, dates, follows_up), notice_day=days[-1] if days else None)
 
 
 def _checked(events: dict[str, date], tagged: Tagged, dates: PermitDates, follows_up: bool) -> Timing:

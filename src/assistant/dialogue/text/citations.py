@@ -77,10 +77,8 @@ def read_citation(message: str, law: Law, article: int | None = None) -> Cited |
 
 
 def cited_in(phrase: Phrase, law: Law, article: int | None = None) -> Cited | None:
-    if label := next((each for each in _definition_labels() if each in phrase.text), None):
-        reference = Reference(_definition_labels()[label])
-        rest = Phrase(re.sub(re.escape(label) + _AFTER_A_LABEL, " ", phrase.text))
-        return Cited((reference,), rest, is_formal=True)
+    if labelled := _labelled_definition(phrase):
+        return labelled
     matches = list(_CITATION.finditer(phrase.text))
     formal = [match for match in matches if _is_formal(match)]
     if not formal and (numbered := _numbered(phrase, law)):
@@ -99,10 +97,22 @@ def cited_in(phrase: Phrase, law: Law, article: int | None = None) -> Cited | No
             references[:0] = [each for reading in readings for each in reading]
         else:
             references[:0] = readings[0]
-            other = next((each[0].clause for each in readings[1:] if _rank(each) == (False, False)), None)
+            other = _runner_up(readings)
         rest = rest.without(*match.span())
     is_formal = bool(formal) or (rest.has(NUMBERED) and "about" not in rest.words)
     return Cited(tuple(dict.fromkeys(references)), rest, is_formal, other)
+
+
+def _labelled_definition(phrase: Phrase) -> Cited | None:
+    if label := next((each for each in _definition_labels() if each in phrase.text), None):
+        reference = Reference(_definition_labels()[label])
+        rest = Phrase(re.sub(re.escape(label) + _AFTER_A_LABEL, " ", phrase.text))
+        return Cited((reference,), rest, is_formal=True)
+    return None
+
+
+def _runner_up(readings: Sequence[Sequence[Reference]]) -> Clause | None:
+    return next((each[0].clause for each in readings[1:] if _rank(each) == (False, False)), None)
 
 
 def cited_near(phrase: Phrase, clause: Clause) -> Cited | None:

@@ -7,7 +7,7 @@ from assistant.dialogue.answer import Answer
 from assistant.dialogue.text.lists import list_of
 from assistant.dialogue.text.naming import ARTICLE_NAMES, counterpart
 from assistant.dialogue.text.phrase import NUMBERED, Phrase, vocabulary
-from assistant.law import Law, VillageRuling, load_ordinance, load_points, load_summaries
+from assistant.law import Clause, Law, VillageRuling, load_ordinance, load_points, load_summaries
 from assistant.retrieval import words_in
 from assistant.rules import Permit
 
@@ -69,17 +69,22 @@ def explained(clause_id: str, said: Sequence[str], phrase: Phrase, article: int 
         notes.append(f"{ARTICLE_NAMES[3 - clause.article]}: {summaries[own.twin].summary}")
     if clause.terms and phrase.has(NUMBERED) and phrase.article == 3 - clause.article:
         text[0] = f"Only Article {clause.article} defines it. {text[0]}"
-    other = counterpart(clause)
-    if article == 2 and other and other.missing:
-        text.insert(0, f"For stormwater I cannot say: {other.label} is missing from our copy.")
+    if lost := _lost_counterpart(clause, article):
+        text.insert(0, f"For stormwater I cannot say: {lost.label} is missing from our copy.")
         text[1] = f"{ARTICLE_NAMES[1]}: {text[1]}"
     notes += [f"{each.label}: {law.meaning(each)}" for each in rulings if each not in asked]
     return Answer(
-        kind="not_in_text" if article == 2 and other and other.missing else "passage",
+        kind="not_in_text" if lost else "passage",
         text="\n\n".join(text),
         notes=(*notes, *law.amendment_notes([clause_id])),
         citations=(*map(law.cite_ruling, asked), *map(law.cite, filter(None, (clause_id, own.twin)))),
     )
+
+
+def _lost_counterpart(clause: Clause, article: int | None) -> Clause | None:
+    """The stormwater clause that was asked for, where our copy lacks it."""
+    other = counterpart(clause)
+    return other if article == 2 and other and other.missing else None
 
 
 def _is_asked_about(ruling: VillageRuling, phrase: Phrase) -> bool:

@@ -157,12 +157,16 @@ def _quotation(request: Request) -> Answer | None:
         OF_A_REQUEST, _DEFINING, vocabulary("where regarding dealing deals rule page talks addresses")
     )
     if not subject and not phrase.has(_DEFINING):
-        held = (load_ordinance().clause(each) for each in request.in_hand)
-        clause = next((each for each in held if phrase.article in (None, each.article)), None)
-        clause = clause or (request.clause and counterpart(request.clause))
+        clause = _clause_in_hand(request)
     else:
         clause = _clause_named(subject, request, phrase.article) if is_quoted or is_opened else None
     return request.show(clause) if clause else None
+
+
+def _clause_in_hand(request: Request) -> Clause | None:
+    held = (load_ordinance().clause(each) for each in request.in_hand)
+    clause = next((each for each in held if request.phrase.article in (None, each.article)), None)
+    return clause or (request.clause and counterpart(request.clause))
 
 
 def _heading(request: Request) -> Answer | None:

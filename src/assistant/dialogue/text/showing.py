@@ -38,6 +38,18 @@ def show(reference: Reference, manner: Manner, law: Law) -> Answer:
         return _absent(reference, law)
     if not clause.depth:
         return outline([clause], law)
+    text, options = _text_and_options(clause, manner, law)
+    gap = ["Our copy ends here, so the list may go on."] if clause.cut_short else []
+    return Answer(
+        kind="passage",
+        text="\n\n".join([text, *law.amendment_notes([clause.id]), *gap]),
+        notes=tuple(f"{ruling.label}: {law.meaning(ruling)}" for ruling in law.rulings_on([clause.id])),
+        citations=(law.cite(clause.id),),
+        options=(*options, *(name for name, step in ((NEXT, 1), (PREVIOUS, -1)) if after(clause, step))),
+    )
+
+
+def _text_and_options(clause: Clause, manner: Manner, law: Law) -> tuple[str, list[str]]:
     summary = load_summaries(law.figures).get(clause.id)
     wording = _wording(clause)
     is_wanted_whole = len(wording.split()) <= SHORT_WORDS or manner in ("whole", "verbatim")
@@ -51,14 +63,7 @@ def show(reference: Reference, manner: Manner, law: Law) -> Answer:
         text, options = f"{heading}, says:\n{wording}", [PLAIN] if summary else []
     else:
         text, options = _parts(heading, clause), [clause.children[0].label]
-    gap = ["Our copy ends here, so the list may go on."] if clause.cut_short else []
-    return Answer(
-        kind="passage",
-        text="\n\n".join([text, *law.amendment_notes([clause.id]), *gap]),
-        notes=tuple(f"{ruling.label}: {law.meaning(ruling)}" for ruling in law.rulings_on([clause.id])),
-        citations=(law.cite(clause.id),),
-        options=(*options, *(name for name, step in ((NEXT, 1), (PREVIOUS, -1)) if after(clause, step))),
-    )
+    return text, options
 
 
 def _wording(clause: Clause) -> str:

@@ -54,11 +54,18 @@ def _line_numbers(lines: Sequence[str], last: int) -> dict[int, int]:
     beside = [rest for index, _ in chain if (rest := _LEADING_NUMBER.sub("", lines[index], 1))]
     if not beside:
         return dict(chain) if chain[0][1] in (step, last + step) else {}
-    is_prose = median(0 if "\t" in rest else len(rest.split()) for rest in beside) >= _PROSE_WORDS
-    is_spread = step == 1 or all(after - before > 1 for (before, _), (after, _) in pairwise(chain))
+    is_prose, is_spread = _is_prose(beside), _is_spread(chain, step)
     return (
         dict(chain) if is_spread and (goes_on or (is_prose and len(chain) * step >= len(printed) / 2)) else {}
     )
+
+
+def _is_prose(lines: Sequence[str]) -> bool:
+    return median(0 if "\t" in line else len(line.split()) for line in lines) >= _PROSE_WORDS
+
+
+def _is_spread(chain: Sequence[tuple[int, int]], step: int) -> bool:
+    return step == 1 or all(after - before > 1 for (before, _), (after, _) in pairwise(chain))
 
 
 def _longest_count(found: Sequence[tuple[int, int]], step: int) -> list[tuple[int, int]]:

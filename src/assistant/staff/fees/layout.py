@@ -39,7 +39,10 @@ def read_draft(content: bytes) -> Draft:
     if len(drafts) == 1:
         (draft,) = drafts.values()
         return replace(draft, notes=(*draft.notes, *notes))
+    return _joined(drafts, notes)
 
+
+def _joined(drafts: dict[str, Draft], notes: list[str]) -> Draft:
     # One sheet for each permit is one schedule. Two for the same permit may be this year's and a draft.
     permits = [
         p for d in drafts.values() for p in {p for line in d.lines for p in permits_named(line["permit"])}
@@ -64,9 +67,7 @@ def _draft(table: Table) -> Draft:
     rows = dict(_visible_rows(table))
     remarks = {n: " ".join(filter(None, cells)) for n, cells in rows.items() if _is_remark(table, n, cells)}
     footnotes = _footnotes(table, rows, remarks)
-    loose = {
-        n: text for n, text in remarks.items() if text not in footnotes.values() and not _is_filler(rows[n])
-    }
+    loose = _loose_remarks(rows, remarks, footnotes)
     headings = {n: text for n, text in loose.items() if n > table.start and len(text) <= _MAX_HEADING}
     fees = (_line(table, number, cells, footnotes) for number, cells in rows.items() if number not in remarks)
     ours, theirs = _by_department(_under_headings(fees, headings))
@@ -85,6 +86,14 @@ def _draft(table: Table) -> Draft:
     if len(notes) > _MAX_LISTED:
         notes[_MAX_LISTED:] = [f"{len(notes) - _MAX_LISTED:,} more rows are left out."]
     return Draft(tuple(lines), tuple(notes))
+
+
+def _loose_remarks(
+    rows: dict[int, list[str]], remarks: dict[int, str], footnotes: dict[str, str]
+) -> dict[int, str]:
+    return {
+        n: text for n, text in remarks.items() if text not in footnotes.values() and not _is_filler(rows[n])
+    }
 
 
 def _under_headings(lines: Iterable[Line], headings: dict[int, str]) -> Iterator[Line]:

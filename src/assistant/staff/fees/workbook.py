@@ -106,12 +106,7 @@ def _survey(sheet: Any) -> _Survey:
 def _as_seen(sheet: Any, survey: _Survey) -> Sheet:
     table = list(sheet.iter_rows(max_row=survey.height, max_col=survey.width))
     grid = [[_cell(cell, survey.formulas.get((cell.row, cell.column))) for cell in row] for row in table]
-    hidden = {number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
-    unseen = {
-        number: "hidden" if number in hidden else next(cell.how for cell in cells if cell.unseen)
-        for number, cells in enumerate(grid, 1)
-        if number in hidden or _is_struck(cells)
-    }
+    unseen = _unseen_rows(sheet, grid)
     rows = [[cell.shown for cell in cells] for cells in grid]
     for merged in sheet.merged_cells.ranges:
         if merged.min_row <= survey.height and merged.min_col <= survey.width:
@@ -131,6 +126,16 @@ def _as_seen(sheet: Any, survey: _Survey) -> Sheet:
         ),
         tuple(_unseen_notes(grid, unseen)),
     )
+
+
+def _unseen_rows(sheet: Any, grid: list[list[_Cell]]) -> dict[int, str]:
+    """How each row is kept from view, by its number."""
+    hidden = {number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
+    return {
+        number: "hidden" if number in hidden else next(cell.how for cell in cells if cell.unseen)
+        for number, cells in enumerate(grid, 1)
+        if number in hidden or _is_struck(cells)
+    }
 
 
 def _is_struck(cells: list[_Cell]) -> bool:
