@@ -13,6 +13,7 @@
 - {when: [ours|project|names_a_permit|our_permit], routes: [off_topic, small_talk, zoning_building, vague], times: 0.1}
 - {when: [foreign], unless: [ours, project, work, names_a_permit, in_context], routes: [off_topic], times: 5}
 - {when: [zoning, asks], unless: [ours], routes: [zoning_building], times: 5}
+- {when: [zoning, asks, any_project], unless: [ours, project], routes: [zoning_building], times: 60}
 - {when: [familiar, in_context], unless: [zoning], routes: [off_topic, zoning_building], times: 0.02}
 
 # What the tagger found.
@@ -21,6 +22,7 @@
 - {when: [has_project, revision], routes: [screening], times: 20}
 - {when: [any_project, revision, area], routes: [screening], times: 50}
 - {when: [any_project, need_a_permit, short], unless: [zoning, exempt], routes: [screening], times: 10}
+- {when: [any_project, supposes, facts_for_the_project], unless: [date], routes: [screening], times: 20}
 - {when: [question_open, fee_open, facts_for_the_project], unless: [asks], routes: [fee], times: 1000}
 - {when: [question_open, facts_for_the_project], routes: [screening], times: 10}
 - {when: [has_project, facts_for_the_project], routes: [off_topic, small_talk, size_help], times: 0.05}

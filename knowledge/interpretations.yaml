@@ -65,9 +65,9 @@ unclassified-surfaces:
 small-footprint:
   title: Footprints and lot sizes are only limits
   text: >-
-    The area disturbed is at least the footprint and at most the lot. For a footprint of {small_footprint} or
-    less with no other work, we assume that all digging stays under the threshold and say so. Where
-    earthwork is sized beside a footprint, we add our own allowance for working room and show the range.
+    The area disturbed is at least the footprint and at most the lot. Each part gets our own estimate of
+    working room, by its kind. For a footprint of {small_footprint} or less, or one beside more digging than
+    itself, we take that estimate as the most and show the range. Otherwise we offer it, and ask.
   clauses: [1.applicability.1.a, 1.definitions.land-disturbing-construction-activity]
 common-plan:
   title: Phases are added together

@@ -24,6 +24,10 @@ screening: |
   Permit for a driveway?
   Parcel 2.2 AC, LOD TBD. Need an EC permit?
   I'm doing it myself, no contractor.
+  what if the driveway is gravel instead
+  what if we haul the spoil away instead
+  What if they truck the dirt off and don't pile it?
+  ok I'll only do the front then, forget the back
 other_permit: |
   Is it different in the stormwater article?
   Is that the same in Article 2?
@@ -41,6 +45,8 @@ recap: |
   How far over the limit am I?
   By how much am I over?
   How close am I to the threshold?
+  can you sum it all up so I can print it
+  give me a summary for the applicant
 exemptions: |
   Any way around it?
   Is there a way to get out of it?
@@ -72,11 +78,12 @@ expiry: |
   Permit issued 4/1, extended 90 days, new exp date?
   ESC permit iss 7/12, exp?
 zoning_building: |
-  how far off the property line does it have to be
   how close to the lot line can it go
   how far back from the road does the shed gotta be
-  Does the sign need a sign permit?
   Do I need a permit for the sign itself?
+  do I need a building permit for a driveway
+  does she need a building permit for it
+  what about a building permit for the patio
 utility_bill: |
   My water bill tripled this quarter, can someone check the meter?
   Why did my water bill jump so much?
@@ -88,6 +95,9 @@ lookup: |
   Can I use a method that is not in the DNR standards?
   What if our practice isn't covered by a DNR technical standard?
   What does maximum extent practicable allow?
+  Who approves other technical standards?
+  Can the Village approve a different technical standard?
+  Can we use an alternative BMP that the DNR standards don't list?
 technical_specs: |
   How tall must the silt fence be and how deep is it buried?
   Does the Village require 24 or 36 inch silt fence?
@@ -98,3 +108,37 @@ size_help: |
 off_topic: |
   How do I open a BMP image on my computer?
   Convert a bmp file to jpg
+stop_work_lifted: |
+  it's fixed now, who do I call
+  we repaired the fence and want the order lifted
+  not an appeal, I just want the stop work order taken off
+  everything is corrected, how do I get back to work
+extension: |
+  and if he needs more time than that?
+  what if we need longer than that
+  He let it lapse, does he need a new permit?
+neighbour_complaint: |
+  I called last week and nothing happened, who do I go to next
+  nobody came out after I phoned, now what
+  what should I say when I call
+  what do I tell them when I report it
+records: |
+  do they even have a permit? how would I find out
+  how can I check if that site has a permit
+sediment_cleanup: |
+  who pays for my garden that got buried in mud
+  who covers the damage to my lawn from their silt
+who_decides: |
+  does the village board have to vote on it
+  is there a board vote on the permit
+threshold: |
+  Does resurfacing count toward the 10,000 sf?
+  Does replaced pavement count toward the 10,000 square feet?
+forfeiture: |
+  can they fine me for the days I was shut down
+  do fines run while the site is stopped
+application: |
+  is there a form I can hand out
+  do we have a form to give him
+appeal: |
+  For land in the ETZ, which board hears appeals?

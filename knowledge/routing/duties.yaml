@@ -297,7 +297,6 @@ maintain_controls: |
   Do they have to stay up?
 
 plan_changes: |
-  It's right where the plumber needs to dig. Do I need permission to move the silt fence from where the plan shows it?
   plan amendment process
   The ground's too rocky to trench anything in. Can we use wattles instead of the fence on our approved drawings?
   We got a letter asking for more erosion measures than we drew. Can the village make me revise a plan it already approved?

@@ -5,12 +5,13 @@ import pytest
 from assistant import Assistant, Settings
 from assistant.dialogue.proposing import THAT_IS_RIGHT
 
-UNCLEAR = "hmm, that other thing, 6000"
+UNCLEAR = "Is the 6000 sq ft the thing?"
 FAITHFUL = {"roles": ["dug"], "route": "screening"}
 
 
 @pytest.fixture
-def start(server, assistant):
+def start(server, assistant, monkeypatch):
+    monkeypatch.setattr("assistant.reading.choosing.UNSURE", 1.1)  # our own reader places nothing
     settings = Settings(llm="openai:m", llm_url=server.url, llm_timeout=120)
     return Assistant(settings).conversation
 
@@ -66,6 +67,7 @@ def test_anything_but_our_roles_and_routes_is_dropped(server, start, logged, rep
     assert reason in line
 
 
-def test_the_model_is_not_asked_about_a_message_that_we_read(server, start):
+def test_the_model_is_not_asked_about_a_message_that_we_read(server, start, monkeypatch):
+    monkeypatch.setattr("assistant.reading.choosing.UNSURE", 0.1)
     answer = start().ask("I am regrading 6,000 sq ft of yard. Do I need a permit?")
     assert (answer.findings["erosion_permit"], server.requests) == ("required", [])

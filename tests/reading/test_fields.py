@@ -48,7 +48,7 @@ def test_any_other_date_is_refused(text):
         read_day(text, TODAY)
 
 
-@pytest.mark.parametrize("text", ["-5", "36 48", "big", "40 ft", "4,00", "$300", "9" * 100])
+@pytest.mark.parametrize("text", ["-5", "36 48", "big", "40 ft", "4,00", "3.000", "$300", "9" * 100])
 def test_any_other_size_is_refused(text):
     with pytest.raises(Unreadable):
         read_size(text)

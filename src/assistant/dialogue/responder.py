@@ -30,7 +30,7 @@ from assistant.rules import Permit
 if TYPE_CHECKING:
     from assistant.dialogue.subjects import Subjects
     from assistant.reading.reader import Reader
-    from assistant.retrieval import DocumentLibrary, Library
+    from assistant.retrieval import DocumentLibrary, Hit, Library
 
 NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.62  # and above which it is offered though the router abstains
@@ -145,6 +145,7 @@ class Responder:
             answer = answer.model_copy(update={"findings": {_UNDECIDED[route]: "depends"}})
         if route == "section_numbers":  # give the clause itself, by the label that we can vouch for
             hits = [hit.id for hit in self.library.search(ask.words, ask.vector) if hit.kind == "clause"]
+            hits.sort(key=lambda hit: bool(turn.permit and not hit.startswith(f"{turn.permit.article}.")))
             answer = answer.model_copy(update={"citations": tuple(map(turn.law.cite, hits[:4]))})
             answer = (
                 with_more(answer, f"The nearest clause is {answer.citations[0].label}.") if hits else answer
@@ -184,6 +185,7 @@ class Responder:
         hits = self.library.search(ask.words, ask.vector)
         if turn.reading.named == {Permit.EROSION}:  # Article 2's gaps are no answer
             hits = [hit for hit in hits if not hit.id.startswith("stormwater_")] or hits
+        hits = _before_mere_definitions(hits)
         best, is_short = hits[0], len(ask.words.split()) < 4
         if ask.route is None and (best.similarity < PLAINLY_NEAR or is_short):
             return _unsure(ask.rivals, turn, ask.words if len(turn.reading.asks) > 1 else "")
@@ -197,6 +199,16 @@ class Responder:
         if route and (best.point is None or best.similarity < 0.7):
             return replace(self._stated(route, ask, turn), subject=route)
         return Reply(passage(ask.words, hits, turn.permit, turn.law), subject=route or LOOKUP)
+
+
+def _before_mere_definitions(hits: list["Hit"]) -> list["Hit"]:
+    """A question that asks for a meaning has had it by now, so a clause that is nearly as near goes first."""
+    is_defining = ".definitions." in hits[0].id and hits[0].point is None
+    others = (
+        hit for hit in hits if ".definitions." not in hit.id and hit.similarity > hits[0].similarity - 0.1
+    )
+    first = next(others, hits[0]) if is_defining else hits[0]
+    return [first, *(hit for hit in hits if hit is not first)]
 
 
 def _bears_on_the_project(route: str, turn: Turn) -> bool:

@@ -125,26 +125,24 @@ class Chooser:
         if self.context.subject not in load_subjects() or "project" in self.clues or self.message.dates:
             return None
         subject, nearness = self.nearest_point(self.context.subject or "", vector, self.message.text)
-        best, leans = odds.best, "short" in self.clues and self.message.has("pronoun")
-        is_at_hand = subject == self.context.subject != SCREENING
+        best = odds.best
         if best in (OTHER_PERMIT, RECAP) and odds[best] > SURE and self.context.subject == SCREENING:
             return None
         if odds[best] > CERTAIN and best not in (*LEANING, LOOKUP, subject):
             return None
+        return subject if self._outweighs(odds, subject, nearness) else None
+
+    def _outweighs(self, odds: Odds, subject: str, nearness: float) -> bool:
+        best, is_short = odds.best, "short" in self.clues
+        is_at_hand, leans = (
+            subject == self.context.subject != SCREENING,
+            is_short and self.message.has("pronoun"),
+        )
         if nearness >= PLAIN_POINT:
-            return (
-                subject
-                if best in LEANING or odds[subject] > odds[best] / 8 or ("short" in self.clues and is_at_hand)
-                else None
-            )
-        is_claimed = odds[best] > (SURE / 2 if best in ACTS or not leans else SURE) and not (
-            leans and best == LOOKUP
-        )
-        return (
-            subject
-            if nearness >= LIKELY_POINT and not is_claimed and (is_at_hand or odds[subject] > 0.03)
-            else None
-        )
+            return best in LEANING or odds[subject] > odds[best] / 8 or (is_short and is_at_hand)
+        bar = SURE if leans and best not in ACTS else SURE / 2
+        is_claimed = odds[best] > bar and not (leans and best == LOOKUP)
+        return nearness >= LIKELY_POINT and not is_claimed and (is_at_hand or odds[subject] > 0.03)
 
     def _without_a_subject(self, ask: Ask, odds: Odds) -> Ask:
         """Words that lean on nothing: their facts decide, or else a subject that is nearly as likely."""

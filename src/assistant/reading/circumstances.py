@@ -59,5 +59,5 @@ def _settle_the_division(said: Odds, tagged: Tagged) -> None:
         either = max(said.pop(label) for label in _MAPS.values())
         said[uses[0] if uses else "division"] += either
     specific = max(("plat", *_MAPS.values()), key=said.__getitem__)
-    if said[specific] > _SAID / 2:
+    if said[specific] > _SAID:
         said[specific] = min(1, said[specific] + said.pop("division"))

@@ -11,6 +11,7 @@ from assistant.reading.quantities import size_of
 from assistant.reading.spans import Quantity
 from assistant.rules.ranges import Range
 
+_POINT_FOR_COMMA = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 LONGEST_ENTRY = 80
 _IDLE_WORDS = re.compile(r"\b(?:about|approx\w*|roughly|around|the|on|of|feet|long|wide)\b|[\s#~.,]")
 
@@ -35,6 +36,10 @@ def read_size(text: str, unit: str = "sq ft") -> TypedSize:
     if found.measure == "area":
         return TypedSize(
             found.value, unit=found.unit if found.unit not in ("like", "dimensions") else "sq ft"
+        )
+    if found.measure == "number" and unit == "sq ft" and _POINT_FOR_COMMA.fullmatch(text.strip()):
+        raise Unreadable(
+            f'Is "{text.strip()}" thousands of square feet, or acres? Use a comma, or give the unit.'
         )
     if found.measure == "number":
         return TypedSize(found.value.times(size_of(unit)), unit=unit)

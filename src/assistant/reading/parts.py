@@ -253,7 +253,12 @@ def _unsized(tagged: Tagged, mentions: list[Mention], sized: list[Part]) -> list
         key = (kind, name if is_a_thing else "")
         if key not in found or (found[key].in_total and not is_covered):
             found[key] = part
+    return _telling(found, has_work=any(part.is_work for part in sized))
+
+
+def _telling(found: dict[tuple[Kind, str], Part], has_work: bool) -> list[Part]:
+    """Without the nameless twin of a named part, or digging that only tells how other work is done."""
     named = {kind for kind, name in found if name}
     parts = [part for (kind, name), part in found.items() if name or kind not in named]
-    is_idle = len(parts) > 1 or any(part.is_work for part in sized)
+    is_idle = len(parts) > 1 or has_work
     return [part for part in parts if not (is_idle and part.in_total and part.kind in PLAIN_DIGGING)]

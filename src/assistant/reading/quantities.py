@@ -184,21 +184,28 @@ def _bounded(value: Range, bound: str) -> Range:
     }.get(bound, value)
 
 
+def _ends(match: re.Match[str], unit: str) -> tuple[Fraction, Fraction]:
+    size = _ALL_UNITS[unit][1]
+    high = _value(match["number"]) * size
+    if not match["low"]:
+        return high, high
+    low_unit = _unit(match["low_unit"]) or unit
+    low = _value(match["low"]) * size_of(low_unit)
+    if low_unit == unit and unit != "acre":  # "3 to 4 thousand" and "3 or 4,000" share their thousands
+        low = next((low * k for k in (1000, 100) if high / 10 < low * k < high and low < 100 * size), low)
+    if low > high:  # "from 4,500 to 3,800" is a change; "4,500 or 3,800" is a doubt
+        return (high, low) if re.search(" or |between", match[0]) else (high, high)
+    return low, high
+
+
 def _read_measured(match: re.Match[str]) -> Quantity:
     unit = _unit(match["unit"])
-    measure, size, _ = _ALL_UNITS[unit]
+    measure = _ALL_UNITS[unit][0]
     if match["minus"] and measure in ("area", "inches", "days"):
         raise _Unreadable("is negative")
     if unit in ("sq ft", "sq m", "sq yd") and re.fullmatch(r"[1-9]\d?\.\d{3}", match["number"]):
         raise _Unreadable("has a point that could mean thousands or decimals")
-    high = low = _value(match["number"]) * size
-    if match["low"]:
-        low_unit = _unit(match["low_unit"]) or unit
-        low = _value(match["low"]) * size_of(low_unit)
-        if low_unit == unit and unit != "acre":  # "3 to 4 thousand" and "3 or 4,000" share their thousands
-            low = next((low * k for k in (1000, 100) if high / 10 < low * k < high and low < 100 * size), low)
-        if low > high:  # "from 4,500 to 3,800" is a change; "4,500 or 3,800" is a doubt
-            low, high = (high, low) if re.search(" or |between", match[0]) else (high, high)
+    low, high = _ends(match, unit)
     bound = (
         "at least"
         if match["plus"]

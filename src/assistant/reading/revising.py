@@ -161,49 +161,59 @@ class Revision:
 
     def _place_work(self, part: Part) -> None:
         kin = [old for old in self._earlier if is_kin(old, part) or old.kind is Kind.UNPLACED]
-        same = [old for old in self._earlier if old.size == part.size and _may_become(old, part)]
-        named, adds = self.named(part.name, kin), self._adds
         surface = self.context.case.entry(Kind.NEW_SURFACE)
-        if surface and part.kind is Kind.REPAVING and adds < 0.3:  # some of what was called new is not
+        if surface and part.kind is Kind.REPAVING and self._adds < 0.3:  # some of what was called new is not
             self.change(surface, area=Range(high=surface.size.high), length=None, width=None)
-        unsized = [old for old in kin if not _has_figures(old) and _may_be_the_same(old, part)]
-        if named and (adds < 0.6 or not _has_figures(named)):
-            self._resize(named, part)
-        elif target := self._lacks_this_side(part) or (
-            unsized[-1] if unsized and self._fills(unsized[-1]) else None
-        ):
+        if target := self._awaiting(part, kin) or self._of_the_same_size(part):
             self._resize(target, part)
-        elif (
-            same
-            and adds < 0.6
-            and not (part.name and same[-1].name and is_kin(part, same[-1]) and adds > 0.3)
-        ):
-            self._resize(same[-1], part)
         else:
             self._add_or_correct(part, [old for old in kin if _has_figures(old)])
+
+    def _awaiting(self, part: Part, kin: list[Part]) -> Part | None:
+        """The earlier part that this one names, or whose missing size it gives."""
+        named = self.named(part.name, kin)
+        if named and (self._adds < 0.6 or not _has_figures(named)):
+            return named
+        unsized = [old for old in kin if not _has_figures(old) and _may_be_the_same(old, part)]
+        return self._lacks_this_side(part) or (unsized[-1] if unsized and self._fills(unsized[-1]) else None)
+
+    def _of_the_same_size(self, part: Part) -> Part | None:
+        same = [old for old in self._earlier if old.size == part.size and _may_become(old, part)]
+        if not same or self._adds >= 0.6:
+            return None
+        is_another = part.name and same[-1].name and is_kin(part, same[-1]) and self._adds > 0.3
+        return None if is_another else same[-1]
 
     def _fills(self, unsized: Part) -> bool:
         """Digging that lies within a total has no size of its own to fill."""
         return not unsized.in_total or (unsized.about.ground in _BUILT and self._adds < 0.6)
 
     def _add_or_correct(self, part: Part, sized_kin: list[Part]) -> None:
-        total, asked = self.context.case.entry(Kind.TOTAL), self.context.asked
-        is_dug = part.about.ground not in _BUILT
+        total = self.context.case.entry(Kind.TOTAL)
         rival = self.in_focus(sized_kin or ([total] if total and part.about.ground is Ground.SOIL else []))
-        if rival is None and self._adds < 0.3:  # a correction, which may be of work of another kind
-            others = [old for old in self._earlier if old.is_work and _has_figures(old)]
-            other = self.in_focus(others) if part.about.ground is Ground.SOIL else None
-            self._add(part, might_replace=other and other.id)
+        if rival is None:
+            self._add_the_first(part)
             return
-        is_another = bool(rival and part.name and (is_dug or rival.name))
-        if rival is None and is_dug and asked and asked.fact is Fact.DISTURBED and self._adds <= 0.6:
-            self._add(part, might_be=(*part.might_be, Kind.TOTAL))
-        elif rival is None or self._adds > SURE or part.in_total:
+        is_another = part.name and (part.about.ground not in _BUILT or rival.name)
+        if self._adds > SURE or part.in_total:
             self._add(part)
         elif self._adds < 1 - SURE and not is_another and (len(sized_kin) < 2 or self._is_quoted(rival)):
             self._resize(rival, part)
         else:
             self._add(part, might_replace=rival.id)
+
+    def _add_the_first(self, part: Part) -> None:
+        """The first digging may correct work of another kind, or be the total that was asked for."""
+        others, asked = (
+            [old for old in self._earlier if old.is_work and _has_figures(old)],
+            self.context.asked,
+        )
+        if self._adds < 0.3 and part.about.ground is Ground.SOIL and (other := self.in_focus(others)):
+            self._add(part, might_replace=other.id)
+        elif part.about.ground not in _BUILT and asked and asked.fact is Fact.DISTURBED and self._adds <= 0.6:
+            self._add(part, might_be=(*part.might_be, Kind.TOTAL))
+        else:
+            self._add(part)
 
     def _is_quoted(self, part: Part) -> bool:
         return any(quantity.value == part.size for quantity in self.tagged.message.quantities)
@@ -228,8 +238,7 @@ class Revision:
 
     def _name(self, part: Part) -> None:
         """Work with no size is new, or tells what an earlier part is."""
-        kept = [old for old in self.context.case.work if RemovePart(old.id) not in self.commands]
-        kin = [old for old in kept if is_kin(old, part) or _is_upkeep_of(part, old)]
+        kin = self._kin_that_stay(part)
         known = self.named(part.name, kin) or next((old for old in kin if old.kind is part.kind), None)
         adds, corrects = (
             self.tagged.tags["adds"] > 0.25,
@@ -240,12 +249,16 @@ class Revision:
         elif corrects and (old := known or self.in_focus(kin)) and _says_more(part, old):
             self.commands.append(ChangePart(old.id, {"kind": part.kind, "name": part.name or old.name}))
         elif known is None:
-            is_dug = any(
-                _has_figures(old) and old.about.ground not in _BUILT
-                for old in self.context.case.parts
-                if old.is_work or old.kind is Kind.TOTAL
-            )
-            self._add(replace(part, in_total=True) if is_dug and not adds else part)
+            self._add(replace(part, in_total=True) if self._has_sized_ground and not adds else part)
+
+    def _kin_that_stay(self, part: Part) -> list[Part]:
+        kept = [old for old in self.context.case.work if RemovePart(old.id) not in self.commands]
+        return [old for old in kept if is_kin(old, part) or _is_upkeep_of(part, old)]
+
+    @property
+    def _has_sized_ground(self) -> bool:
+        work = (old for old in self.context.case.parts if old.is_work or old.kind is Kind.TOTAL)
+        return any(_has_figures(old) and old.about.ground not in _BUILT for old in work)
 
     def _drop_what_is_given_up(self, said: Description) -> None:
         """A total that held the dropped work is then only a ceiling, unless other work takes its place."""
@@ -324,6 +337,7 @@ def _is_upkeep_of(part: Part, old: Part) -> bool:
 def _says_more(new: Part, old: Part) -> bool:
     """Plain digging is how any work is done, so it never changes a part's kind."""
     is_plain = new.kind is Kind.EARTHWORK or (new.kind is Kind.PAVING and not new.name)
+    is_plain = is_plain or (new.kind is Kind.TRENCH and old.kind is Kind.UTILITY)
     is_paved_over = new.kind is Kind.PAVING and old.about.ground is Ground.UNCLASSIFIED
     yields = is_paved_over or old.kind in (Kind.UNPLACED, Kind.LEFT_OUT, Kind.LOT, Kind.MAINTENANCE)
     return new.kind is not old.kind and (not is_plain or yields)

@@ -19,6 +19,7 @@ _CLOCK = re.compile(
 )
 _FRAGMENT = 8  # words; the one figure in so short a follow-up is for the question in hand
 _POSSIBLE = 0.1  # the least odds of a role for a figure that the question calls for
+_TALLIES = ("violations", "days", "more_days")
 _SPOKEN_DAYS = {"fortnight": 14, "a_week": 7, "same_day": 1}
 
 
@@ -156,33 +157,40 @@ def _is_temporary(message: Message) -> bool:
 
 
 def read_violations(tagged: Tagged, before: Violations, today: date, follows_up: bool) -> Violations:
-    """A figure that may be a count or a number of days, and is not surely either, is asked about."""
-    roles = ("violations", "days", "more_days")
-    counts, days, more = (figures_as(tagged, role, follows_up, *set(roles) - {role}) for role in roles)
-    counts = counts or [each for each in tagged.likely("count") if each not in (*days, *more)]
-    message, placed = tagged.message, [*counts, *days, *more]
-    unsure = [
-        each
-        for each in tagged.figures
-        if each.role.of(*roles) > 0.2 and each.whole not in (1, *(p.whole for p in placed))
-    ]
-    is_vague = any(not each.quantity.value.is_exact or each.quantity.measure == "months" for each in placed)
-    is_vague = is_vague or (message.hints_at("giving_up") and not (counts and days and follows_up))
-    is_vague = is_vague or any(each.role["days"] < 0.6 and each.whole != days[0].whole for each in days)
-    if more and not before.days:
-        days, more = days or more, []
+    message = tagged.message
+    counts, days, more = _tallies(tagged, follows_up, has_days=bool(before.days))
     lengths = tuple(each.whole for each in days) or _days_in_words(message, today)
     count = max((each.whole for each in counts), default=1 if message.has("single") else None)
-    if tagged.tags["adds"] > 0.5 and before.days and not more:
-        return _with_further(before, count, lengths)
-    if more and before.days:
+    if more:
         lengths = tuple(each + more[0].whole for each in before.days)
+    elif tagged.tags["adds"] > 0.5 and before.days:
+        return _with_further(before, count, lengths)
     count, lengths = count or before.count, lengths or before.days
-    if len(set(lengths)) > 1 and (count or 1) <= len(lengths):
+    differ = len(set(lengths)) > 1
+    if differ and (count or 1) <= len(lengths):
         count = len(lengths)
-    is_uneven = len(set(lengths)) > 1 and count != len(lengths)
+    is_cut = message.hints_at("giving_up") and not (counts and days and follows_up)
+    is_uneven = differ and count != len(lengths)
     return Violations(
-        count, lengths, bool(unsure) or is_vague or is_uneven or (message.has("a_month") and not days)
+        count, lengths, is_cut or is_uneven or _is_unclear(tagged, days, [*counts, *days, *more])
+    )
+
+
+def _tallies(tagged: Tagged, follows_up: bool, has_days: bool) -> tuple[list[Figure], ...]:
+    """The counts of violations, their days, and days on top of those given before."""
+    counts, days, more = (figures_as(tagged, role, follows_up, *set(_TALLIES) - {role}) for role in _TALLIES)
+    counts = counts or [each for each in tagged.likely("count") if each not in (*days, *more)]
+    return (counts, days, more) if has_days else (counts, days or more, [])
+
+
+def _is_unclear(tagged: Tagged, days: list[Figure], placed: list[Figure]) -> bool:
+    """A figure that may be a count or a number of days, and is not surely either, is asked about."""
+    used = {1, *(each.whole for each in placed)}
+    return (
+        any(each.role.of(*_TALLIES) > 0.2 and each.whole not in used for each in tagged.figures)
+        or any(not each.quantity.value.is_exact or each.quantity.measure == "months" for each in placed)
+        or any(each.role["days"] < 0.6 and each.whole != days[0].whole for each in days)
+        or (tagged.message.has("a_month") and not days)
     )
 
 
