@@ -43,8 +43,27 @@ def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
     question = _question(turn, [result for result in results if result.permit in wanted])
     verdict = _verdict(turn, results, question) if results else _contradiction(review)
     closing = question or (_check(review) if review.provisional else Question(_next_step(turn), {}))
+    offers = closing.offers
+    if review.provisional and question:  # the first option always confirms the "no" that is given
+        offers = {EVERYTHING: Offer((Confirm(),))} | offers
+    applying = {result.permit for result in results if result.outcome is not Outcome.NOT_REQUIRED}
+    return Reply(
+        _worded(turn, results, verdict, question, closing),
+        offers,
+        closing.asked,
+        _because(turn, results),
+        permits=frozenset(applying if len(applying) == 1 else wanted),
+        is_a_doubt=review.doubt is not None,
+        yes_means=question.yes_means if question else "" if review.telling_left_out else EVERYTHING,
+    )
+
+
+def _worded(
+    turn: Turn, results: list[Determination], verdict: str, question: Question | None, closing: Question
+) -> Answer:
+    review = turn.review
     shows_list = review.provisional or not results or EVERYTHING in closing.offers
-    answer = Answer(
+    return Answer(
         kind="question" if question else "determination",
         text=paragraphs(bullets(verdict, case_lines(review.case) if shows_list else ()), closing.text),
         notes=tuple(filter(None, [closing.help, *_notes(turn, results, is_settled=not question)])),
@@ -59,19 +78,6 @@ def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
         ),
         options=_next_questions(review, question),
         page="check",
-    )
-    offers = closing.offers
-    if review.provisional and question:  # the first option always confirms the "no" that is given
-        offers = {EVERYTHING: Offer((Confirm(),))} | offers
-    applying = {result.permit for result in results if result.outcome is not Outcome.NOT_REQUIRED}
-    return Reply(
-        answer,
-        offers,
-        closing.asked,
-        _because(turn, results),
-        permits=frozenset(applying if len(applying) == 1 else wanted),
-        is_a_doubt=review.doubt is not None,
-        yes_means=question.yes_means if question else "" if review.telling_left_out else EVERYTHING,
     )
 
 
@@ -228,14 +234,11 @@ def _notes(turn: Turn, results: list[Determination], is_settled: bool) -> list[s
         if result.outcome is not Outcome.DEPENDS or result.is_village_call
         for step in result.reasons
     ]
-    ways_out = [
-        way.text for result in results if result.outcome is Outcome.REQUIRED for way in result.ways_out
-    ]
     has_a_no = any(result.outcome is Outcome.NOT_REQUIRED for result in results)
     others = review.other_permits
     return [
         sentences(text for text in steps if text not in said and text != caveat),
-        f"The stormwater result would change if {', or if '.join(ways_out)}." if ways_out else "",
+        _ways_out(results),
         caveat if caveat in steps else "",
         _HEARSAY if turn.reading.message.has("reports_a_ruling") else "",
         others[0] if review.area.low >= SQ_FT_PER_ACRE else "",
@@ -244,6 +247,11 @@ def _notes(turn: Turn, results: list[Determination], is_settled: bool) -> list[s
             step.clauses[0] for result in results for step in result.reasons if step.clauses
         ),
     ]
+
+
+def _ways_out(results: list[Determination]) -> str:
+    ways = [way.text for result in results if result.outcome is Outcome.REQUIRED for way in result.ways_out]
+    return f"The stormwater result would change if {', or if '.join(ways)}." if ways else ""
 
 
 def _because(turn: Turn, results: list[Determination]) -> tuple[str, ...]:

@@ -126,22 +126,7 @@ def _remembered(turn: Turn, asks: list[Ask], replies: list[Reply]) -> State:
     if answer.kind == "out_of_scope":
         return replace(state, shown=reply, offers=state.offers | asking.offers)
     subject = first.subject or asks[0].route
-    takes_facts = subject in TAKES_FACTS and (subject != "fee" or turn.records.schedule)
-    context = replace(
-        context,
-        subject=subject,
-        open_subject=subject
-        if takes_facts
-        else SCREENING
-        if subject in (*WHO_NEEDS_ONE, SIZE_HELP)
-        else context.open_subject,
-        asked=asking.asked if takes_facts else context.asked,
-        permit=context.permit
-        if first.permits is None
-        else min(first.permits)
-        if len(first.permits) == 1
-        else None,
-    )
+    context = _on(subject, turn, first, asking)
     areas = turn.reading.message.measured("area")
     is_unchanged = context.case == with_paperwork_of(context.case, state.answered_for)
     return replace(
@@ -156,6 +141,16 @@ def _remembered(turn: Turn, asks: list[Ask], replies: list[Reply]) -> State:
         pictured=areas[0].value if areas else None if turn.reading.commands else state.pictured,
         is_browsing=False,
     )
+
+
+def _on(subject: str | None, turn: Turn, first: Reply, asking: Reply) -> Context:
+    """The context once the talk is on this subject."""
+    context = replace(turn.state.context, subject=subject)
+    if first.permits is not None:
+        context = replace(context, permit=min(first.permits) if len(first.permits) == 1 else None)
+    if subject in TAKES_FACTS and (subject != "fee" or turn.records.schedule):
+        return replace(context, open_subject=subject, asked=asking.asked)
+    return replace(context, open_subject=SCREENING) if subject in (*WHO_NEEDS_ONE, SIZE_HELP) else context
 
 
 def _with_faults(answer: Answer, records: Records) -> Answer:
