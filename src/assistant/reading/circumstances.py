@@ -36,6 +36,7 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
     )  # the zone is named with the Village's name
     said["nearby"] *= 1 - max(said["extraterritorial"], said["elsewhere"] - said["nearby"])
     _settle_the_division(said, tagged)
+    said["phases"] = min(1, 2 * said["phases"])  # missing a later phase gives a false "no"
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:

@@ -172,6 +172,9 @@ def _other_kinds(tagged: Tagged, size: Size, owner: Mention | None) -> dict[Kind
         rivals = [name for name in role if name not in (role.best, "bare") and role[name] > DOUBT]
         rivals = [name for name in rivals if {name, role.best} != _ONE_AND_THE_SAME]
         rivals += [max(SET_ASIDE, key=role.__getitem__)] if role.of(*SET_ASIDE) > _MAY_BE_ASIDE else []
+    after = (each.anchor for each in tagged.mentions if each.anchor.start == size.end + 1)
+    if role.best == "built" and any(thing.concept == "ground" for thing in after):  # "a 600 sq ft marsh"
+        rivals.append("existing")
     kinds = [_kind_by_role(tagged, size, name) for name in rivals]
     return dict.fromkeys([*kinds, *(_rival_kinds(tagged, owner) if owner else ())])
 
