@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --constraint constraints.txt --editable
 TORCH_INDEX ?=
 INSTALL_TORCH := $(if $(TORCH_INDEX),$(BIN)/python -m pip install --constraint constraints.txt --no-deps --index-url $(TORCH_INDEX) torch)
 
-.PHONY: run test test-quick lint bench crowd
+.PHONY: run test test-quick lint bench crowd teach
 
 # Options go in ARGS: make run ARGS="--port 8600", make test ARGS=tests/rules
 run: $(VENV)/.installed
@@ -32,6 +32,9 @@ bench: $(VENV)/.installed-dev
 
 crowd: $(VENV)/.installed-dev
 	PYTHONPATH=tests $(BIN)/python benchmarks/crowd.py $(ARGS)
+
+teach: $(VENV)/.installed
+	$(BIN)/python scripts/teach.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) scripts/check_platform.py

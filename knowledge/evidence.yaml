@@ -25,9 +25,11 @@
 - {when: [any_project, supposes, facts_for_the_project], unless: [date], routes: [screening], times: 20}
 - {when: [question_open, fee_open, facts_for_the_project], unless: [asks], routes: [fee], times: 1000}
 - {when: [question_open, facts_for_the_project], routes: [screening], times: 10}
+- {when: [question_open, facts_for_the_project], unless: [asks], routes: [size_help], times: 0.0001}
 - {when: [has_project, facts_for_the_project], routes: [off_topic, small_talk, size_help], times: 0.05}
 - {when: [a_division, work|permit], routes: [screening], times: 10}
 - {when: [project], routes: [threshold, exemptions, jurisdiction, any_size, common_plan, permit_first, lookup, responsible], times: 0.003}
+- {when: [project], routes: [application, utility_bill, site_log, duties], times: 0.03}
 - {when: [circumstance, has_project], routes: [screening], times: 20}
 - {when: [work|circumstance, need_a_permit], routes: [screening], times: 5}
 - {when: [work, permit], routes: [screening], times: 2}
@@ -43,6 +45,8 @@
 - {when: [received_date|complete_date], routes: [decision, info_request], times: 4}
 - {when: [issued_date], routes: [expiry], times: 4}
 - {when: [issued_date], unless: [asks], routes: [expiry], times: 5}
+- {when: [ends_date, in_context], routes: [zoning_building, other_permits], times: 0.01}
+- {when: [ends_date, in_context], routes: [expiry], times: 4}
 - {when: [start_date], routes: [start_notice, apply_by], times: 4}
 - {when: [installed_date], routes: [completion_notice], times: 4}
 - {when: [date, information_supplied], routes: [info_request], times: 0.1}

@@ -28,6 +28,19 @@ forfeiture:
     by_when: forfeiture.paying
     what_else: stop_work.remedies
   points:
+    reduced:
+      text: >-
+        The text has no way to waive or reduce a forfeiture, and makes no exception for not knowing the rule.
+        It does not say that the Village must seek one, or how an amount in the range is chosen.
+      cites: [1.enforcement.6]
+      silent: true
+      refer: Talk to Village Hall before more days run.
+      asks: |
+        Can a fine be reduced or waived?
+        ~ will they go easier if we didn't know?
+        ~ can we get it knocked down?
+        ~ any chance they forgive it
+        ~ is there a break for a first offense?
     daily:
       text: >-
         Each day that a violation exists is a separate offense, at {forfeiture_min} to {forfeiture_max}. The

@@ -11,7 +11,7 @@ as_built:
   either:
     text: >-
       Stormwater practices must be certified "as built" by a licensed professional engineer, and must pass a
-      final inspection by the Village or its designee.
+      final inspection by the Village or its designee. An erosion control permit calls for neither.
     cites: [2.permitting.4.d, 2.permitting.4.c]
     notes:
       - >-
@@ -38,9 +38,9 @@ as_built:
         ~ who has to put a signature on that?
     final_inspection:
       text: >-
-        The finished practices must also pass a final inspection by the Village or its designee, which checks
-        them against the approved plan and the ordinance.
-      cites: [2.permitting.4.d]
+        Under a stormwater permit, the finished practices must pass a final inspection by the Village or its
+        designee, against the approved plan and the ordinance. An erosion control permit has no such step.
+      cites: [2.permitting.4.d, 1.permitting.5]
       asks: |
         Is there a final inspection of stormwater work?
         ~ does anybody come and look at it?

@@ -9,10 +9,6 @@ reset: >-
 earlier_customer: >-
   back to the|that ~ lady|guy|woman|man|gentleman, back to the first|previous|last|earlier|other
   customer|person|caller|applicant
-why: >-
-  why, why not, how come, explain, explain that|why|it|this, can|could you explain, how did|do you get|decide|figure|count|calculate|know|work,
-  show your|me|the work|reasoning|math|count, walk me through, what is that based on, based on what, says who, on what basis, how so,
-  where does it say, how was that decided|counted|calculated, your reasoning, what makes you say, break that down, how did you come|arrive
 and_then: and, make it|that, ok make it|that, now make it|that
 correction: >-
   actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong,
@@ -20,19 +16,9 @@ correction: >-
   it|that|of, now it is, more like, closer to, rechecked, double checked,
   cut|scaled|trimmed|dropped|shrunk|reduced ~ to|back, bumped, really, rather, new plan, let do that, going with,
   should be
-addition: >-
-  plus, +, another, also, additional, too, as well, on top of, in addition, forgot, extra, separate*, not
-  counting|including, throw in, second, different, tack* on, added #, might as well, not include|count|cover, left
-  out|off, missed, overlooked
-back: >-
-  back to, anyway, as i was saying, where were we, returning to, as planned, actual|real|original
-  project|plan|job, really doing, where do|does we|i|that stand|leave, the original, just to confirm, which
-  permit, back to mine, remind me, recap, bottom line, sum up, does that|this|it change|matter|help, make a
-  difference, sticking with
 paperwork: >-
   permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
   certificate
-authority: board, bureau, department, agency, commission, authority
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
 "no": "no, nope, nah, not, none, zero, negative, n, nothing"
 unsure: >-
@@ -48,37 +34,20 @@ erosion_hint: silt fence*|sock*, tracking pad, inlet protection
 stormwater_hint: detention, retention, infiltration basin, bioretention, biofilter, maintenance agreement
 both_permits: >-
   both, either, each permit, # permits, which|what permits, all the? permits
-other_permit: >-
-  the other permit|#|article
 compared: >-
   as, like, than, unlike, versus, vs, compared to|with, besides, separate from, different from, opposed to, no,
   not, without, the way, nothing to do with
 ruled_out: not, instead of, rather than, forget, not want|mean, not asking about
 
 # How a thing is mentioned
-existing: >-
-  existing, old, current*, already, former*, bought, purchased, owns, live|living in, moved in|into, have a|an,
-  has a|an, we|i are|am a|an, used to be, previous*, vacant, future, someday, eventual, worn, worn out, cracked,
-  crumbling, paid # for, i|we|they own
-purpose: for, for a|an|the|my|our, to make|build|create|put, so we|i can, to fit, make room for
-added: add|adds|adding|added, additional, net, extra, more, expan*, exten*, widen*, increas*
-new: new
 total: >-
   total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined,
   everything, whole thing|job|project|works, the works, sum, adds|add|comes up? to #, grand total, entire
   job|project, keep|kept|hold|held|limit|limited it|that|everything to|at, limited to, plus|with all the?
   digging|grading|earthwork|excavation
-part: >-
-  of it|that|which|this|those|them, inside, within, included, part of that|it, same area|work, in that, of the total|disturbed, on it, includes, including
-whole: >-
-  whole|entire thing|lot|yard|backyard|parcel|site|property|area|field|place, all of it, it all, every inch|bit,
-  edge to edge, lot line to lot line, regrad*|grad*|level*|clear*|fill*|strip*|pav*|redo* it|that, whole|entire #,
-  all #
 each: >-
   each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every
   year|summer, per *, each with
-width: width, wide
-unit: square, sq, acres, acre, yards, meters, metres
 doubled: has|have|since doubled, double|doubled|twice that|it, double|doubled|twice the area|size, twice as big|large
 tripled: triple|tripled that|it, triple|tripled the area|size
 halved: >-
@@ -89,49 +58,8 @@ in_square_yards: square|sq yards|yd|yds
 in_square_meters: square|sq meters|metres|m
 in_acres: acres
 where: front, back, rear, side, north, south, east, west, upper, lower
-more: more, extra, additional, bigger, larger
-is: is, are, was, measures
 round: round, circular, circle, diameter
-inside: inside, within, part of, included in
-year: in, since, of, from, by, until, year, summer, spring, fall, built
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
-its: it, that, there, them
-from: from
-
-# The kind of work
-upkeep: >-
-  maintenance, maintain*, clean* ~ out, cleanout*, cleaning, dredg*, repair*, reditch*, muck* out, restor* ~
-  ditch*|channel*|swale*|pond*|basin*|original|capacity|depth|road*|grade|it
-farm: >-
-  farm, farms, farmer, agricultur*, ag, livestock, cattle, cows, dairy, heifer*, irrigation, stock pond|tank,
-  crop*, manure, hay, corn, soybean*, beans, alfalfa, pasture, grain, tillable, freestall, beef, hog*, wheat,
-  oats, farmland, farming
-commercial: >-
-  commercial, industrial, business, retail, warehouse, office, factory, manufacturing, store,
-  tire|auto|body|repair|coffee|machine|welding shop, restaurant, gas station, hotel, motel, clinic, dealership,
-  car wash, bank, brewery, mini|self storage
-residential: residential, house*, home*, single family, duplex, son, daughter, kids
-
-# Circumstances
-article: article, art
-village: in|inside|within ~ village, village limits|proper, in town, in prairie du sac, in pds, village of prairie du sac, village lot|address
-extraterritorial: extraterritorial, extra territorial, etz, etj, et zone|zoning|area
-nearby: >-
-  town of, township, outside|beyond of? the? village|town, not in|inside|within the? village, out in the
-  country|town, rural address, unincorporated, out of town, past|over|across the village line|limits|boundary
-elsewhere: >-
-  sauk city, baraboo, madison, lodi, merrimac, spring green, mazomanie, middleton, waunakee, reedsburg, portage, milwaukee, roxbury, poynette,
-  wisconsin dells, black earth, cross plains, sun prairie, dane|columbia|iowa county, another|different village|city|state|municipality,
-  illinois, minnesota, michigan, ohio, texas
-state_agency: >-
-  wisdot, dot, dnr, wdnr, state agency|agencies, department of transportation|natural|corrections|administration, state of wisconsin,
-  university of wisconsin, uw, district attorney, the state
-federal: npdes, federal*, epa, 40 cfr
-exempt: exempt*, waive*, excluded, not need|require|required|subject, no npdes|federal
-plat: plat, plats, platting, replat*, subdivision plat
-subdivision: subdivision
-connected: >-
-  connected, directly connected, dcia, at full|complete development|buildout, at full|complete? build out
 
 # Dates
 deemed: deem*
@@ -203,10 +131,8 @@ temporary_cover: >-
   sprouted|up|growing, not come up|in, not sprouted|germinated
 perennial: perennial*, permanent
 patchy: patchy, bare spot*|patch*|area*, spotty, uneven
-bare: bare
 half: half
 permanent_measures: riprap, rip rap, rock, stone, gravel, mulch*, pavers, matting, equivalent
-violations: violation*, offense*, offence*, citation*, counts, infraction*, things, items, issues, problems
 single: single, a violation, same violation
 same_day: same day, a day|single, that day
 a_week: a|whole|full|entire week
@@ -221,13 +147,6 @@ forfeiture: fine, fines, fined, forfeiture*, citation*, ticket*, penalt*
 decision: >-
   denied, denial, deny, denies, reject*, disapprov*, turn* ~ down, refus*, decision, determin*, condition*, approv*, ruling, ruled, decided, said no, order,
   says|said|told, issued, granted
-required: need*, require*, minimum, rule, must, has to, supposed, ordinance, threshold
-per: per, each, every
-
-# A language other than English
-foreign: >-
-  necesito, permiso, para, una, cuánto, cuanto, qué, pies, cuadrados, tengo, quiero, puedo, los, las, por, estoy, voy, terreno, cuando, cuál, del, ich, eine, brauche,
-  für, und, genehmigung, nicht, ist, je, une, permis, est ce, pour, besoin, des, les, preciso, uma, não, kuv, puas, yuav, daim, ntawv, czy, potrzebuję, ho, bisogno, di, un, el, la, de, que
 
 another_case: >-
   different|new|next|another|separate customer|caller|client|applicant, different|separate|unrelated project|job,

@@ -23,7 +23,8 @@ growing: >-
 denial: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non
 giving_up: >-
   drop*, scrap|scrapped|scrapping, scratch, cancel*, nix*, forget, skip*, no longer, gave up, decided against,
-  axed, dismissed, thrown out, eliminat*, delet*, shelved, never mind, not happening, fell through, on hold
+  axed, dismissed, thrown out, eliminat*, delet*, shelved, never mind, not happening, fell through, on hold,
+  take|leave out the|that? #
 existing: >-
   existing, exist, ex, old, current*, already, former*, present*, bought, purchased, own, owns, inherited, live|living,
   has|have, there is, previous*, pre, now, today, sits on, vacant

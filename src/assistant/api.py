@@ -103,6 +103,7 @@ class Assistant:
         if progress:
             progress(0, "Loading the language model")
         from assistant.dialogue.subjects import Subjects
+        from assistant.reading.adapter import Adapter
         from assistant.reading.reader import Reader
         from assistant.reading.router import Router
         from assistant.reading.spelling import Speller
@@ -116,7 +117,7 @@ class Assistant:
         subjects = Subjects(embedder, cache_dir, part_of(progress, 0.75, 0.85, "Learning the answers"))
         library = Library(self.settings, embedder, part_of(progress, 0.85, 1, "Indexing the ordinance"))
         speller = Speller(sorted(router.familiar | plain_words()), embedder.known_words())
-        reader = Reader(speller, tagger, router, subjects.nearest_point)
+        reader = Reader(speller, tagger, Adapter(embedder), router, subjects.nearest_point)
         return Responder(reader, subjects, library, DocumentLibrary(self.settings, embedder))
 
 

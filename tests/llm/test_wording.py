@@ -132,7 +132,7 @@ def test_what_the_default_says_is_not_covered_is_kept(server, connect, passage):
     summary = load_summaries()[BOND].summary
     default = passage(BOND, text=f"{summary}\n\nArticle 2's guarantee is missing from our copy.")
     server.says((BOND, statements(default.citations[0])[0]))
-    answer = reply(connect(), "Can they ask for a bond?", default)
+    answer = reply(connect(), "What does the surety bond guarantee?", default)
     assert answer.ai_worded
     assert answer.text.endswith("The text sets no amount.\n\nArticle 2's guarantee is missing from our copy.")
 

@@ -12,7 +12,7 @@ def test_roles_are_learnt_from_few_examples_and_the_confident_ones_are_more_ofte
         [
             (features, label)
             for each in part
-            for question, features, label in tagger.lessons(each)
+            for question, _, features, label in tagger.lessons(each)
             if question == "role"
         ]
         for part in (examples[:600], examples[600:])

@@ -158,6 +158,9 @@ def _with_change(case: Case, part_id: int, changes: Mapping[str, Any]) -> Case:
     part = replace(replace(before, might_be=()) if "kind" in changes else before, **changes)
     part = replace(part, name=part.name[:MAX_NAME])
     case = replace(case, parts=tuple(part if each is before else each for each in case.parts))
+    if before.kind is Kind.TOTAL and part.kind is Kind.EARTHWORK:  # it is the size of the digging within it
+        within = (each for each in case.parts if each.kind is part.kind and each.in_total)
+        case = _without(case, [each for each in within if not each.size.is_known and each is not part])
     return _as_stated(_freed(case, [before]), part) if part.kind is not before.kind else case
 
 

@@ -63,7 +63,7 @@ def _role(part: Part) -> Doubt:
     }
     subject = size_words(part) if part.size.is_known else part.name or "work"
     is_in_or_out = part.name and not part.size.is_known and part.might_be == (Kind.LEFT_OUT,)
-    question = f"Is the {subject} part of the work?" if is_in_or_out else f"What is the {subject}?"
+    question = f"Does the work include the {subject}?" if is_in_or_out else f"What is the {subject}?"
     question = question if part.name or part.size.is_known else "What kind of work is it?"
     return Doubt(question, readings, part_id=part.id)
 

@@ -167,6 +167,8 @@ def _kind_of_work(case: Case) -> Work | None:
     kinds = {part.about.work for part in telling or parts}
     if any(part.kind is Kind.BUILDING for part in parts):
         return None
+    if Work.REPAVING in kinds and (_stated(case, Kind.NEW_SURFACE) or ZERO).low:  # the footprint grows
+        kinds.add(Work.PAVING)
     return next((work for work in _NAMES_THE_WORK if work in kinds), None)
 
 

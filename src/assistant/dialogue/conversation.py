@@ -20,6 +20,7 @@ from assistant.dialogue.turns import take_turn
 from assistant.dialogue.wording import with_more
 from assistant.law.voice import Asker
 from assistant.reading.choosing import Ask
+from assistant.reading.clues import FRAGMENT
 from assistant.reading.context import Context
 from assistant.reading.message import Message
 from assistant.reading.proposals import Adviser, as_proposed, query_for
@@ -237,7 +238,8 @@ def _carries_on(supposed: State, tagged: Tagged) -> bool:
     """A reply to the what-if's question, or one more change to it. Supposed fines build up."""
     message = tagged.message
     has_news = tagged.figures or tagged.mentions or message.dates or read_permits(message) or not message.asks
-    goes_on = has_news and (supposed.context.asked or message.opens_with("and_then"))
+    is_for_real = tagged.tags["corrects"] > 0.5 and len(message.text.split()) > FRAGMENT
+    goes_on = has_news and not is_for_real and (supposed.context.asked or message.opens_with("and_then"))
     return bool(goes_on) and (tagged.tags["whatif"] < 0.5 or supposed.context.subject == "forfeiture")
 
 

@@ -1,9 +1,12 @@
 """By when? Dates from the Village's calendar. Each gives None where no date is known to count from."""
 
+from dataclasses import replace
+
+from assistant.case import SetDate
 from assistant.case.words import DATE_LABELS
 from assistant.dialogue.answer import Answer, Finding, TraceStep
 from assistant.dialogue.state import Reply, Turn
-from assistant.dialogue.wording import sentences
+from assistant.dialogue.wording import sentences, with_more
 from assistant.rules import Deadline, Outcome, Permit
 from assistant.rules.deadlines import earliest_start
 from assistant.rules.display import long_date
@@ -41,7 +44,28 @@ def deadline(route: str, turn: Turn) -> Reply | None:
     whose = f" for the {permit.label}" if permit and clock != "permit_expires" else ""
     notes = [_under_article_two(found, other) if permit is None else ""]
     notes += ["Silence from the Village is not approval."] * (route == "decision")
-    return _dated(turn, f"{result.format(long_date(found.due))}{whose}.", found, notes, other)
+    reply = _dated(turn, f"{result.format(long_date(found.due))}{whose}.", found, notes, other)
+    return _if_more_information(reply, turn, found) if route == "decision" else reply
+
+
+def _if_more_information(reply: Reply, turn: Turn, found: Deadline) -> Reply:
+    """Just after a request for information, what is received may be the reply, which has a shorter clock."""
+    context = turn.state.context
+    if (
+        context.subject != "info_request"
+        or context.last_event != "received"
+        or not turn.reading.timing.commands
+    ):
+        return reply
+    sooner = turn.review.after(SetDate("info_received", context.case.dates.received)).deadline(
+        found.clock, found.permit
+    )
+    if sooner is None:
+        return reply
+    warning = (
+        f"If what arrives then is information that the Village asked for, it is {long_date(sooner.due)}."
+    )
+    return replace(reply, answer=with_more(reply.answer, warning))
 
 
 def _permit(turn: Turn, clock: str) -> Permit | None:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from assistant.dialogue import deadlines, money, site
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.screening import go_ahead, screening, with_outcome
+from assistant.dialogue.applying import for_this_project, with_outcome
+from assistant.dialogue.screening import go_ahead, screening
 from assistant.dialogue.size_help import size_help
 from assistant.dialogue.state import Reply, Turn
 from assistant.dialogue.text import definition, passage, with_documents
@@ -25,6 +26,7 @@ from assistant.reading.routes import (
     WHO_NEEDS_ONE,
     rule_for,
 )
+from assistant.reading.vocabulary import group
 from assistant.rules import Permit
 
 if TYPE_CHECKING:
@@ -144,12 +146,14 @@ class Responder:
         if route in _UNDECIDED:
             answer = answer.model_copy(update={"findings": {_UNDECIDED[route]: "depends"}})
         if route == "section_numbers":  # give the clause itself, by the label that we can vouch for
-            hits = [hit.id for hit in self.library.search(ask.words, ask.vector) if hit.kind == "clause"]
+            sought = group("subjects")["numbering"].sub("", ask.words)
+            hits = [hit.id for hit in self.library.search(sought) if hit.kind == "clause"]
             hits.sort(key=lambda hit: bool(turn.permit and not hit.startswith(f"{turn.permit.article}.")))
             answer = answer.model_copy(update={"citations": tuple(map(turn.law.cite, hits[:4]))})
             answer = (
                 with_more(answer, f"The nearest clause is {answer.citations[0].label}.") if hits else answer
             )
+        answer = for_this_project(answer, turn)
         return with_outcome(answer, turn) if _bears_on_the_project(route, turn) else Reply(answer)
 
     def _on_the_passage(self, ask: Ask, turn: Turn) -> Reply:

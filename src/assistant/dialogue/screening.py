@@ -9,7 +9,7 @@ from assistant.dialogue import asking
 from assistant.dialogue.answer import Answer, Finding
 from assistant.dialogue.asking import EVERYTHING, HOW_TO_MEASURE, Question
 from assistant.dialogue.state import Offer, Reply, Turn
-from assistant.dialogue.wording import bullets, interleaved, paragraphs, sentences, traced, with_more
+from assistant.dialogue.wording import bullets, interleaved, paragraphs, sentences, traced
 from assistant.law import SQ_FT_PER_ACRE
 from assistant.law.subjects import question_for
 from assistant.reading.context import Asked
@@ -40,7 +40,7 @@ def screening(turn: Turn, wanted: frozenset[Permit]) -> Reply:
     if review.provisional and Unplaced() in turn.reading.commands:
         return _not_followed(review)
     results = sorted(review.results, key=lambda r: (r.permit not in wanted, _CAUTION.index(r.outcome)))
-    question = _question(turn, [result for result in results if result.permit in wanted])
+    question = _question(turn, [each for each in results if each.permit in wanted or review.case.confirmed])
     verdict = _verdict(turn, results, question) if results else _contradiction(review)
     closing = question or (_check(review) if review.provisional else Question(_next_step(turn), {}))
     offers = closing.offers
@@ -110,6 +110,7 @@ def _question(turn: Turn, results: list[Determination]) -> Question | None:
     if review.problems:
         return asking.about_conflict(review)
     needs = [fact for result in results for fact in result.needs]
+    needs.sort(key=lambda fact: fact is not Fact.LAND_DIVISION)  # it may decide whatever the size
     if any(part.in_total is False and not part.size.is_known for part in review.case.work):
         needs += [fact for fact in review.needs if fact is Fact.DISTURBED]
     if fact := next((fact for fact in needs if fact not in review.project.unsure), None):
@@ -296,20 +297,3 @@ def go_ahead(turn: Turn) -> Reply:
     return replace(
         reply, answer=reply.answer.model_copy(update={"text": turn.say(sentences(lines)), "citations": cited})
     )
-
-
-def with_outcome(answer: Answer, turn: Turn) -> Reply:
-    """A general rule, with the permits still needed. It repeats no "no", which the message may undo."""
-    review, reading = turn.review, turn.reading
-    needed = [result for result in review.results if result.outcome is Outcome.REQUIRED]
-    is_apart = any(
-        quantity.value.low not in (0, *(f.amount for _, f in turn.law.figures))
-        for quantity in reading.message.measured("area")
-    )
-    findings: dict[str, Finding] = {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}
-    if not needed or is_apart or reading.names_other_work:
-        return Reply(answer.model_copy(update={"findings": findings}))
-    findings = {f"{result.permit}_permit": result.outcome.value for result in needed}
-    closing = turn.say(f"The project so far still needs {listed(a_permit(each.permit) for each in needed)}.")
-    facts = tuple(case_lines(review.case))
-    return Reply(with_more(answer, closing, kind="determination", findings=findings, facts=facts))

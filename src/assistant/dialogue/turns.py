@@ -11,6 +11,7 @@ from assistant.dialogue.responder import Responder
 from assistant.dialogue.screening import findings_of
 from assistant.dialogue.state import Offer, Reply, State, Turn, with_paperwork_of
 from assistant.dialogue.wording import merged
+from assistant.law.voice import Asker
 from assistant.reading.choosing import Ask
 from assistant.reading.context import Context
 from assistant.reading.reader import Reading
@@ -87,7 +88,10 @@ def _taken_in(reading: Reading, state: State) -> State:
         focus=_focus(reading, context.case, case) or context.focus,
         last_event=reading.timing.last_event or context.last_event,
     )
-    return replace(state, context=context, asker=reading.asker or state.asker)
+    has_own_project = state.context.case.has_project and reading.asker is Asker.NEIGHBOUR
+    return replace(
+        state, context=context, asker=state.asker if has_own_project else reading.asker or state.asker
+    )
 
 
 def _focus(reading: Reading, before: Case, after: Case) -> int | None:

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from assistant.case import Ground, Kind, Part
 from assistant.law import load_figures
+from assistant.reading.odds import Odds
 from assistant.reading.sizes import SMALLEST_BARE_AREA, WORK_ROLES
-from assistant.reading.tagger import Figure, Mention, Odds, Tagged
+from assistant.reading.tagger import Figure, Mention, Tagged
 
 PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
 _WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
 _BUILDINGS = ("home", "addition", "structure", "outbuilding", "larger_building")
-_MORE, _FAINT = 0.2, 0.05
+_MORE, _FAINT = 0.15, 0.05
+_MORE_IF_SMALL, _MORE_IF_LARGE = 0.05, 0.6  # the odds from which words are taken to leave ground out
 _DWARFS = 5  # times as large
 
 
@@ -85,7 +87,7 @@ def leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
     """Words say so, or a figure may have gone unused. The least sign counts where a "no" is near."""
     work = [part for part in sized if part.is_work]
     is_small = sum(part.size.low for part in work) < load_figures().erosion_area.amount
-    if tagged.more > (_MORE if is_small else 2 * _MORE):
+    if tagged.more > (_MORE_IF_SMALL if is_small else _MORE_IF_LARGE):
         return True
     if not work or tagged.likely("share") or any(part.count > 1 for part in sized):
         return False

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from assistant.law.subjects import load_subjects, point_at
 from assistant.reading.context import Context
 from assistant.reading.message import Message
+from assistant.reading.odds import Odds
 from assistant.reading.routes import (
     ACTS,
     CLOCKS,
@@ -22,7 +23,6 @@ from assistant.reading.routes import (
 )
 from assistant.reading.routes import UNSURE as UNSURE_REPLY
 from assistant.reading.spans import Span
-from assistant.reading.tagger import Odds
 from assistant.reading.vocabulary import group
 from assistant.reading.weighing import weighed
 
@@ -36,6 +36,7 @@ UNSURE = 0.12  # below this the likely questions are offered, and none is answer
 SURE, CERTAIN = 0.6, 0.9
 PLAIN_POINT, LIKELY_POINT = 0.5, 0.3  # how near a follow-up must be to a point of the subject in hand
 STAYS_ON = 3  # the weight of the subject in hand, for a message that has facts for it
+NEARBY = 2.5  # and, for any message, of that subject and its related ones
 MOST_QUESTIONS = 5
 _FAMILIARITY = (("familiar",), ("unfamiliar",), ("unfamiliar", "foreign"))  # by the count of foreign words
 
@@ -98,6 +99,10 @@ class Chooser:
             *_FAMILIARITY[min(len(routed.foreign_words), 2)],
         }
         odds, subject = weighed(routed.scores, clues), self.context.open_subject
+        if self.context.subject != SCREENING and (in_hand := load_subjects().get(self.context.subject or "")):
+            odds.update(
+                {route: NEARBY * odds[route] for route in (self.context.subject or "", *in_hand.related)}
+            )
         if not alone and subject and self.takes_facts(subject):
             asks_anew = self.message.has("question_word") and "supposes" not in clues and subject != SCREENING
             weight = 1 if asks_anew else STAYS_ON ** (1 + ("supposes" in clues and "short" in clues))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from assistant.case import SetFact
 from assistant.case.case import Value
 from assistant.reading.marks import CIRCUMSTANCES
-from assistant.reading.tagger import Odds, Tagged
+from assistant.reading.odds import Odds
+from assistant.reading.tagger import Tagged
 from assistant.rules.facts import Fact, LandDivision, Location, Project
 
 _MEANINGS: dict[Fact, dict[str, Value]] = {
@@ -24,7 +25,7 @@ _MEANINGS: dict[Fact, dict[str, Value]] = {
 }
 _MAPS = {"commercial": "commercial_map", "residential": "residential_map"}
 _LETS_OFF = ("elsewhere", "state")
-_SAID, _SURE, _SURE_TO_LET_OFF = 0.35, 0.6, 0.8
+_POSSIBLE, _SAID, _SURE, _SURE_TO_LET_OFF = 0.175, 0.3, 0.6, 0.75
 
 
 def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
@@ -40,7 +41,7 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:
-            if best in (*_LETS_OFF, "nearby") and said[best] > _SAID / 2 and getattr(known, fact) is None:
+            if best in (*_LETS_OFF, "nearby") and said[best] > _POSSIBLE and getattr(known, fact) is None:
                 yield SetFact(fact, None, (meanings[best],))
             continue
         others: list[Value] = [
@@ -49,8 +50,20 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         if said[best] < (_SURE_TO_LET_OFF if best in _LETS_OFF else _SURE) and not others:
             others.append(None)
         yield SetFact(fact, meanings[best], () if best == "division" else tuple(others))
+    if not said.of("plat", "division", "no_division", *_MAPS.values()) > _SAID:
+        yield from _use_of_the_map(tagged, known)
     for figure in tagged.likely("connected")[:1]:
         yield SetFact(Fact.CONNECTED_PERCENT, figure.quantity.value)
+
+
+def _use_of_the_map(tagged: Tagged, known: Project) -> Iterator[SetFact]:
+    """A use that is named after the map was told of. One that would undo a trigger is asked about."""
+    uses = [
+        _MEANINGS[Fact.LAND_DIVISION][label] for use, label in _MAPS.items() if tagged.message.hints_at(use)
+    ]
+    if len(uses) == 1 and known.land_division not in (None, LandDivision.NONE, LandDivision.PLAT, uses[0]):
+        is_sure = uses[0] is LandDivision.COMMERCIAL_MAP or tagged.tags.of("corrects", "whatif") > _SURE
+        yield SetFact(Fact.LAND_DIVISION, uses[0], () if is_sure else (known.land_division,))
 
 
 def _settle_the_division(said: Odds, tagged: Tagged) -> None:

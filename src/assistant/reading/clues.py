@@ -1,6 +1,6 @@
 """The plain evidence in a message, by the names that ``knowledge/evidence.yaml`` uses."""
 
-from assistant.case import Kind, SetFact
+from assistant.case import Kind, SetFact, apply
 from assistant.reading.context import Context
 from assistant.reading.events import moved_date, tells_of_more_information
 from assistant.reading.project import ProjectReading
@@ -29,8 +29,9 @@ _DECISIVE = (Fact.LAND_DIVISION, Fact.LOCATION, Fact.STATE_AGENCY)
 def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set[str]:
     message, said = tagged.message, project.said
     facts = {each.fact for each in project.commands if isinstance(each, SetFact) and each.value}
+    is_news = apply(context.case, project.commands).parts != context.case.parts
     clues = {
-        "project": said.sizes_work and any(part.kind not in _NO_PROJECT for part in said.sized),
+        "project": said.sizes_work and any(part.kind not in _NO_PROJECT for part in said.sized) and is_news,
         "indoors": any(part.kind is Kind.ROOFING for part in said.sized),
         "revision": bool(project.commands) and tagged.tags.of("corrects", "adds", "relative", "all") > 0.4,
         "facts_for_the_project": bool(project.commands),

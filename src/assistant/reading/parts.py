@@ -10,14 +10,15 @@ from assistant.law import load_figures
 from assistant.reading.anchors import distance
 from assistant.reading.checks import PLAIN_DIGGING, leaves_more_out, with_doubts, with_one_of_each_total
 from assistant.reading.naming import name_at, noun
+from assistant.reading.odds import NONE
 from assistant.reading.sizes import SET_ASIDE, WORK_ROLES, Size
-from assistant.reading.tagger import NONE, Mention, Tagged
+from assistant.reading.tagger import Mention, Tagged
 from assistant.rules.ranges import UNKNOWN, Range
 
 # Taking work for something else is the costly mistake, so the least doubt of that is kept.
-DOUBT_OF_SETTING_ASIDE = 0.15
-DOUBT, _SURE = 0.3, 0.8
-_UNSIZED, _FAINT, _MAY_OWN, _MAY_BE_ASIDE = 0.25, 0.05, 0.2, 0.25
+DOUBT_OF_SETTING_ASIDE = 0.2
+DOUBT, _WORK, _SURE = 0.3, 0.35, 0.8
+_UNSIZED, _FAINT, _MAY_OWN, _MAY_BE_ASIDE = 0.15, 0.05, 0.2, 0.25
 
 _STATED = {"total": Kind.TOTAL, "added": Kind.NEW_SURFACE, "roofs": Kind.ROOFS_AND_PARKING}
 _OWNERS = {  # what can own a size in each role, and its kind if nothing does
@@ -49,13 +50,19 @@ def describe(tagged: Tagged, sizes: list[Size], lot: Range | None) -> Descriptio
     sized = with_one_of_each_total([*_net_of_what_was_there(sized, sizes), *_shares(tagged, sized, lot)])
     kinds = {part.kind for part in sized}
     if Kind.TOTAL in kinds:
-        sized = [replace(part, in_total=True) if part.is_work else part for part in sized]
+        sized = [
+            replace(part, in_total=True) if part.is_work or _may_be_work(part) else part for part in sized
+        ]
     taken = [each for each in owned.values() if _kind(each) in kinds or _kind(each) not in _MAY_BE_EXEMPT]
     left = (each for each in _told_of(tagged, kinds) if each not in taken or each.unsized > _SURE)
     unsized = _unsized(tagged, [*left], sized)
     if leaves_more_out(tagged, sized) and all(part.in_total for part in unsized):
         unsized.append(Part(Kind.UNPLACED, in_total=False))
     return Description(tuple(with_doubts(sized, unsized, tagged)), tuple(unsized))
+
+
+def _may_be_work(part: Part) -> bool:
+    return any(KINDS[kind].ground for kind in part.might_be)
 
 
 def _work_among(tagged: Tagged, least: float) -> list[Mention]:
@@ -70,7 +77,7 @@ def _work_among(tagged: Tagged, least: float) -> list[Mention]:
 
 def _told_of(tagged: Tagged, sized: set[Kind]) -> list[Mention]:
     """Where nothing says what a total is for, work that may bring an exemption is kept as a doubt."""
-    likely = _work_among(tagged, 0.5)
+    likely = _work_among(tagged, _WORK)
     kinds = {_kind(each) for each in likely}
     least = _FAINT if not likely else _MAY_OWN
     possible = _work_among(tagged, least) if Kind.TOTAL in sized else []
@@ -111,7 +118,7 @@ def _is_listed(size: Size, sizes: list[Size]) -> bool:
     """A figure with no bearing is still listed as left out, unless it is the rule's own or is said twice."""
     if any(_restates(size, other) for other in sizes):
         return False
-    if size.role.best not in SET_ASIDE or size.role.of(*WORK_ROLES) > 2 * DOUBT_OF_SETTING_ASIDE:
+    if size.role.best not in SET_ASIDE or size.role.of(*WORK_ROLES) > DOUBT:
         return True
     area = size.part.size
     if size.role.best != NONE or not area.is_known:
@@ -250,9 +257,8 @@ def _unsized(tagged: Tagged, mentions: list[Mention], sized: list[Part]) -> list
             continue
         is_a_thing = mention.anchor.concept in ("outbuilding", "pavement") and not is_covered
         name = name or name_at(tagged, mention.anchor, ("place",))
-        part = Part(
-            kind, name, in_total=True if is_covered else None, might_be=tuple(_rival_kinds(tagged, mention))
-        )
+        rivals = tuple(dict.fromkeys(_rival_kinds(tagged, mention)))
+        part = Part(kind, name, in_total=True if is_covered else None, might_be=rivals)
         key = (kind, name if is_a_thing else "")
         if key not in found or (found[key].in_total and not is_covered):
             found[key] = part

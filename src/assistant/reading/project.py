@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from assistant.case import AddPart, Command, Kind, Part, RemovePart, SetFact, Unsure
 from assistant.case.case import Value
+from assistant.case.parts import NONE_AT_ALL
 from assistant.case.review import all_dug
 from assistant.case.words import left_out
 from assistant.reading.circumstances import read_circumstances
@@ -52,7 +53,20 @@ def read_project(tagged: Tagged, context: Context) -> ProjectReading:
     commands = [*revision.commands, *facts]
     if not commands and case.work and tagged.tags["adds"] > 0.5:
         commands.append(AddPart(Part(Kind.UNPLACED, in_total=False)))
+    if not case.work and _only_divides_land(tagged, said, facts):
+        commands.append(AddPart(Part(Kind.TOTAL, area=ZERO, unit=NONE_AT_ALL)))
     return ProjectReading((*commands, *_reply(tagged, context, said, commands)), said)
+
+
+def _only_divides_land(tagged: Tagged, said: Description, facts: list[SetFact]) -> bool:
+    """The ground disturbed is taken as none only where digging is denied and no work is told of."""
+    digging = [each for each in tagged.mentions if each.anchor.concept in ("earthwork", "disturb")]
+    return (
+        any(each.fact is Fact.LAND_DIVISION for each in facts)
+        and not (said.sizes_work or said.unsized)
+        and bool(digging)
+        and all(tagged.message.is_negated(each.anchor.start) for each in digging)
+    )
 
 
 def _unsized_removed(context: Context) -> list[Command]:

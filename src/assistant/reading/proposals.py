@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from assistant.law.subjects import load_subjects
-from assistant.reading.tagger import NONE, Odds, Tagged
+from assistant.reading.odds import NONE, Odds
+from assistant.reading.tagger import Tagged
 
 NO_ROLE = "other"
 ROLES = {

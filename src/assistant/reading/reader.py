@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from assistant.case import Case, Command, RemovePart, Reset, SetFact, Unplaced
 from assistant.law.subjects import subject_asked
 from assistant.law.voice import Asker
+from assistant.reading.adapter import Adapter, Opinion
 from assistant.reading.checks import without_unnamed_exemptions
 from assistant.reading.choosing import Ask, Chooser, NearestPoint, questions_in
 from assistant.reading.clues import has_facts_for, read_clues
@@ -52,11 +53,15 @@ class Reader:
 
     speller: Speller
     tagger: Tagger
+    adapter: Adapter
     router: "Router"
     nearest_point: NearestPoint
 
     def tag(self, written: str) -> Tagged:
-        return without_unnamed_exemptions(self.tagger.tag(self.speller.read(written)))
+        message = self.speller.read(written)
+        has_anchors = message.quantities or message.things
+        second = self.adapter.read(message.text) if has_anchors else Opinion()
+        return without_unnamed_exemptions(self.tagger.tag(message, second))
 
     def understand(
         self, written: str, tagged: Tagged, context: Context, today: date, route: str | None = None

@@ -29,7 +29,9 @@ class Resizing:
 
 def resizing(message: Message, part: Part) -> Resizing:
     was = part.size.low
-    areas = [area for quantity in message.quantities for area in _by_figure(quantity, was)]
+    areas = _with_one_figure_replaced(message, part) or [
+        area for quantity in message.quantities for area in _by_figure(quantity, was)
+    ]
     areas += [was * factor for cue, factor in _FACTORS.items() if message.has(cue)]
     if not message.quantities:
         areas += [
@@ -39,6 +41,14 @@ def resizing(message: Message, part: Part) -> Resizing:
         ]
     sizes = dict.fromkeys(Range.exactly(area) for area in areas if 0 < area != was)
     return Resizing(part, tuple(sizes)[:3] if part.size.is_exact else ())
+
+
+def _with_one_figure_replaced(message: Message, part: Part) -> list[Fraction]:
+    """A new number in place of the side that is quoted, or else of the count."""
+    numbers = [each.value.low for each in message.measured("number", "length")]
+    sides = [side.low for side in (part.length, part.width) if side]
+    old = next((each for each in numbers if each in sides), part.count if part.count > 1 else None)
+    return [part.size.low / old * new for new in numbers if new != old and new > 1] if old else []
 
 
 def _by_figure(quantity: Quantity, was: Fraction) -> list[Fraction]:

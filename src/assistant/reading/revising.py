@@ -52,21 +52,38 @@ class Revision:
         return adds / (adds + corrects)
 
     def take_in(self, said: Description) -> None:
+        if quoted := self._given_up_by_size():
+            self.commands += [ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}) for old in quoted]
+            return
         self._drop_what_is_given_up(said)
         if not self.context.case.work and sum(p.is_work or p.kind is Kind.TOTAL for p in said.sized) == 1:
             said = replace(said, sized=tuple(replace(part, in_total=None) for part in said.sized))
         totals = [part for part in said.sized if part.about.fact]
         for part in said.sized:
-            if part not in totals and not (len(said.sized) > 1 and self._only_quotes(part)):
+            if part not in totals and not self._only_quotes(part, is_alone=len(said.sized) == 1):
                 self._place(part)
         for part in sorted([*said.unsized, *totals], key=lambda part: part.kind is Kind.UNPLACED):
             (self._place if part in totals else self._name)(part)
         if not any(part.is_work or part.count > 1 for part in said.sized):
             self._recount(has_sizes=said.sizes_work)
 
-    def _only_quotes(self, part: Part) -> bool:
+    def _given_up_by_size(self) -> list[Part]:
+        """Words for giving something up, beside no size but that of an earlier part."""
+        message = self.tagged.message
+        quoted = [old for old in self.context.case.work if self._is_quoted(old)]
+        return quoted if message.hints_at("giving_up") and len(quoted) == len(message.quantities) else []
+
+    def _only_quotes(self, part: Part, is_alone: bool) -> bool:
+        """An earlier figure, said again beside a new one or to ask about it."""
+        message, tags = self.tagged.message, self.tagged.tags
+        if not any(old.size == part.size for old in self.context.case.parts):
+            return False
         is_plain = part.kind in (Kind.UNPLACED, Kind.LEFT_OUT) and not part.name
-        return is_plain and any(old.size == part.size for old in self.context.case.parts)
+        only_asks = (
+            all(map(message.is_question, message.sentences)) and tags.of("adds", "corrects", "whatif") < 0.3
+        )
+        may_be_more = part.kind is Kind.EARTHWORK and part.name
+        return (is_plain and not is_alone) or (only_asks and not may_be_more)
 
     def named(self, name: str, among: list[Part]) -> Part | None:
         best = max(reversed(among), key=lambda part: same_name(name, part), default=None)
@@ -244,6 +261,7 @@ class Revision:
             self.tagged.tags["adds"] > 0.25,
             self.tagged.tags.of("corrects", "whatif") > 0.4 and not part.in_total,
         )
+        corrects |= part.kind is Kind.MAINTENANCE and [old.kind for old in kin] == [Kind.REPAVING]
         if part.kind is Kind.UNPLACED or (adds and not part.in_total and not self.named(part.name, kin)):
             self._add(part)
         elif corrects and (old := known or self.in_focus(kin)) and _says_more(part, old):

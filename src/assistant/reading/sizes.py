@@ -6,16 +6,17 @@ from fractions import Fraction
 from assistant.case import Kind, Part
 from assistant.reading.anchors import distance
 from assistant.reading.marks import SIZE_ROLES
+from assistant.reading.odds import NONE, Odds
 from assistant.reading.quantities import circle, size_of
 from assistant.reading.spans import Quantity, Span
-from assistant.reading.tagger import NONE, Figure, Odds, Tagged
+from assistant.reading.tagger import Figure, Tagged
 from assistant.rules.ranges import Range
 
 SET_ASIDE = (NONE, "lot", "existing", "before", "roofs")
 WORK_ROLES = tuple(role for role in SIZE_ROLES if role not in SET_ASIDE)
 SMALLEST_BARE_AREA = 100  # square feet; a smaller number with no unit is in acres, or is no area
 MOST_OF_A_KIND = 100  # a greater number is no count
-_MAY_BE_A_SIZE, _MAY_BE_A_SIDE = 0.25, 0.4
+_MAY_BE_A_SIZE, _MAY_BE_A_SIDE = 0.25, 0.2
 _WIDEST = 60  # feet; a longer side given alone is a length
 
 
@@ -121,7 +122,7 @@ def _of_two(first: Figure, second: Figure) -> Size:
 
 def _of_one(tagged: Tagged, side: Figure) -> Size:
     feet = _feet(side.quantity)
-    if tagged.message.has("round"):
+    if tagged.message.has("round", tagged.message.sentence(side.anchor.start)):
         part = Part(Kind.UNPLACED, area=circle(feet))
     else:
         part = (

@@ -1,6 +1,7 @@
 """Label a message's figures, work and circumstances, each with a confidence.
 
 One logistic regression for each question, over the words around an anchor, trained from the marked examples.
+The adapter answers the same questions, and where the two disagree the odds show it.
 """
 
 import json
@@ -8,40 +9,25 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from assistant.law import data_path
 from assistant.reading import marks
+from assistant.reading.adapter import Opinion
 from assistant.reading.anchors import Anchor, Anchors, Features
 from assistant.reading.marks import Example
 from assistant.reading.message import Message
+from assistant.reading.odds import NONE, Odds
 from assistant.reading.spans import Quantity
 from assistant.retrieval import cached_folder
 
-NONE = ""  # the label of whatever has no bearing on the project
 _LIKELY = 0.35
 _FIT = 4.0  # the inverse of the regularisation's strength
+_POWER = 0.25  # of the mean of the two readers
 _VOCABULARY = ("things", "circumstances", "hints", "grammar")
 _TRAINED_FROM = ("anchors", "marks", "tagger", "quantities", "text")
-
-
-class Odds(dict[str, float]):
-    """Each label's probability."""
-
-    def __missing__(self, label: str) -> float:
-        return 0.0
-
-    @property
-    def best(self) -> str:
-        return max(self, key=self.__getitem__, default=NONE)
-
-    def normalised(self) -> "Odds":
-        total = sum(self.values())
-        return Odds({label: share / total for label, share in self.items()})
-
-    def of(self, *labels: str) -> float:
-        return sum(self[label] for label in labels)
 
 
 @dataclass(frozen=True)
@@ -87,15 +73,14 @@ class _Classifier:
             self._rows[name]: value for name, value in (features | {"": 1.0}).items() if name in self._rows
         }
         scores = np.einsum("i,ij->j", list(known.values()), self.weights[list(known)])
-        shares = np.exp(scores - scores.max())
-        return Odds(zip(self.labels, (shares / shares.sum()).tolist(), strict=True))
+        return Odds.from_scores(self.labels, scores)
 
 
 def _fitted(rows: Sequence[tuple[Features, str]]) -> _Classifier:
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.linear_model import LogisticRegression
 
-    vectorizer = DictVectorizer(dtype=np.float32, sort=False)
+    vectorizer = DictVectorizer(sort=False)  # in single precision, the fit would differ between machines
     table = vectorizer.fit_transform([features | {"": 1.0} for features, _ in rows])
     shared = np.flatnonzero(table.getnnz(axis=0) > 1)
     model = LogisticRegression(C=_FIT, fit_intercept=False, tol=3e-4, max_iter=200)
@@ -107,43 +92,49 @@ def _fitted(rows: Sequence[tuple[Features, str]]) -> _Classifier:
     return _Classifier(names, model.classes_.tolist(), weights.astype(np.float32))
 
 
-def lessons(example: Example) -> Iterator[tuple[str, Features, str]]:
-    """What one example teaches: the question, the features and the right label."""
+class Lesson(NamedTuple):
+    question: str
+    anchor: Anchor
+    features: Features
+    label: str
+
+
+def lessons(example: Example) -> Iterator[Lesson]:
     anchors = Anchors(example.message)
     on_figures = [example.mark_on(anchor, marks.ROLES) for anchor in anchors.figures]
     roles = [mark.label if mark else NONE for mark in on_figures]
     for anchor, mark, role in zip(anchors.figures, on_figures, roles, strict=True):
-        yield "role", (features := anchors.features(anchor)), role
+        yield Lesson("role", anchor, features := anchors.features(anchor), role)
         if mark and role in ("dug", "built"):
-            yield "inside", features, mark.flag
+            yield Lesson("inside", anchor, features, mark.flag)
     yield from _work_lessons(example, anchors, roles)
     for anchor in anchors.circumstances:
         mark = example.mark_on(anchor, marks.CIRCUMSTANCES)
-        yield "circumstance", anchors.features(anchor), mark.label if mark else NONE
+        yield Lesson("circumstance", anchor, anchors.features(anchor), mark.label if mark else NONE)
     whole = anchors.features(anchors.whole, roles)
-    yield from ((tag, whole, tag if tag in example.tags else NONE) for tag in marks.TAGS)
+    yield from (Lesson(tag, anchors.whole, whole, tag if tag in example.tags else NONE) for tag in marks.TAGS)
 
 
-def _work_lessons(
-    example: Example, anchors: Anchors, roles: list[str]
-) -> Iterator[tuple[str, Features, str]]:
+def _work_lessons(example: Example, anchors: Anchors, roles: list[str]) -> Iterator[Lesson]:
     unnoticed = {mark for mark in example.marks if mark.label == "more" or mark.flag == "?"}
     for anchor in anchors.things:
         mark, features = example.mark_on(anchor, (*marks.WORK, "dropped")), anchors.features(anchor, roles)
-        yield "status", features, NONE if mark is None else "dropped" if mark.label == "dropped" else "work"
-        if mark and mark.label != "dropped":
+        status = NONE if mark is None else "dropped" if mark.label == "dropped" else "work"
+        yield Lesson("status", anchor, features, status)
+        if mark and status == "work":
             unnoticed.discard(mark)
-            yield from (("kind", features, mark.label), ("unsized", features, mark.flag))
+            yield Lesson("kind", anchor, features, mark.label)
+            yield Lesson("unsized", anchor, features, mark.flag)
     for clause in anchors.clauses:
         has_more = any(clause.start <= mark.end - 1 < clause.end for mark in unnoticed)
-        yield "more", anchors.features(clause, roles), "more" if has_more else NONE
+        yield Lesson("more", clause, anchors.features(clause, roles), "more" if has_more else NONE)
 
 
 def train(examples: Iterable[Example]) -> dict[str, _Classifier]:
     rows: dict[str, list[tuple[Features, str]]] = defaultdict(list)
     for example in examples:
-        for question, features, label in lessons(example):
-            rows[question].append((features, label))
+        for lesson in lessons(example):
+            rows[lesson.question].append((lesson.features, lesson.label))
     return {question: _fitted(each) for question, each in rows.items()}
 
 
@@ -174,28 +165,34 @@ class Tagger:
         inputs = [*marks.marked_files(), *(file.read_bytes() for file in (*code, *vocabulary))]
         return cls(cached_folder(cache_dir, "tagger", inputs, _save, _load))
 
-    def tag(self, message: Message) -> Tagged:
-        anchors, ask = Anchors(message), self._ask
-        around = [anchors.features(anchor) for anchor in anchors.figures]
+    def tag(self, message: Message, second: Opinion) -> Tagged:
+        anchors = Anchors(message)
+
+        def ask(anchor: Anchor, *questions: str, roles: Sequence[str] = ()) -> list[Odds]:
+            features = anchors.features(anchor, roles)
+            return [
+                self._classifiers[each].odds(features).checked_by(second.odds(each, anchor), _POWER)
+                for each in questions
+            ]
+
         figures = tuple(
-            Figure(anchor, ask("role", features), anchor.quantity, ask("inside", features)["inside"])
-            for anchor, features in zip(anchors.figures, around, strict=True)
+            Figure(anchor, role, anchor.quantity, inside["inside"])
+            for anchor in anchors.figures
             if anchor.quantity
+            for role, inside in [ask(anchor, "role", "inside")]
         )
         roles = [figure.role.best for figure in figures]
-        whole = anchors.features(anchors.whole, roles)
+        mentions = tuple(
+            Mention(anchor, status, kind, unsized["?"])
+            for anchor in anchors.things
+            for status, kind, unsized in [ask(anchor, "status", "kind", "unsized", roles=roles)]
+        )
+        tags = zip(marks.TAGS, ask(anchors.whole, *marks.TAGS, roles=roles), strict=True)
         return Tagged(
             message,
             figures,
-            tuple(self._mention(anchor, anchors.features(anchor, roles)) for anchor in anchors.things),
-            tuple(ask("circumstance", anchors.features(anchor)) for anchor in anchors.circumstances),
-            max(ask("more", anchors.features(clause, roles))["more"] for clause in anchors.clauses),
-            Odds({tag: ask(tag, whole)[tag] for tag in marks.TAGS}),
+            mentions,
+            tuple(ask(anchor, "circumstance")[0] for anchor in anchors.circumstances),
+            max(ask(clause, "more", roles=roles)[0]["more"] for clause in anchors.clauses),
+            Odds({tag: odds[tag] for tag, odds in tags}),
         )
-
-    def _mention(self, anchor: Anchor, features: Features) -> Mention:
-        status, kind, unsized = (self._ask(question, features) for question in ("status", "kind", "unsized"))
-        return Mention(anchor, status, kind, unsized["?"])
-
-    def _ask(self, question: str, features: Features) -> Odds:
-        return self._classifiers[question].odds(features)

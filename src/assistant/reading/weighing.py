@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from assistant.law import Entry, read_knowledge
-from assistant.reading.tagger import Odds
+from assistant.reading.odds import Odds
 
 _LEAST = 1e-5  # so that strong evidence can raise a route which the router rules out
 

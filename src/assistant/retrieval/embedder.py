@@ -1,23 +1,28 @@
 """Turn texts into unit vectors."""
 
+import copy
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import cache
+from typing import Any
 
 import numpy as np
 from langchain_core.embeddings import Embeddings
 from numpy.typing import NDArray
 
+from assistant.retrieval.cache import fingerprint
 from assistant.retrieval.model import identity, open_model
 from assistant.retrieval.progress import Progress
 
 Vectors = NDArray[np.float32]
+Offsets = list[tuple[int, int]]  # where each token stands in its text
 
 WORKERS = min(os.cpu_count() or 1, 4)
 BATCH_TOKENS = 320  # a visitor's question may have to wait for one batch
 COUNTED_AT_ONCE = 100
+MOST_TOKENS = 512
 
 _loading = threading.Lock()
 
@@ -53,6 +58,34 @@ class Embedder(Embeddings):
             if progress:
                 progress(1 - (len(waiting) + len(running)) / total, "Reading the text")
         return vectors
+
+    def tokenize(self, text: str) -> tuple[list[int], Offsets]:
+        with self._tokenizing:
+            found = self._model.tokenizer(
+                text, truncation=True, max_length=MOST_TOKENS, return_offsets_mapping=True
+            )
+        return found["input_ids"], found["offset_mapping"]
+
+    def weights_digest(self) -> str:
+        """Equal for every copy of one model, whatever it is called."""
+        samples = (each.detach().flatten()[:8].float() for each in self._model.parameters())
+        return fingerprint(each.numpy().tobytes() for each in samples)
+
+    def adapted(self, changes: Mapping[str, Vectors]) -> Callable[[str], tuple[Offsets, Vectors]]:
+        """Gives a vector for each token, from the model with these changes added to its layers' weights."""
+        import torch
+
+        base: Any = self._model[0].auto_model
+        encoder = copy.deepcopy(base, {id(base.embeddings): base.embeddings}).requires_grad_(False)
+        for layer, change in changes.items():
+            encoder.get_submodule(layer).weight += torch.from_numpy(change)
+
+        def encode(text: str) -> tuple[Offsets, Vectors]:
+            tokens, offsets = self.tokenize(text)
+            with torch.inference_mode():
+                return offsets, encoder(input_ids=torch.tensor([tokens])).last_hidden_state[0].numpy()
+
+        return lambda text: self._workers.submit(encode, text).result()
 
     def as_read(self, text: str) -> str:
         """Equal for two texts that the model cannot tell apart, such as by case."""

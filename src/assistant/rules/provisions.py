@@ -23,7 +23,7 @@ from assistant.law.voice import Asker, voiced
 from assistant.rules.display import listed
 from assistant.rules.facts import Permit
 
-_ARTICLE_2_IS_MISSING = (
+ARTICLE_2_IS_MISSING = (
     "That is Article 1, on erosion control. Article 2's section on this is missing from our copy."
 )
 _ARTICLE_2_HAS_NONE = (
@@ -82,7 +82,7 @@ def briefly(link: str, permit: Permit | None, law: Law, asker: Asker = Asker.APP
     said = worded(statement, permit, law, asker)
     if permit is None and isinstance(subject, Provision):
         if subject.stormwater_gap:
-            return _noting(said, _ARTICLE_2_IS_MISSING)
+            return _noting(said, ARTICLE_2_IS_MISSING)
         if statement is subject.erosion and subject.stormwater:
             return _beside(said, worded(subject.stormwater, Permit.STORMWATER, law, asker))
     return said
