@@ -29,7 +29,7 @@
 - {when: [has_project, facts_for_the_project], routes: [off_topic, small_talk, size_help], times: 0.05}
 - {when: [a_division, work|permit], routes: [screening], times: 10}
 - {when: [project], routes: [threshold, exemptions, jurisdiction, any_size, common_plan, permit_first, lookup, responsible], times: 0.003}
-- {when: [project], routes: [application, utility_bill, site_log, duties], times: 0.03}
+- {when: [project], routes: [application, plan_contents, utility_bill, site_log, duties], times: 0.03}
 - {when: [circumstance, has_project], routes: [screening], times: 20}
 - {when: [work|circumstance, need_a_permit], routes: [screening], times: 5}
 - {when: [work, permit], routes: [screening], times: 2}

@@ -605,6 +605,13 @@ next_step: |
   point me to the next thing
   and once that's done?
 off_topic: |
+  when does the village pool open
+  is the swimming pool open today
+  help me write a text to cancel plans
+  my hoa fined me for my mailbox, can i appeal to its board
+  does a church supper need a restaurant license
+  what permits does a festival with a big tent need
+  which hazardous waste generator class are we in
   does my teenager need a work permit
   what is the fine for tall weeds
   how much is the forfeiture for blocking a fire lane
@@ -1412,6 +1419,8 @@ threshold: |
   remind me of the four stormwater triggers
   where's the line between no permit and permit
 unaddressed: |
+  what time in the morning may we start the machines
+  how early in the day can equipment run
   can I pay the erosion permit with a credit card
   do you take plans as a pdf
   what hours can we run the excavator under the grading permit
@@ -1558,6 +1567,10 @@ who_pays: |
   owner's expense or ours
   and who covers the cost
 why: |
+  why the stormwater one now
+  why erosion now
+  why stormwater this time
+  why both now
   how'd you get that
   why would I need that
   what's the reasoning there

@@ -11,7 +11,7 @@ nothing: >-
   grading|landscaping|site plan, village|town hall, post office, school district|board, connected impervious*,
   store it|the|my|our, dwelling code, house rules, digger* hotline, top level, cut off, well
   under|over|below|above, as well, land use, building a|an|the|my|our|his|their|new|on|it|some|in|out|another|#,
-  a|the|disturbed|wide|up|that|work strip, excavating|grading|paving|landscaping
+  disturbed|wide|up|work strip, excavating|grading|paving|landscaping
   contractor*|company|companies|outfit, grading on a curve, side by side, drive through|thru, work limits of, run
   in to, sod farm, drain tile run, stormwater|water|sewer utility, utility bill|charge|fee|bills,
   homes|houses|duplexes|buildings|farms are exempt, same|original|existing|new grade*,
@@ -157,7 +157,7 @@ lot: lot, parcel*, property, site, acreage, tract, land, farm, place, homestead,
 ground: >-
   yard, backyard, front|back|side yard, lawn, field, fields, woods, woodlot, pasture, hill, hillside, slope, bank,
   meadow, patch, grass, sod, brush, cropland, farmland, swamp, marsh, wetland*, ravine, paddock, area, spot, ground,
-  the front|back|side, front|back|side part
+  the front|back|side, front|back|side part, a|the|that strip
 indoors: >-
   carpet*, flooring, floor space|area|plan, living space|area, finished space, siding, shingle*, drywall, paint*,
   reroof*, recarpet*, attic, insulat*, retil*, tiling, tile floor*, floor, floors, finish*|remodel* ~ basement,

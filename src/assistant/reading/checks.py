@@ -11,8 +11,8 @@ from assistant.reading.tagger import Figure, Mention, Tagged
 PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
 _WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
 _BUILDINGS = ("home", "addition", "structure", "outbuilding", "larger_building")
-_MORE, _FAINT = 0.15, 0.05
-_MORE_IF_SMALL, _MORE_IF_LARGE = 0.05, 0.6  # the odds from which words are taken to leave ground out
+_MORE, _FAINT = 0.25, 0.05
+_MORE_IF_SMALL, _MORE_IF_LARGE = 0.07, 0.6  # the odds from which words are taken to leave ground out
 _DWARFS = 5  # times as large
 
 

@@ -17,8 +17,8 @@ from assistant.rules.ranges import UNKNOWN, Range
 
 # Taking work for something else is the costly mistake, so the least doubt of that is kept.
 DOUBT_OF_SETTING_ASIDE = 0.2
-DOUBT, _WORK, _SURE = 0.3, 0.35, 0.8
-_UNSIZED, _FAINT, _MAY_OWN, _MAY_BE_ASIDE = 0.15, 0.05, 0.2, 0.25
+DOUBT, _WORK, _SURE = 0.3, 0.42, 0.8
+_UNSIZED, _FAINT, _MAY_OWN, _MAY_BE_ASIDE = 0.2, 0.05, 0.2, 0.25
 
 _STATED = {"total": Kind.TOTAL, "added": Kind.NEW_SURFACE, "roofs": Kind.ROOFS_AND_PARKING}
 _OWNERS = {  # what can own a size in each role, and its kind if nothing does
@@ -174,7 +174,8 @@ def _other_kinds(tagged: Tagged, size: Size, owner: Mention | None) -> dict[Kind
     role = size.role
     if role.best in SET_ASIDE:
         likeliest = max(WORK_ROLES, key=role.__getitem__)
-        rivals = [likeliest.replace("bare", "dug")] if role.of(*WORK_ROLES) > DOUBT_OF_SETTING_ASIDE else []
+        least = _FAINT if _digs_without_a_size(tagged) else DOUBT_OF_SETTING_ASIDE
+        rivals = [likeliest.replace("bare", "dug")] if role.of(*WORK_ROLES) > least else []
     else:
         rivals = [name for name in role if name not in (role.best, "bare") and role[name] > DOUBT]
         rivals = [name for name in rivals if {name, role.best} != _ONE_AND_THE_SAME]
@@ -184,6 +185,12 @@ def _other_kinds(tagged: Tagged, size: Size, owner: Mention | None) -> dict[Kind
         rivals.append("existing")
     kinds = [_kind_by_role(tagged, size, name) for name in rivals]
     return dict.fromkeys([*kinds, *(_rival_kinds(tagged, owner) if owner else ())])
+
+
+def _digs_without_a_size(tagged: Tagged) -> bool:
+    """Such digging may be of the very ground that was set aside."""
+    digs = any(_kind(each) is Kind.EARTHWORK for each in _work_among(tagged, _WORK))
+    return digs and not tagged.likely("dug", "total")
 
 
 def _rival_kinds(tagged: Tagged, mention: Mention) -> Iterator[Kind]:

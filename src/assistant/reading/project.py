@@ -62,10 +62,10 @@ def _only_divides_land(tagged: Tagged, said: Description, facts: list[SetFact]) 
     """The ground disturbed is taken as none only where digging is denied and no work is told of."""
     digging = [each for each in tagged.mentions if each.anchor.concept in ("earthwork", "disturb")]
     return (
-        any(each.fact is Fact.LAND_DIVISION for each in facts)
+        any(each.value is LandDivision.RESIDENTIAL_MAP for each in facts)
         and not (said.sizes_work or said.unsized)
         and bool(digging)
-        and all(tagged.message.is_negated(each.anchor.start) for each in digging)
+        and all(tagged.message.precedes("no", each.anchor.start) for each in digging)
     )
 
 

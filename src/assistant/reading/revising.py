@@ -141,7 +141,8 @@ class Revision:
         """A size with no words of its own answers the question on screen, or revises an earlier size."""
         asked, sized = self.context.asked, [old for old in self._earlier if _has_figures(old)]
         named = self.named(part.name, self._earlier)
-        corrects = self.tagged.tags["corrects"] > 0.6 and bool(sized)
+        alike = [old for old in sized if old.kind is not Kind.LOT or 2 * part.size.low > old.size.low]
+        corrects = self.tagged.tags["corrects"] > 0.6 and bool(alike)  # a far smaller size is not the lot's
         if target := self._lacks_this_side(part) or named:
             self._resize(target, part)
         elif asked and not corrects and not self.commands and self._answers(part):
@@ -178,7 +179,8 @@ class Revision:
 
     def _place_work(self, part: Part) -> None:
         kin = [old for old in self._earlier if is_kin(old, part) or old.kind is Kind.UNPLACED]
-        surface = self.context.case.entry(Kind.NEW_SURFACE)
+        paved = (old for old in self._earlier if old.kind is Kind.PAVING and old.size.low > part.size.low)
+        surface = self.context.case.entry(Kind.NEW_SURFACE) or next(filter(self._is_quoted, paved), None)
         if surface and part.kind is Kind.REPAVING and self._adds < 0.3:  # some of what was called new is not
             self.change(surface, area=Range(high=surface.size.high), length=None, width=None)
         if target := self._awaiting(part, kin) or self._of_the_same_size(part):

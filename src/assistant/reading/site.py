@@ -189,7 +189,7 @@ def _is_unclear(tagged: Tagged, days: list[Figure], placed: list[Figure]) -> boo
     return (
         any(each.role.of(*_TALLIES) > 0.2 and each.whole not in used for each in tagged.figures)
         or any(not each.quantity.value.is_exact or each.quantity.measure == "months" for each in placed)
-        or any(each.role["days"] < 0.6 and each.whole != days[0].whole for each in days)
+        or any(each.role["days"] < 0.75 and each.whole != days[0].whole for each in days)
         or (tagged.message.has("a_month") and not days)
     )
 
