@@ -69,7 +69,7 @@ def first_answer_seconds(**environment: str) -> float:
 def wait_until_idle(server: Server) -> float:
     """Seconds from its launch until it has finished whatever it does unasked."""
     process, busy = psutil.Process(server.pid), time.perf_counter()
-    while time.perf_counter() - busy < 3:
+    while time.perf_counter() - busy < 6:  # longer than it waits for a first visitor
         if time.perf_counter() - server.launched > _LOADING:
             sys.exit(f"The server is still busy:\n{server.log.read_text()}")
         if process.cpu_percent(0.25) > 5:

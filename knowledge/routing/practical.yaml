@@ -379,6 +379,10 @@ floodplain_wetland: |
   bank says I need flood insurance, do I
   can we stockpile in the floodway for a couple weeks
 forfeiture: |
+  what is the fine if we work without a permit
+  how big is the fine for doing the work with no permit
+  is there a fine for working without the permit
+  penalty for working without a permit?
   they have been digging since january 12 and are still at it, what does that come to
   it has gone on from the 3rd until today, how much could that add up to
   still going after two weeks, what is the total so far

@@ -1,3 +1,5 @@
+import random
+
 import numpy as np
 import pytest
 
@@ -6,6 +8,7 @@ from assistant.reading import marks
 from assistant.reading.adapter import Adapter
 from assistant.reading.odds import Odds
 from assistant.reading.spans import Span
+from assistant.reading.tagger import lessons
 from assistant.retrieval import load_embedder
 
 
@@ -31,15 +34,17 @@ def test_a_label_that_the_adapter_never_learnt_keeps_its_odds():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("text", "roles"),
-    [
-        ("the paddock is 9,000 sq ft and the whole thing gets bulldozed.", ["dug"]),
-        ("the paddock is 9,000 sq ft and we leave it alone.", ["lot", "existing"]),
-    ],
-)
-def test_a_size_is_read_by_what_follows_it(embedder, text, roles):
-    assert role_of_the_size(Adapter(embedder), text).best in roles
+def test_the_file_gives_back_what_it_was_taught(embedder):
+    adapter, lines = Adapter(embedder), b"".join(marks.marked_files()).decode().splitlines()
+    examples = [marks.parse_example(line) for line in random.Random(0).sample(lines, 150) if line.strip()]
+    right = [
+        opinion.odds("role", lesson.anchor).best == lesson.label
+        for example in examples
+        for opinion in [adapter.read(example.message.text)]
+        for lesson in lessons(example)
+        if lesson.question == "role"
+    ]
+    assert sum(right) / len(right) > 0.9
 
 
 @pytest.mark.slow

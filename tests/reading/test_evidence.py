@@ -5,7 +5,6 @@ from assistant.reading import clues, router
 from assistant.reading.routes import load_examples
 from assistant.reading.vocabulary import group
 from assistant.reading.weighing import load_evidence
-from assistant.rules import PermitDates
 
 
 def test_the_evidence_names_only_real_routes():
@@ -16,7 +15,7 @@ def test_the_evidence_names_only_real_routes():
 def test_the_evidence_names_only_real_clues():
     worked_out = re.findall(r'"(\w+)":', Path(clues.__file__).read_text())
     real = {*worked_out, *group("subjects"), "familiar", "unfamiliar", "foreign"}
-    real |= {f"{route}_facts" for route in clues._ROLES} | {f"{event}_date" for event in vars(PermitDates())}
+    real |= {f"{route}_facts" for route in clues._ROLES} | {f"{event}_date" for event in group("events")}
     named = {
         clue
         for each in load_evidence()

@@ -151,11 +151,9 @@ class Chooser:
 
     def _without_a_subject(self, ask: Ask, odds: Odds) -> Ask:
         """Words that lean on nothing: their facts decide, or else a subject that is nearly as likely."""
-        if (
-            self.takes_facts(SCREENING)
-            and (self.context.open_subject in (None, SCREENING) or "project" in self.clues)
-            and not self.message.dates
-        ):
+        other = self.context.open_subject not in (None, SCREENING) and self.context.open_subject
+        is_claimed = other and self.takes_facts(other) and "project" not in self.clues
+        if self.takes_facts(SCREENING) and not is_claimed and not self.message.dates:
             return replace(ask, route=SCREENING)
         if odds.best in (DETAIL, UNSURE_REPLY) and self.context.open_subject:
             return replace(ask, route=self.context.open_subject, follows_up=True)
