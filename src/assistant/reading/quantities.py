@@ -74,6 +74,7 @@ _DIRECTIONS = {
     "wide": r"wide|across|in width|width",
     "deep": r"deep|thick|tall|high|down|in depth|depth|away|from|of (?:fill|dirt|topsoil|drop)",
     "round": r"round|(?:in )?diameter|circle|circular",
+    "radius": r"(?:in )?radius",
     "square": r"square|on a side",
 }
 _DIRECTION = "|".join(_DIRECTIONS.values())
@@ -106,17 +107,20 @@ _BOUNDS = {
     ),
     "under": r"under|less than|below|smaller than|<",
 }
+_GIVE_OR_TAKE = r"give or take|plus or minus|\+/-|±"
 _TRAILING = {"at most": r"or less|at (?:the )?most|max\b|tops", "at least": r"or more|minimum|at least"}
 
 
 def _measured(units: dict[str, tuple[Measure, Fraction, str]], optional: str = "") -> re.Pattern[str]:
     unit = "(?:{})(?![a-z])".format("|".join(f"(?:{spellings})" for _, _, spellings in units.values()))
     return re.compile(
+        r"(?P<radius>radius (?:of |is )?(?:about )?)?"
         rf"(?:(?<![a-z])(?P<bound>{'|'.join(_BOUNDS.values())}) ?(?:about |an? )?)?"
         rf"(?P<minus>(?<![\w.,)] )(?<![\w%'\"#])-|(?<=[a-z] )-|negative |minus )?"
         rf"(?:(?P<between>between )?{_BEGIN}(?P<low>{_NUMBER}) ?(?P<low_unit>{unit})?"
         rf"(?: ?- ?| to | or |(?(between) and |(?!)))(?:maybe |about |an? )?|{_BEGIN})"
         rf"(?P<number>{_NUMBER})(?P<plus>\+)?(?: ?ish| or so| odd)?(?: ?(?P<unit>{unit})){optional}"
+        rf"(?:,? ?\(?(?:{_GIVE_OR_TAKE}) ?(?P<leeway>{_NUMBER})(?: ?(?P<leeway_unit>{unit}))?)?"
         rf"(?: (?P<trailing>{'|'.join(_TRAILING.values())}))?(?: (?P<direction>{_DIRECTION})\b)?"
     )
 
@@ -198,6 +202,12 @@ def _ends(match: re.Match[str], unit: str) -> tuple[Fraction, Fraction]:
     return low, high
 
 
+def _with_leeway(match: re.Match[str], unit: str, low: Fraction, high: Fraction) -> Range:
+    own = _unit(match["leeway_unit"]) or unit
+    leeway = _value(match["leeway"] or "0") * (high / 100 if own == "percent" != unit else size_of(own))
+    return Range(max(low - leeway, Fraction(0)), high + leeway)
+
+
 def _read_measured(match: re.Match[str]) -> Quantity:
     unit = _unit(match["unit"])
     measure = _ALL_UNITS[unit][0]
@@ -212,16 +222,16 @@ def _read_measured(match: re.Match[str]) -> Quantity:
         else _named(_BOUNDS, match["bound"]) or _named(_TRAILING, match["trailing"])
     )
     value, direction = (
-        _paced(_bounded(Range(low, high), bound), unit),
-        _named(_DIRECTIONS, match["direction"]),
+        _paced(_bounded(_with_leeway(match, unit, low, high), bound), unit),
+        "radius" if match["radius"] else _named(_DIRECTIONS, match["direction"]),
     )
     if unit == "" and direction in ("long", "wide"):
         return Quantity(*match.span(), "length", value, "foot", direction)
     if measure == "days" and match["bound"] == "over":  # "over three days" is during them
         value = Range(low, high)
-    if measure == "length" and direction in ("round", "square"):
-        area = circle(value) if direction == "round" else value * value
-        return Quantity(*match.span(), "area", area, "dimensions")
+    if measure == "length" and direction in ("round", "radius", "square"):
+        areas = {"round": circle(value), "radius": circle(value.times(2)), "square": value * value}
+        return Quantity(*match.span(), "area", areas[direction], "dimensions")
     end = match.end() if measure in ("length", "inches") or not direction else match.start("direction") - 1
     return Quantity(match.start(), end, measure, value, unit, direction)
 
