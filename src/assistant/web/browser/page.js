@@ -38,6 +38,11 @@ function onClick(event) {
   outbox.add(action, value);
 }
 
+function onInput(field) {
+  lastTap = null; // a tap that follows an entry is meant, however soon it comes
+  field.matches("[type=text]") ? typing.add(field) : sendField(field);
+}
+
 function receive() {
   const state = window.assistantState;
   if (!state || isLeaving || state === outbox.known) return;
@@ -117,7 +122,7 @@ function start() {
   const onField = (act) => (event) => event.target.dataset?.field && act(event.target, event);
   const listeners = {
     click: onClick,
-    input: onField((field) => (field.matches("[type=text]") ? typing.add(field) : sendField(field))),
+    input: onField(onInput),
     focusin: ({ target }) => (lastFocused = target),
     focusout: onField(sendTyping),
     keydown: onField((_, { key }) => key === "Enter" && sendTyping()),
