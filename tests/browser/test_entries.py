@@ -36,6 +36,14 @@ def test_the_summary_holds_what_was_typed_just_before_the_tap(arrive, line):
     assert "May I use straw?" in person.pdf_text()
 
 
+def test_a_tap_at_the_same_spot_counts_again_after_an_entry_however_soon(arrive):
+    person = arrive(f"check?p={link_to(DRIVE)}")
+    person.page.evaluate("() => { const now = Date.now(); Date.now = () => now; }")
+    for question in ("May I use straw?", "May I use hay?", "May I use mulch?"):
+        person.type("Your question for staff (optional)", question)
+        assert question in person.pdf_text()
+
+
 def test_the_calendar_and_the_log_hold_what_was_typed_just_before_the_tap(arrive):
     person = arrive(f"deadlines?p={link_to(YARD, dates=ISSUED)}", **PHONE)
     person.type("Project name (optional)", "Lot 4")
