@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from assistant.case import AddPart, ChangePart, Command, Ground, Kind, Part, RemovePart
+from assistant.case import AddPart, ChangePart, Command, Ground, Kind, Part, RemovePart, apply
 from assistant.case.parts import STATING
 from assistant.case.totals import floor_of
 from assistant.reading.context import Context
@@ -12,7 +12,7 @@ from assistant.reading.parts import Description
 from assistant.reading.sizes import MOST_OF_A_KIND
 from assistant.reading.tagger import Mention, Tagged
 from assistant.rules.facts import Fact
-from assistant.rules.ranges import Range
+from assistant.rules.ranges import ZERO, Range
 
 SURE = 0.85  # the share of the odds from which an addition or a correction is not asked about
 _BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
@@ -56,6 +56,10 @@ class Revision:
             self.commands += [ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}) for old in quoted]
             return
         self._drop_what_is_given_up(said)
+        total = self.context.case.entry(Kind.TOTAL)
+        if total and total.area == ZERO and (said.unsized or said.sizes_work):  # none can hold no work
+            self.commands.append(RemovePart(total.id))
+            self.context = replace(self.context, case=apply(self.context.case, self.commands[-1:]))
         if not self.context.case.work and sum(p.is_work or p.kind is Kind.TOTAL for p in said.sized) == 1:
             said = replace(said, sized=tuple(replace(part, in_total=None) for part in said.sized))
         totals = [part for part in said.sized if part.about.fact]
