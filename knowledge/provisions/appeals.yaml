@@ -21,7 +21,8 @@ appeal:
         law may set one.
   next: [appeal_procedure, appeal_stay]
   related: [appeal_procedure, appeal_stay, variance]
-  borrows: [appeal_procedure.where]
+  borrows: [appeal_procedure.where, appeal_procedure.evidence, appeal_procedure.alongside,
+    appeal_procedure.ruling]
   acts:
     go_ahead: appeal_stay
     next_step: appeal_procedure.next_step
@@ -91,6 +92,52 @@ appeal:
         An owner whose erosion control permit is denied thinks that the Village misread the plan, and asks the
         Board of Zoning Appeals to decide.
       cites: [1.appeals.1.a]
+    powers:
+      text: >-
+        The text does not say whether the board may change part of a decision, make it stricter, send it back
+        or issue a permit itself. It decides claims of error and may grant variances, with the powers that
+        statute gives it.
+      cites: [1.appeals.1.c, 1.appeals.1.a, 1.appeals.1.b]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        What can the board do with a decision on appeal?
+        ~ can they modify it instead of reversing it?
+        ~ could I come out worse off?
+    costs:
+      text: >-
+        The text does not say that whoever wins an appeal recovers attorney's fees, a filing fee, fines or
+        losses from delay, from the Village or anyone else. Any such claim is a question for a lawyer.
+      cites: [1.appeals.1.c, 1.appeals.1.a]
+      silent: true
+      asks: |
+        Does the winner of an appeal get any money back?
+        ~ does the loser pay the legal bills?
+        ~ are the fines refunded if we win?
+        ~ would we be paid for the delay if we win?
+    inaction:
+      text: >-
+        The text does not say whether a failure to decide can be appealed, or counts as a denial. An appeal is
+        against an "order, decision or determination". Silence is not approval, so work must still wait for
+        the permit.
+      cites: [1.appeals.1.a, 1.permitting.3.a, 1.permitting.1]
+      silent: true
+      refer: Ask Village Hall in writing for the decision.
+      asks: |
+        Can the Village's failure to decide be appealed?
+        ~ can I go to the board if they never respond?
+    members:
+      text: >-
+        The text does not say who sits on the board, how many votes a decision takes, or when a member must
+        step aside. The board is created under other Village ordinances, and follows the procedures set by
+        statute.
+      cites: [1.appeals.1, 1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        Who is on the appeals board, and how does it vote?
+        ~ does a simple majority decide?
+        ~ what if a member has a conflict of interest?
 
 appeal_procedure:
   title: the deadline and fee for an appeal
@@ -107,7 +154,7 @@ appeal_procedure:
     refer: Ask Village Hall for the deadline at once.
   next: [appeal_stay]
   related: [appeal, appeal_stay, variance]
-  borrows: [appeal.who_decides, appeal.lost]
+  borrows: [appeal.who_decides, appeal.lost, appeal.members, appeal.costs]
   acts:
     go_ahead: appeal_stay
     who_decides: appeal.who_decides
@@ -168,6 +215,77 @@ appeal_procedure:
         ~ who do i give it to
         ~ where do i turn that in
         ~ is there a form for that
+    alongside:
+      text: >-
+        The text does not say whether resubmitting a plan or obeying an order affects an appeal, or how an
+        appeal is withdrawn. It does not forbid doing both, and any time limit in statute may keep running
+        meanwhile.
+      cites: [1.appeals.1.c, 1.appeals.1.a]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        Can one appeal while also resubmitting or complying?
+        ~ do I waive the appeal by fixing it?
+        ~ can I withdraw it later?
+    notice:
+      text: >-
+        The text does not say who is told of an appeal, whether notice is published, whether the hearing is
+        public, or what papers the board gets beforehand. The board follows the procedures set by statute,
+        which may require these.
+      cites: [1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        Who is notified of an appeal hearing?
+        ~ does it have to be advertised?
+        ~ is the hearing open to anyone?
+        ~ will the permit holder hear about it?
+    attending:
+      text: >-
+        The text does not say whether the person appealing must attend, or may join remotely, write in or send
+        someone else. The board follows the procedures set by statute.
+      cites: [1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall before the hearing.
+      asks: |
+        Must one attend an appeal hearing in person?
+        ~ could I call in by video?
+        ~ can somebody else appear for me?
+    evidence:
+      text: >-
+        The text does not say who has the burden of proof, whether new evidence or witnesses are allowed, or
+        how far the board defers to the Village. An appeal must allege an error, and the board follows the
+        procedures set by statute.
+      cites: [1.appeals.1.c, 1.appeals.1.a]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        What evidence does the board consider on appeal?
+        ~ may I show them something new?
+        ~ does the board look at it afresh?
+        ~ which side has to prove its case?
+    together:
+      text: >-
+        The text does not say whether several people may file one appeal together. Any aggrieved person may
+        appeal, and the board follows the procedures set by statute.
+      cites: [1.appeals.2, 1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall how a group should file.
+      asks: |
+        Can neighbors file a joint appeal?
+        ~ can we all put our names on it?
+    ruling:
+      text: >-
+        The text does not say how soon the board must decide, or whether it will hold an urgent hearing or
+        rehear a case. It follows the procedures set by statute, which may set time limits.
+      cites: [1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall for the board's rules at once.
+      asks: |
+        Can an appeal be hurried or reheard?
+        ~ will they rule at the same meeting?
+        ~ would the board take a second look at its ruling?
+        ~ can it be expedited?
 
 appeal_stay:
   title: working while an appeal is pending
@@ -185,7 +303,7 @@ appeal_stay:
       - Working on risks revocation and a court order.
   next: [stop_work_lifted, appeal_procedure]
   related: [appeal, appeal_procedure, stop_work_lifted, stop_work_ignored]
-  borrows: [appeal_procedure.where]
+  borrows: [appeal_procedure.where, appeal.costs]
   acts:
     go_ahead: appeal_stay
     next_step: stop_work_lifted
@@ -214,3 +332,14 @@ appeal_stay:
     simpler:
       text: Appealing does not switch the order off. Work stays stopped until the order is lifted.
       cites: [1.enforcement.4, 1.appeals.1.a]
+    village_work:
+      text: >-
+        The text does not say that an appeal holds off the Village's own work on a site. The Village may go on
+        the land once it has posted a stop-work order and issued a notice of intent. The board's statutory
+        procedures may say more.
+      cites: [1.enforcement.5, 1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall at once whether it will wait.
+      asks: |
+        Does an appeal stop the Village from doing the work itself?
+        ~ can they still send their contractor in while I appeal?

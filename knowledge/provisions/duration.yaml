@@ -90,6 +90,50 @@ expiry:
       asks: |
         Must the permit be extended while waiting for grass?
         ~ the digging is done do i still need to extend
+    paused:
+      text: >-
+        Nothing in the text pauses a permit's term or adds days back for a stop-work order, bad weather or an
+        idle site. The term runs from issuance, and the way to get more time is an extension.
+      cites: [1.permitting.7]
+      refer: Ask Village Hall for one before the permit runs out.
+      asks: |
+        Does a permit's clock stop during a shutdown?
+        ~ are the days we could not work credited back?
+        ~ can the permit be frozen over the winter?
+    reminder:
+      text: >-
+        The text does not require the Village to send a reminder before a permit runs out. [Keep track of the
+        date yourself, and|The permit holder should track the date, and] ask for any extension before it
+        passes.
+      cites: [1.permitting.7]
+      silent: true
+      asks: |
+        Does the Village warn that a permit is about to expire?
+        ~ do we get a notice before it lapses?
+    building_permit_changes:
+      text: >-
+        The text does not say whether renewing or closing the building permit moves the erosion control
+        permit's end, or whether a printed date must be updated. It gives the longer of {permit_days} or the
+        building permit's length.
+      cites: [1.permitting.7]
+      silent: true
+      refer: Ask Village Hall to confirm the end date in writing.
+      asks: |
+        Does renewing the building permit extend the erosion permit?
+        ~ does it end when we get occupancy?
+        ~ the card shows an earlier date than the building permit
+    later_date:
+      text: >-
+        The text does not provide for holding or postdating a permit, or say that a plan revision restarts its
+        term. The Village must issue the permit once it approves the application and plan, and the term runs
+        from issuance.
+      cites: [1.permitting.7, 1.permitting.3.b]
+      silent: true
+      refer: Ask Village Hall about timing, or for an extension.
+      asks: |
+        Can a permit's term be made to start later?
+        ~ could they wait to issue it until we are ready?
+        ~ does amending the plan restart the clock?
 
 extension:
   title: extending a permit
@@ -114,7 +158,7 @@ extension:
   page: deadlines
   next: [extension.how, extension.cap]
   related: [expiry]
-  borrows: [expiry.expired, expiry.grass]
+  borrows: [expiry.expired, expiry.grass, expiry.paused]
   acts:
     by_when: extension.how
     next_step: extension.how
@@ -188,3 +232,38 @@ extension:
     example:
       text: A permit that ends October 9 and is extended by 60 days then ends December 8.
       cites: [1.permitting.7]
+    pending:
+      text: >-
+        The text sets no time for answering an extension request, and does not say that asking or appealing
+        keeps a permit alive. Unless the Village has granted the extension, land disturbance should stop after
+        the permit's last day.
+      cites: [1.permitting.7, 1.permitting.1]
+      silent: true
+      refer: Ask Village Hall for an answer before then.
+      asks: |
+        Does a permit stay valid while an extension request is pending?
+        How soon must the Village answer an extension request?
+        ~ can we work on while we wait for their reply?
+        ~ when will I hear back?
+    reasons:
+      text: >-
+        The text does not require a reason for an extension, or list grounds for granting or refusing one.
+        Weather, illness, money or an unpaid fine is not mentioned. The Village may extend a permit, but does
+        not have to.
+      cites: [1.permitting.7]
+      silent: true
+      refer: Explain the delay to Village Hall in the request.
+      asks: |
+        Must a reason be given for an extension?
+        ~ is bad weather enough of an excuse?
+        ~ do we have to justify it?
+    bond:
+      text: >-
+        The text does not say whether a bond or letter of credit must be renewed with an extension. It secures
+        the plan and the permit's conditions, so the safe course is to keep it in force for the added time.
+      cites: [1.permitting.4, 1.permitting.7]
+      silent: true
+      refer: Ask Village Hall when requesting the extension.
+      asks: |
+        Must the bond be extended along with the permit?
+        ~ does the surety need a new end date too?

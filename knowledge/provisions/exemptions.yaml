@@ -211,3 +211,74 @@ exemptions:
         ~ what does the state make us do
         ~ who checks on the state rules
         ~ who inspects for that
+    what_is_farming:
+      text: >-
+        The text does not say whether drain tile, manure spreading, orchards, food plots or selling produce or
+        topsoil count as agricultural. It exempts runoff from "agricultural facilities and practices", and
+        leaves that term to a state statute that I do not hold.
+      cites: [1.applicability.1.b.3, 1.definitions.agricultural-facilities-and-practices,
+        2.applicability.1.b.2]
+      silent: true
+      refer: Have Village Hall confirm it before any digging.
+      asks: |
+        What counts as agricultural for the exemption?
+        ~ is tiling a field a farm practice?
+        ~ does a hobby farm or vineyard qualify?
+        ~ must the crop be sold?
+    home_limits:
+      text: >-
+        The text does not say whether the home exemption covers clearing before the building permit, yard work
+        after move-in or a factory-built home. It covers land disturbance that includes constructing a
+        building and is regulated under the state's building codes.
+      cites: [1.applicability.1.b.1]
+      silent: true
+      refer: Have Village Hall confirm it before any digging.
+      asks: |
+        How far does the new-home exemption reach?
+        ~ does it cover grading the lawn once the house is finished?
+        ~ can we clear the lot under it ahead of the building permit?
+        ~ does a modular or mobile home qualify?
+    mixed_work:
+      text: >-
+        The text does not say whether routine maintenance stays exempt when it is combined with other work,
+        such as new construction or spreading the spoil elsewhere. Work under one common plan counts as one
+        site, so it is the Village's call.
+      cites: [1.applicability.1.b.5, 1.definitions.construction-site, 2.applicability.1.b.4]
+      silent: true
+      refer: Have Village Hall confirm it before any digging.
+      asks: |
+        Is maintenance still exempt as part of a larger job?
+        ~ what if we bid it together with the new work?
+        ~ is placing the dredged soil exempt too?
+    low_imperviousness_count:
+      text: >-
+        For the low-imperviousness exemption, only parking lots and rooftops count toward the limit of
+        {roofs_and_parking}. Driveways can still count as connected imperviousness. That {connected_percent}
+        test is based on complete development of the site, so planned later buildings count.
+      cites: [2.applicability.1.b.1, 2.definitions.connected-imperviousness, 2.definitions.impervious-surface]
+      asks: |
+        What is counted for the low-imperviousness exemption?
+        ~ do roads and drives count with the roofs and parking?
+        ~ do future buildings count against it?
+    letter:
+      text: >-
+        The text does not provide for a letter or certificate of exemption, and my answer is not a Village
+        ruling. The Village decides whether an exemption fits, so its word is best had in writing.
+      cites: [1.applicability.1.b, 2.applicability.1.b]
+      silent: true
+      refer: Ask Village Hall whether it will confirm by letter.
+      asks: |
+        Will the Village confirm an exemption in writing?
+        ~ can I get proof of that for my lender?
+    unlisted:
+      text: >-
+        The text names no exemption for cemeteries, or for work that a conservation agency designs or helps
+        pay for. Such work must fit a listed exemption, such as agricultural runoff, or be conducted by a
+        state agency. Otherwise the usual triggers apply.
+      cites: [1.applicability.1.b, 2.applicability.1.b, 1.applicability.3]
+      silent: true
+      refer: Have Village Hall confirm it before any digging.
+      asks: |
+        Is conservation or cemetery work exempt?
+        ~ does a government grant make it exempt?
+        ~ what about digging burial plots?

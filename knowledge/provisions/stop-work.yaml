@@ -29,6 +29,7 @@ stop_work:
     refer: Ask Village Hall for it.
   next: [stop_work_lifted, forfeiture]
   related: [stop_work_lifted, stop_work_ignored, appeal, appeal_stay, forfeiture, village_work]
+  borrows: [expiry.paused]
   acts:
     by_when: stop_work_lifted.by_when
     how_much: forfeiture
@@ -55,7 +56,6 @@ stop_work:
         ~ is any work at all allowed?
         ~ what about the carpenters?
         ~ can we keep going inside if we dont dig
-        ~ can we still take deliveries
     repairs:
       text: >-
         The order stops all construction activity, and the text makes no exception for repairing erosion
@@ -141,6 +141,143 @@ stop_work:
         What must a stop-work order say?
         ~ what goes on the order
         ~ is there a template for the order
+    part_of_site:
+      text: >-
+        The text does not provide for stopping or releasing only one building, phase or area. A stop-work
+        order stops all construction on the site, meaning all the land in the legal description of the
+        property being worked.
+      cites: [1.definitions.stop-work-order, 1.definitions.site, 1.enforcement.4]
+      silent: true
+      refer: Ask Village Hall whether it will narrow the order.
+      asks: |
+        Can a stop-work order cover only part of a site?
+        ~ could it apply to just the corner with the problem?
+        ~ can they free up one section and leave the rest stopped?
+    other_sites:
+      text: >-
+        A stop-work order stops construction on that site, and the text does not extend it to separate jobs
+        elsewhere. Nearby lots under the same permit or common plan may count as the same site.
+      cites: [1.definitions.stop-work-order, 1.definitions.site, 1.definitions.construction-site]
+      refer: Ask Village Hall which land the order covers.
+      asks: |
+        Does a stop-work order reach a builder's other jobs?
+        ~ is our project across town shut down as well?
+        ~ may we work the next lot over?
+    equipment:
+      text: >-
+        The text does not say whether fetching tools, hauling out equipment or taking deliveries is allowed
+        under a stop-work order. The order stops all "construction activity" on the site, a term that the text
+        does not define.
+      cites: [1.definitions.stop-work-order]
+      silent: true
+      refer: Ask Village Hall before moving anything.
+      asks: |
+        May tools or materials be moved under a stop-work order?
+        ~ can we pick up our gear?
+        ~ may we trailer the dozer out?
+        ~ can we still take deliveries
+    making_safe:
+      text: >-
+        The text makes no exception to a stop-work order for safety or weather work, such as backfilling a
+        trench, covering a roof or running pumps. The order stops all construction activity, so the Village
+        should agree first.
+      cites: [1.definitions.stop-work-order, 1.enforcement.4]
+      silent: true
+      refer: Call Village Hall at once about any hazard.
+      asks: |
+        May a site be made safe under a stop-work order?
+        ~ can we close up the open excavation so nobody falls in?
+        ~ may we cover the building before the storm?
+        ~ can the pumps keep running?
+    losses:
+      text: >-
+        The text does not provide for repaying lost time, wages or equipment rent after a stop-work order,
+        even a mistaken one. The order can be appealed. Any claim for money is a question for a lawyer.
+      cites: [1.enforcement.1, 1.appeals.1.a]
+      silent: true
+      asks: |
+        Who pays for time lost to a stop-work order?
+        ~ will the Village reimburse our downtime?
+        ~ who eats the cost of the idle crew and machines?
+    sign:
+      text: >-
+        The text does not say who may take down a posted order, or name a separate offense for removing it.
+        The order stands until it is retracted or set aside, sign or no sign, so it is best left up.
+      cites: [1.enforcement.1, 1.enforcement.4]
+      silent: true
+      refer: Ask Village Hall before anyone removes it.
+      asks: |
+        May a posted stop-work sign be taken down?
+        ~ are we allowed to remove the placard?
+        ~ does the order still count if the sign is gone?
+    serving:
+      text: >-
+        The text says only that the Village may post a stop-work order. It does not say where the order goes,
+        or that it must also be mailed or handed to anyone.
+      cites: [1.enforcement.1]
+      silent: true
+      asks: |
+        Must a stop-work order be served on the owner?
+        ~ is posting it enough?
+        ~ does a copy have to go out by certified mail?
+    sequence:
+      text: >-
+        The text sets no fixed order for the remedies, and does not limit the Village to one. The Village must
+        post a stop-work order and issue a notice of intent before doing the work itself, and a
+        cease-and-desist order follows an ignored order or notice.
+      cites: [1.enforcement.5, 1.enforcement.3, 1.enforcement.7, 1.enforcement.2, 1.enforcement.6]
+      asks: |
+        Must enforcement steps be taken in order?
+        ~ can they use several of those together?
+        ~ can the Village skip a step?
+    revocation_hearing:
+      text: >-
+        The text requires no hearing before an erosion control permit is revoked. The revocation can be
+        appealed to the Board of Zoning Appeals. Whether other law calls for a hearing is a question for a
+        lawyer.
+      cites: [1.enforcement.2, 1.appeals.1.a]
+      stormwater:
+        text: >-
+          The Village must give written notice before it suspends or revokes a stormwater permit, and that may
+          be appealed. Our copy mentions no hearing beforehand, but Article 2's enforcement section is missing
+          from it.
+        cites: [2.permitting.4, 2.enforcement]
+      asks: |
+        Is a hearing required before a permit is revoked?
+        ~ do we get to be heard before they pull it?
+    record:
+      text: >-
+        The text does not say that a stop-work order counts against later applications, and sets no higher
+        penalty for a repeat. Each violation carries the same range of {forfeiture_min} to {forfeiture_max} a
+        day.
+      cites: [1.enforcement.6, 1.permitting.3.a]
+      silent: true
+      asks: |
+        Does a past stop-work order count against a builder?
+        ~ will this be held against us on the next permit?
+        ~ is a repeat offense punished harder?
+    good_faith:
+      text: >-
+        The text does not define "good faith". The Village may post a stop-work order when the erosion control
+        plan is not being carried out in good faith, so it makes that call, which can be appealed.
+      cites: [1.enforcement.1.b, 1.appeals.1.a]
+      silent: true
+      asks: |
+        What counts as carrying out the plan in good faith?
+        ~ how do they judge good faith?
+    other_effects:
+      text: >-
+        The text does not say that a stop-work order or a revocation cancels a building permit, makes anyone
+        move out, or stops farming or other everyday use. An order does stop all construction activity on the
+        site.
+      cites: [1.definitions.stop-work-order, 1.enforcement.2]
+      silent: true
+      refer: Ask Village Hall what the order covers.
+      asks: |
+        Does a stop-work order affect anything besides construction?
+        ~ can we go on living there?
+        ~ do we lose the building permit as well?
+        ~ can I still farm the other fields?
 
 stop_work_ignored:
   title: working on after a stop-work order
@@ -196,6 +333,27 @@ stop_work_ignored:
         Ignore the order, and the Village can take the permit away and go to a judge, while the fines add up
         every day.
       cites: [1.enforcement.2, 1.enforcement.3, 1.enforcement.6]
+    police:
+      text: >-
+        The text does not mention police, arrest or contempt of court. If a stop-work order is ignored, the
+        Village may revoke the permit, seek forfeitures or get a court order. What follows from defying a
+        court is a question for a lawyer.
+      cites: [1.enforcement.3, 1.enforcement.2, 1.enforcement.6]
+      silent: true
+      asks: |
+        Do the police enforce a stop-work order?
+        ~ could officers show up at the site?
+        ~ could we be held in contempt?
+    in_court:
+      text: >-
+        The text does not say how long a cease-and-desist order takes to get, or how one is lifted. It comes
+        from a court and cannot be appealed to the board, so those are questions for that court or a lawyer.
+      cites: [1.enforcement.3, 1.appeals.1.a, 1.definitions.cease-and-desist-order]
+      silent: true
+      asks: |
+        How is a court's cease-and-desist order lifted?
+        ~ how do we get the judge's order removed?
+        ~ how quickly would a court act?
 
 stop_work_lifted:
   title: lifting a stop-work order
@@ -215,7 +373,8 @@ stop_work_lifted:
       - The text does not say how soon it will, or that it must.
   next: [appeal]
   related: [stop_work, appeal, appeal_stay, stop_work_ignored]
-  borrows: [stop_work.repairs, stop_work.all_work, stop_work.contents]
+  borrows: [stop_work.repairs, stop_work.all_work, stop_work.contents, stop_work.sign, stop_work.part_of_site,
+    stop_work.losses]
   acts:
     next_step: stop_work_lifted
     who_does: stop_work_lifted.who_decides
@@ -263,3 +422,27 @@ stop_work_lifted:
     simpler:
       text: Fix the problem, ask the Village to lift the order, and wait until it has.
       cites: [1.enforcement.4]
+    in_writing:
+      text: >-
+        The text does not say that a stop-work order must be retracted in writing, or whether a reinspection
+        or photos come first. It says only that the Village may retract it. A written release is the safest
+        proof before work resumes.
+      cites: [1.enforcement.4]
+      silent: true
+      refer: Ask Village Hall for one.
+      asks: |
+        Must a stop-work order be lifted in writing?
+        ~ is a spoken okay enough to restart?
+        ~ will photos do, or must they come and look?
+    restored:
+      text: >-
+        The Village may retract a revocation, but does not have to. The text does not say whether a new
+        application and fee are due otherwise, or that a restored permit gets a new end date. Its term runs
+        from issuance.
+      cites: [1.enforcement.4, 1.permitting.7]
+      silent: true
+      refer: Ask Village Hall which it requires.
+      asks: |
+        Can a revoked permit be restored?
+        ~ would we have to apply and pay again?
+        ~ does the old end date still hold once it is reinstated?

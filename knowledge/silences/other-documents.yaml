@@ -20,7 +20,8 @@ performance_standards:
   cites: [2.performance.3, 1.performance.3]
   refer: Ask Village Hall or the Village Engineer for the current edition.
   related: [technical_specs, plan_contents, regional_fee, waiver]
-  borrows: [technical_specs.document, regional_fee.off_site]
+  borrows: [technical_specs.document, regional_fee.off_site, technical_specs.modeling,
+    technical_specs.edition]
   acts:
     next_step: technical_specs.document
     who_decides: performance_standards.alternatives
@@ -46,6 +47,29 @@ performance_standards:
         Is a detention pond always required?
         ~ so do we have to build a pond?
         ~ would a rain garden do instead?
+    existing:
+      text: >-
+        The ordinance gives no curve numbers, and does not say whether existing pavement must be retrofitted.
+        It defines the pre-development condition as the land cover before disturbance, assumed to be soundly
+        managed. Figures are left to the Village's Requirements document.
+      cites: [2.performance.3, 2.definitions.pre-development-condition]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer for that document.
+      asks: |
+        How are existing conditions treated in a stormwater design?
+        ~ how do we model the cropland before development?
+        ~ must the old pavement be treated as well?
+    small_sites:
+      text: >-
+        The ordinance sets no lighter standards for a small site that the Village brings under it. Required
+        practices must meet the Village's Requirements document, which may vary by size. The Village may set
+        other requirements where strict compliance would be an extraordinary hardship.
+      cites: [2.performance.3, 2.applicability.1.c, 2.performance.5, 1.performance.3, 1.performance.5]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer for that document.
+      asks: |
+        Do small sites face the same performance standards?
+        ~ is there a lighter version for a job this small?
 
 technical_specs:
   kind: other_document
@@ -107,6 +131,55 @@ technical_specs:
         Is silt fence always required?
         Which erosion controls must a site have?
         ~ what do I have to put up?
+    modeling:
+      text: >-
+        The ordinance does not prescribe modeling software, rainfall data, soil tests or worksheets. Article 2
+        defines TR-55 and the Type II distribution, but no rule in our copy requires them. Design methods are
+        left to the Village's Requirements document.
+      cites: [2.technical.1, 1.technical.1, 2.definitions.tr-55, 2.definitions.type-ii-distribution]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer for that document.
+      asks: |
+        Which models and soil tests does the Village accept?
+        ~ is HydroCAD acceptable?
+        ~ which rainfall distribution do they use?
+        ~ do they need soil borings?
+    approval:
+      text: >-
+        The ordinance does not say how long approval of another method takes or what proof is needed, and it
+        lists no approved products or suppliers. It says only that the Village Engineer must have approved the
+        method.
+      cites: [1.technical.2, 2.technical.2]
+      silent: true
+      refer: Ask the Village Engineer what to submit.
+      asks: |
+        What does it take to get another method approved?
+        ~ what test data should we send the engineer?
+        ~ is there an approved product list?
+    edition:
+      text: >-
+        The Village Engineer updates the Requirements document periodically, and the ordinance mentions no
+        board vote for that. It does not say which edition governs a project that is already under review or
+        was approved earlier.
+      cites: [1.technical.1, 2.technical.1]
+      silent: true
+      refer: Ask the Village Engineer which edition applies.
+      asks: |
+        Which edition of the Requirements document applies?
+        ~ are we grandfathered if the standards change?
+        ~ who can revise that document?
+    washout:
+      text: >-
+        The ordinance does not say where pumped water or concrete washout may go. Methods are left to the
+        Village's Requirements document and the DNR's standards, and the approved plan must be followed.
+        Trench dewatering counts as land disturbance.
+      cites: [1.technical.1, 1.permitting.5.d, 1.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer before discharging any.
+      asks: |
+        Where may dewatering water or concrete washout go?
+        ~ where do the mixer trucks rinse out?
+        ~ can we pump muddy water to the street?
 
 plan_contents:
   kind: other_document
@@ -154,6 +227,39 @@ plan_contents:
         The plan shows how soil will be kept from washing off the site during the work. What must be in it is
         in a separate Village document.
       cites: [1.definitions.erosion-and-sediment-control-plan, 1.plan.1]
+    price:
+      text: >-
+        The ordinance does not say what a plan costs to have drawn, and I hold no prices. It does not say that
+        an erosion control plan needs an engineer, though the Village's Requirements document may.
+      cites: [1.plan.1, 1.performance.1]
+      silent: true
+      refer: Ask Village Hall what it needs before getting quotes.
+      asks: |
+        What does it cost to have a plan prepared?
+        ~ how much would a consultant want for that?
+    sample:
+      text: >-
+        The ordinance has no sample plan, and does not say whether a standard one may be reused. Each site
+        needs an approved erosion control plan that holds what the Village's Requirements document asks for.
+      cites: [1.plan.1, 1.permitting.1]
+      silent: true
+      refer: Ask Village Hall whether it has a sample.
+      asks: |
+        Is there a sample erosion control plan?
+        ~ could I see one that was approved?
+        ~ can I use the same drawing as on my last job?
+    particulars:
+      text: >-
+        The ordinance does not say whether a plan must show a dated schedule, easements, pipe calculations or
+        a particular datum. An erosion control plan follows the Village's Requirements document, and Article
+        2's plan section is missing from our copy.
+      cites: [1.plan.1, 2.plan]
+      silent: true
+      refer: Ask Village Hall or the Village Engineer for that document.
+      asks: |
+        Must a plan include a schedule, easements or calculations?
+        ~ do the pipe sizes need backup in the plan?
+        ~ what datum should the elevations be on?
 
 section_numbers:
   kind: other_document
