@@ -4,7 +4,7 @@ permit_first:
   title: starting before the permit is issued
   governs: [1.permitting.1, 2.permitting.1]
   ask: Can work start before the permit is issued?
-  borrows: [other_permits.building_permit, other_permits.building_needed]
+  borrows: [other_permits.building_permit, other_permits.building_needed, start_notice.controls]
   asks: |
     Can we dig while the application is under review?
     May I begin now and get the permit afterward?
@@ -112,6 +112,85 @@ permit_first:
         Can work start with only one of the two permits?
         ~ can we get going on just the first one
         ~ is there an early start permit
+    staging:
+      text: >-
+        The text does not mention parking trailers or machines, or delivering materials, before the permit.
+        The test is whether the ground or its cover changes: parking on pavement should not change it, but
+        rutting the ground or dumping gravel can.
+      cites: [1.definitions.land-disturbing-construction-activity, 1.permitting.1, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall before anything goes on unpaved ground.
+      asks: |
+        Can equipment or materials be brought on site before the permit?
+        ~ can we park the excavator there while we wait?
+        ~ is it okay to take deliveries?
+        ~ what about setting the site office?
+    cutting:
+      text: >-
+        The text does not say whether mowing, or felling trees and leaving the stumps, is land disturbance.
+        Clearing and grubbing are, so cutting that clears the site for the project should wait for the permit.
+      cites: [1.definitions.land-disturbing-construction-activity, 1.permitting.1, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall before cutting.
+      asks: |
+        Can we mow or cut trees before the permit is issued?
+        ~ what if the roots stay in the ground?
+        ~ is cutting the tall grass okay?
+    soil_tests:
+      text: >-
+        The text does not mention soil borings or test pits, and makes no exception for them. Excavating is
+        land disturbance, so whether they may come before the permit is a question for the Village.
+      cites: [1.definitions.land-disturbing-construction-activity, 1.permitting.1, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall before digging them.
+      asks: |
+        Are soil borings or test pits allowed before the permit?
+        ~ can the geotech drill first?
+        ~ what about digging a few holes to test the soil?
+    stopgaps:
+      text: >-
+        The text does not say whether bare ground may be protected while a permit is pending. Tarps, sandbags,
+        seed or wattles laid on top take no digging; trenching or regrading does. Under a stop-work order, the
+        Village should agree first.
+      cites: [1.permitting.1, 1.definitions.land-disturbing-construction-activity, 2.permitting.1]
+      silent: true
+      refer: Call Village Hall today, and agree on what may be done.
+      asks: |
+        Can bare soil be protected while waiting for the permit?
+        ~ can I cover it up so it doesn't erode meanwhile?
+        ~ may we put straw down on what's already dug?
+        ~ what about controls that just sit on the surface?
+    effect_on_review:
+      text: >-
+        The text does not say that starting early counts against an application, which is judged on the
+        ordinance's requirements. Work without an erosion control permit can still bring a stop-work order and
+        fines.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.enforcement.1.a]
+      silent: true
+      refer: Tell Village Hall what has been done.
+      asks: |
+        Does starting early hurt the application?
+        ~ will they deny us because we already dug?
+        ~ is that held against me in the review?
+    undoing:
+      text: >-
+        The text does not say whether unpermitted work must be undone. After a stop-work order and notice, the
+        Village may do the work needed for erosion control compliance and bill for it. Removing fill or
+        regrading is itself land disturbance.
+      cites: [1.enforcement.5, 1.definitions.land-disturbing-construction-activity, 1.permitting.1]
+      silent: true
+      refer: Ask Village Hall before moving any more soil.
+      stormwater:
+        text: >-
+          The text we hold does not say whether work done without a stormwater permit must be undone. Article
+          2's Enforcement section is missing from our copy.
+        cites: [2.permitting.1, 2.enforcement]
+        silent: true
+        refer: Ask Village Hall.
+      asks: |
+        Must work done without a permit be undone?
+        ~ will I have to take the fill away?
+        ~ can I just put it back how it was?
 
 application:
   title: how to apply
@@ -236,3 +315,96 @@ application:
         ~ who do i give it to
         ~ where do i drop it off
         ~ who gets the paperwork
+    credentials:
+      text: >-
+        The text we hold does not call for a notarized signature, proof of insurance or a contractor's license
+        with an application, though the Village's form may. The plan and any fee due must come with it.
+      cites: [1.permitting.2, 2.permitting.2]
+      silent: true
+      refer: Ask Village Hall what its form asks for.
+      asks: |
+        Does an application need a notary, insurance or a license?
+        ~ is a certificate of insurance required?
+        ~ must the signature be witnessed?
+        ~ do contractors have to be registered?
+    receipt:
+      text: >-
+        The text does not call for a receipt, or give a way to track an application. The Village's time limits
+        are counted from what it receives and when, so a date-stamped copy is worth having.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+      silent: true
+      refer: Ask Village Hall for a dated copy, and how to follow up.
+      asks: |
+        Is a receipt given for an application?
+        How can the status of an application be checked?
+        ~ how do I prove when it was filed?
+    withdrawing:
+      text: >-
+        The text does not say how an application is withdrawn, or whether one left idle lapses. The stormwater
+        fee is non-refundable, and the text promises no refund of the erosion control fee.
+      cites: [1.permitting.2, 2.permitting.2.a]
+      silent: true
+      refer: Tell Village Hall in writing.
+      asks: |
+        Can an application be withdrawn or put on hold?
+        ~ what if we call the project off after filing?
+        ~ does it go stale if we sit on it?
+    blanket:
+      text: >-
+        The text has no annual or blanket permit for a contractor's jobs. It calls for an approved plan for
+        the site, and a permit, before work that the chapter covers may start.
+      cites: [1.permitting.1, 1.permitting.2, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall how to file for several jobs.
+      asks: |
+        Is there a yearly permit for contractors with many jobs?
+        ~ can one permit cover all our sites this season?
+        ~ do I have to apply for every single job?
+    other_approvals:
+      text: >-
+        The text does not say whether site plan or zoning approval comes before this application or can run
+        alongside it. Nothing in it lets such an approval, or a developer's agreement, stand in for the
+        permit.
+      cites: [1.permitting.1, 2.permitting.1, 1.permitting.3]
+      silent: true
+      refer: Ask Village Hall what order it prefers.
+      asks: |
+        Must site plan approval come before applying?
+        ~ can this go through while we're at plan commission?
+        ~ does a developer's agreement replace the permit?
+    reused_plan:
+      text: >-
+        The text does not say whether a plan made for the DNR or for an earlier application can be reused, and
+        it includes no sample. Any plan must meet the Village's Erosion Control and Stormwater Management
+        Requirements.
+      cites: [1.plan.1, 1.permitting.2, 2.performance.3]
+      silent: true
+      refer: Ask Village Hall, and whether it has a sample.
+      asks: |
+        Can an existing plan be reused for the application?
+        ~ can we hand in what we sent the state?
+        ~ will last year's plan do?
+        ~ is there an example plan to follow?
+    before_closing:
+      text: >-
+        The text does not provide for a buyer to apply before closing. The responsible party applies: the
+        holder of title or, for erosion control, someone performing services to meet the standards under a
+        contract or agreement.
+      cites: [1.permitting.2, 1.definitions.responsible-party, 2.definitions.responsible-party]
+      silent: true
+      refer: Ask Village Hall whether the present owner should apply.
+      asks: |
+        Can a buyer apply before owning the land?
+        ~ we only have an accepted offer, can we file?
+        ~ must I hold title first?
+    voluntary:
+      text: >-
+        The text does not say whether the Village will issue a permit as a precaution, or charge to confirm
+        that a job is exempt or under the thresholds. The fees that it names go with an application.
+      cites: [1.permitting.2, 2.permitting.2, 1.applicability.1.c]
+      silent: true
+      refer: Ask Village Hall, with the measurements in hand.
+      asks: |
+        Can a permit be taken out just as a precaution?
+        ~ may I apply even if we might be under?
+        ~ does it cost anything to have them confirm we're exempt?

@@ -121,6 +121,74 @@ start_notice:
           To start on a Monday under a stormwater permit alone, notify the Village by the Thursday before, if
           no holiday falls between.
         cites: [2.permitting.4.c]
+    after_hours:
+      text: >-
+        The text sets no cut-off hour for a notice, and does not say when one left after closing counts as
+        given. The safe course is to treat it as given on the next business day.
+      cites: [1.permitting.5.a, 2.permitting.4.c, 1.definitions.business-day]
+      silent: true
+      refer: Ask Village Hall how it dates such a notice.
+      asks: |
+        Does a notice sent after hours count for that day?
+        ~ what if I e-mail it in the evening?
+        ~ the office was closed when I called, which day is that?
+    early:
+      text: >-
+        The text does not say how early notice may be given, or whether it counts before the permit is issued.
+        It is a condition of the permit, so the safe course is to give it once the permit is in hand.
+      cites: [1.permitting.5.a, 2.permitting.4.c, 1.permitting.1]
+      silent: true
+      refer: Ask Village Hall whether it would count an earlier notice.
+      asks: |
+        Can the start notice be given while the permit is pending?
+        ~ can the notice days run during the review?
+        ~ is weeks ahead too soon to tell them?
+    restart:
+      text: >-
+        The text does not say whether a new notice is due for each phase or street, or after a long pause.
+        Notice is due before commencing "any" work that it covers, so the safe course is a new one each time.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+      silent: true
+      refer: Ask Village Hall whether one notice will do.
+      asks: |
+        Is a new start notice due after a pause or for each phase?
+        ~ do we tell them again when we resume in spring?
+        ~ does one call cover every stage of the job?
+    contents:
+      text: >-
+        The text does not say what a start notice must contain, or whether it must name an exact day. It is
+        sensible to give the site, the permit, the start date and a contact, and to note who took the notice.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+      silent: true
+      refer: Ask Village Hall what it wants to know.
+      asks: |
+        What should the start notice say?
+        ~ what details do they need?
+        ~ is a rough start date good enough?
+    already_working:
+      text: >-
+        The text does not say whether work begun without notice must pause once notice is given. The missed
+        notice already breaks a permit condition, so the safe course is to hold off until the Village agrees
+        or {start_days} have passed.
+      cites: [1.permitting.5.a, 2.permitting.4.c]
+      silent: true
+      refer: Call Village Hall today, and ask whether work may go on.
+      asks: |
+        Must work pause if it began without the start notice?
+        ~ do we shut down until the days have run?
+        ~ can the crew carry on after I call it in late?
+    controls:
+      text: >-
+        The text does not say whether installing controls counts as the start, or set the order of work; the
+        approved plan may. Trenching in silt fence disturbs ground, so the safe course is to give notice
+        first, and fence before stripping.
+      cites: [1.permitting.5.a, 1.definitions.land-disturbing-construction-activity, 1.permitting.5.d]
+      silent: true
+      refer: Ask Village Hall if the plan gives no order.
+      asks: |
+        Does installing silt fence count as starting work?
+        Must the controls be in before stripping begins?
+        ~ is notice due before the perimeter controls go in?
 
 earliest_start:
   title: the earliest start once a permit is issued
@@ -136,7 +204,7 @@ earliest_start:
   next: [duties, diggers_hotline]
   related: [start_notice, duties, diggers_hotline, expiry]
   borrows: [start_notice.shorter, start_notice.how, start_notice.full_days, decision.business_day,
-    decision.holidays, permit_first.controls_first]
+    decision.holidays, permit_first.controls_first, start_notice.after_hours, start_notice.early]
   acts:
     by_when: earliest_start
     next_step: start_notice
@@ -183,7 +251,7 @@ completion_notice:
   next: [rain]
   related: [start_notice, rain, as_built, duties]
   borrows: [start_notice.how, start_notice.missed, decision.business_day, decision.holidays,
-    sediment_cleanup.report]
+    sediment_cleanup.report, start_notice.after_hours]
   acts:
     by_when: completion_notice
     next_step: start_notice.how
@@ -223,3 +291,37 @@ completion_notice:
         For work finished on a Monday, the notice is due by the close of Thursday, if no holiday falls
         between.
       cites: [1.permitting.5.b, 2.permitting.4.c]
+    contents:
+      text: >-
+        The text does not say what a completion notice must contain, and asks for no photos, though a permit's
+        own conditions may. It is sensible to name the site, what was installed and the day that it was
+        finished.
+      cites: [1.permitting.5.b, 2.permitting.4.c]
+      silent: true
+      refer: Ask Village Hall what it wants to see.
+      asks: |
+        What should the completion notice say?
+        ~ should I attach photos?
+        ~ is a short note that it's in enough?
+    replaced:
+      text: >-
+        The text does not say whether replacing a control calls for a new notice, and asks for none on
+        removal. Notice is due when any control (BMP) is installed, and controls must be maintained until
+        final stabilization.
+      cites: [1.permitting.5.b, 1.permitting.5.g, 1.permitting.8]
+      silent: true
+      refer: When in doubt, tell Village Hall.
+      asks: |
+        Is notice due when a control is replaced or removed?
+        ~ do I report fence repairs as well?
+        ~ must we tell them when the fence comes down?
+    which:
+      text: >-
+        The notice is due for any control (BMP): any measure, structural or not, used to keep soil or
+        pollutants out of runoff. The text names none, but we read that to include seeding or mulch used for
+        erosion control.
+      cites: [1.permitting.5.b, 1.definitions.best-management-practice]
+      asks: |
+        Which controls need a completion notice?
+        ~ is seed and mulch one of them?
+        ~ is it only for silt fence?

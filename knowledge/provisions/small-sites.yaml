@@ -75,6 +75,52 @@ any_size:
         drains onto a neighbor, it is wise to check first.
       cites: [1.applicability.1.c, 2.applicability.1.c]
       refer: Village Hall can tell you.
+    complaints:
+      text: >-
+        A complaint does not by itself put a small site under the rules. That takes the Village's own opinion
+        that the runoff is likely to do harm. The text sets no procedure for asking it to decide so.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      refer: Village Hall takes such a request; photos of the runoff help.
+      asks: |
+        Can a neighbor's complaint make a small site need a permit?
+        ~ what if somebody reports us?
+        ~ how do I get the Village to apply that next door?
+    evidence:
+      text: >-
+        The text sets no slope, margin below the threshold or study for bringing in a small site. It turns on
+        the Village's opinion that runoff is likely to overload drainage, erode a channel, add to pollution or
+        endanger property or safety.
+      cites: [1.applicability.1.c, 2.applicability.1.c]
+      silent: true
+      refer: If the site is steep or close to a threshold, ask Village Hall.
+      asks: |
+        What proof does the Village need to regulate a small site?
+        ~ is there a slope that sets it off?
+        ~ must they show calculations?
+        ~ how far under the limit is safe?
+    once_applied:
+      text: >-
+        Once the Village applies an article to a small site, its usual permit, plan, fee and review follow;
+        the text has no lighter version. It does not say what happens to work already under way or finished.
+      cites: [1.applicability.1.c, 2.applicability.1.c, 1.permitting.1, 1.permitting.2]
+      refer: Ask Village Hall what may go on in the meantime.
+      asks: |
+        What follows if the Village applies the rules to a small site?
+        ~ is it the same fee and wait as a big job?
+        ~ can they do that after we've started?
+        ~ would finished work have to come out?
+    exempt_work:
+      text: >-
+        The text is unclear on whether the any-size clause overrides an exemption, such as farming. It applies
+        "notwithstanding" a paragraph whose letter is missing from our copy, so exempt work with harmful
+        runoff should not be assumed out of reach.
+      cites: [1.applicability.1.c, 2.applicability.1.c, 1.applicability.1.b]
+      silent: true
+      refer: Ask Village Hall how it reads the clause.
+      asks: |
+        Does the any-size clause override an exemption?
+        ~ can they use that on a farm field?
+        ~ even if the work is exempt?
 
 common_plan:
   title: phases and lots under one plan
@@ -131,3 +177,32 @@ common_plan:
         Grading 2,500 sq ft this spring and 2,500 more next year, under one plan, is 5,000 sq ft. The erosion
         control permit is needed before the first part starts.
       cites: [1.definitions.construction-site, 1.applicability.1.a]
+    one_permit:
+      text: >-
+        The text does not say whether phases or lots under one plan take one permit and fee or several. Their
+        areas are added together either way, and no work that needs a permit may start without one.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity, 1.permitting.1]
+      silent: true
+      refer: Ask Village Hall how it wants them filed.
+      asks: |
+        Do phases under one plan need one permit or several?
+        ~ is it a single application for all of it?
+        ~ do we pay for each phase?
+    lot_builders:
+      text: >-
+        The text does not say whether a developer's permit covers those who later build on the lots. The lots
+        count as part of the common plan, though a new home may be exempt from the erosion control permit.
+      cites: [1.definitions.construction-site, 1.permitting.1, 1.applicability.1.b.1]
+      silent: true
+      refer: Ask Village Hall what the developer's permit covers.
+      stormwater:
+        text: >-
+          The text we hold does not say whether a developer's stormwater permit covers those who later build
+          on the lots. The lots count as part of the common plan.
+        cites: [2.definitions.land-development-activity, 2.permitting.1]
+        silent: true
+        refer: Ask Village Hall.
+      asks: |
+        Does a developer's permit cover the builders on each lot?
+        ~ does every lot buyer apply on their own?
+        ~ can I work under the subdivision's permit?
