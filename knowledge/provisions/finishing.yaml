@@ -90,6 +90,70 @@ stabilization:
         A finished yard with an even, established lawn over 80% of its bare ground is stabilized. One that was
         seeded last week is not.
       cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
+    weeds:
+      text: >-
+        The text asks for uniform perennial cover and names no species, so it neither requires native seed nor
+        mentions weeds. Annual weeds, such as crabgrass, are not perennial. Whether perennial weeds count is
+        the Village's call.
+      cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
+      silent: true
+      refer: Ask the Village Engineer, whose Requirements document may say more.
+      asks: |
+        Do weeds count toward final stabilization?
+        Is a particular seed mix required for final cover?
+        ~ it's green but mostly dandelions and clover
+        ~ does it matter what kind of plants?
+    dies:
+      text: >-
+        The text does not say what happens if the cover dies after final stabilization, or that a permit
+        reopens. Cover that fails before it is established does not count, and the erosion controls must then
+        stay in place.
+      cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization, 1.permitting.8]
+      silent: true
+      refer: Check the permit's conditions, or ask Village Hall.
+      asks: |
+        What if the grass dies after the site is stabilized?
+        ~ suppose a drought kills it later
+        ~ would we have to come back and reseed?
+    partial:
+      text: >-
+        Final stabilization is defined for the whole construction site, with all its land disturbance
+        finished. The text has no sign-off for one part at a time. Taking out a control early, against the
+        erosion control plan, needs the Village's written permission.
+      cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization, 1.permitting.8,
+        1.permitting.5.c]
+      silent: true
+      refer: Ask Village Hall before taking any controls out.
+      asks: |
+        Can one part of a site be stabilized before the rest?
+        ~ can we close it out section by section?
+        ~ may the controls come out where it's already grown in?
+    left_bare:
+      text: >-
+        Final stabilization has no exception for ground that will be cropped, gardened or left as dirt, or
+        that is too shady for grass. Unpaved, unbuilt ground needs perennial cover or equivalent permanent
+        measures, and what is equivalent is the Village's call.
+      cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
+      silent: true
+      refer: Ask Village Hall what it will accept.
+      asks: |
+        How is cropland or ground meant to stay bare stabilized?
+        ~ that part goes back to being farmed
+        ~ what about garden beds or a dirt trail?
+        ~ grass won't take under the trees
+    growing:
+      text: >-
+        The text sets no rule on watering, mowing, temporary seeding or how long cover takes to establish, and
+        makes no allowance for slow-growing mixes. The test is uniform perennial cover of at least
+        {cover_percent} density, and the controls stay until then.
+      cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization, 1.permitting.8]
+      silent: true
+      refer: Check the approved plan, or ask the Village Engineer.
+      asks: |
+        Are there rules on watering or mowing new cover?
+        ~ how long before it counts as established?
+        ~ our mix is slow to come in, is there any leeway?
+        ~ must idle ground get a temporary seeding?
 
 closeout:
   title: what to do when the job is done
@@ -153,3 +217,61 @@ closeout:
           Tell the Village that it is built, have an engineer certify it, pass the Village's inspection, and
           keep it maintained.
         cites: [2.permitting.4.c, 2.permitting.4.d, 2.permitting.4.f]
+    letter:
+      text: >-
+        The text does not provide for a letter or certificate saying that an erosion control permit is closed,
+        and does not bar the Village from writing one. The duty to maintain the controls ends at final
+        stabilization.
+      cites: [1.permitting.8, 1.definitions.final-stabilization]
+      silent: true
+      refer: Ask Village Hall whether it will write one.
+      stormwater:
+        text: >-
+          The text we hold does not provide for a letter or certificate of completion. Stormwater practices
+          must pass the Village's final inspection, and the Village must put any changes that it requires in
+          writing.
+        cites: [2.permitting.4.d]
+        silent: true
+        refer: Ask Village Hall whether it will write one.
+      asks: |
+        Does the Village confirm in writing that a job is closed?
+        ~ my lender needs proof that we're finished
+        ~ is there a certificate of completion?
+    cancel:
+      text: >-
+        The text has no procedure for canceling an erosion control permit. Where ground has been disturbed,
+        the controls must be maintained until final stabilization, and the text makes no exception for a job
+        that is given up.
+      cites: [1.permitting.8, 1.permitting.7]
+      silent: true
+      refer: Tell Village Hall in writing, and ask what it needs.
+      stormwater:
+        text: >-
+          The text we hold has no procedure for canceling a stormwater permit, and the subsection on its
+          duration is missing from our copy. The permit administration fee is non-refundable.
+        cites: [2.permitting.6, 2.permitting.2.a]
+        silent: true
+        refer: Tell Village Hall in writing, and ask what it needs.
+      asks: |
+        Can a permit be canceled if the project is dropped?
+        ~ we've decided not to go ahead, how do we end it?
+        ~ can we walk away partway through?
+    afterwards:
+      text: >-
+        Article 1 sets no warranty period after the work, and does not tie an occupancy permit to final
+        stabilization. The permit's own conditions, or other Village rules, may.
+      cites: [1.permitting.8, 1.permitting.6]
+      silent: true
+      refer: Check the permit, or ask Village Hall.
+      stormwater:
+        text: >-
+          The text we hold sets no warranty period and does not mention occupancy, but Article 2's sections on
+          guarantees and maintenance agreements are missing from our copy. The owner must go on maintaining
+          the stormwater practices until that duty passes to someone else.
+        cites: [2.permitting.4.f, 2.guarantee, 2.maintenance]
+        silent: true
+        refer: Check the permit, or ask Village Hall.
+      asks: |
+        Does occupancy depend on closing out the permit?
+        Is there a warranty period once the site is finished?
+        ~ can we move in before the grass is up?

@@ -91,6 +91,63 @@ jurisdiction:
         A lot just outside the Village limits is covered if it lies in the extraterritorial zoning area. A lot
         in Sauk City is not.
       cites: [1.applicability.2, 2.applicability.2]
+    state_funded:
+      text: >-
+        The exclusion covers activities conducted by a state agency. The text does not extend it to someone
+        else's work because the state funds, orders, regulates or leases it, or owns the land. Plan on the
+        usual rules applying.
+      cites: [1.applicability.3, 2.applicability.3]
+      refer: Ask Village Hall if a state agency has a hand in the work.
+      asks: |
+        Does state funding exclude a project?
+        ~ the state is paying for some of it, does that count?
+        ~ what if a state agency is making us do the work?
+        ~ and if the state will be the tenant?
+    state_contractor:
+      text: >-
+        The text excludes activities conducted by a state agency. It does not say how far that reaches the
+        agency's private contractor, or a staging yard or soil pile on private land away from the project.
+      cites: [1.applicability.3, 2.applicability.3]
+      silent: true
+      refer: Ask Village Hall before that ground is disturbed.
+      asks: |
+        Does the state exclusion cover a contractor's off-site yard?
+        ~ we're only the contractor on the state's job
+        ~ what about our stockpile off the highway project?
+    split:
+      text: >-
+        The chapter applies to work on land in the Village or its extraterritorial area, so a site wholly
+        within those two is covered. Where part lies outside both, the text does not say whether that part
+        counts toward the thresholds.
+      cites: [1.applicability.2, 2.applicability.2]
+      silent: true
+      refer: Ask Village Hall to check the parcel.
+      asks: |
+        What if a site straddles the boundary?
+        ~ only part of the parcel is inside
+        ~ the village limit cuts through our land
+    annexed:
+      text: >-
+        The text does not mention annexation. The chapter applies to work on land in the Village or its
+        extraterritorial area, so land awaiting annexation is covered already if it lies in that area.
+      cites: [1.applicability.2, 2.applicability.2, 1.definitions.extraterritorial-jurisdiction]
+      silent: true
+      refer: Ask Village Hall about the parcel and the timing.
+      asks: |
+        Is land covered while its annexation is pending?
+        ~ the parcel joins the village soon
+        ~ does annexing it change anything?
+    overlap:
+      text: >-
+        The text does not say that town or county rules give way where this chapter applies, or which permits
+        they require. A stormwater permit expressly leaves other federal, state and local laws in force. The
+        town and county can say what they need.
+      cites: [1.applicability.2, 2.applicability.2, 2.permitting.4.a]
+      silent: true
+      asks: |
+        Do town or county rules also apply in the extraterritorial area?
+        ~ does the township want its own permit as well?
+        ~ does this replace the county's rules?
 
 other_permits:
   title: state and federal permits
@@ -208,3 +265,74 @@ other_permits:
         ~ what about a building permit
         ~ but i was told i need a building permit
         ~ so no building permit either
+    order:
+      text: >-
+        The text sets no order between this chapter's permits and a DNR or building permit, and does not say
+        that the Village waits for either. Each permit that the work needs must be in hand before it starts.
+      cites: [1.permitting.1, 2.permitting.1, 2.permitting.4.a, 1.authority.4]
+      silent: true
+      refer: Ask Village Hall whether it wants another permit first.
+      asks: |
+        Which comes first, the Village's permit or the others?
+        ~ can I apply for both at the same time?
+        ~ must the state approve before the village does?
+    same_plans:
+      text: >-
+        The text does not say whether one set of plans can serve both the Village and the DNR. The Village's
+        set must meet its own Erosion Control and Stormwater Management Requirements, whatever the DNR
+        accepts.
+      cites: [1.plan.1, 1.technical.1, 2.technical.1, 1.authority.4]
+      silent: true
+      refer: Ask the Village Engineer.
+      asks: |
+        Can the same plans go to the Village and the DNR?
+        ~ do I need a separate plan for the state?
+        ~ can we reuse what we sent the DNR?
+    dnr_terms:
+      text: >-
+        The ordinance does not say who signs for DNR coverage, how long it lasts, or how it is changed,
+        extended or ended. A Village extension or plan approval deals only with the Village's permit. The
+        Wisconsin DNR can say what it needs.
+      cites: [2.permitting.4.a, 1.authority.4, 1.permitting.7]
+      silent: true
+      asks: |
+        How is DNR coverage renewed, changed or ended?
+        ~ when does the state permit expire?
+        ~ does the DNR need the revised plan as well?
+        ~ who signs the state's form?
+    forwarded:
+      text: >-
+        The text does not require the Village to pass an application or a violation on to the DNR or any other
+        agency, or to collect a copy of their permits. Meeting their rules is up to the responsible party.
+      cites: [2.permitting.4.a, 1.authority.4]
+      silent: true
+      refer: Ask Village Hall what it shares or wants to see.
+      asks: |
+        Does the Village send anything on to the DNR?
+        ~ will the village pass my paperwork to the state?
+        ~ does the village need proof of the state permit?
+        ~ would they tell the state about a violation?
+    street:
+      text: >-
+        This chapter does not cover permits to cut, bore under or work in a street or right-of-way. Other
+        Village, county or state rules may, and a permit under this chapter does not replace them.
+      cites: [2.permitting.4.a, 1.authority.4]
+      silent: true
+      refer: Ask Village Hall for the Public Works Director.
+      asks: |
+        Is a separate permit needed to dig in a street or right-of-way?
+        ~ what about cutting into the road?
+        ~ do we need something for working in the terrace?
+    side_work:
+      text: >-
+        This chapter does not say what other permits or notices are needed for razing, asbestos, wells,
+        contaminated soil or pumping out water. Demolition, excavating and trench dewatering do count as land
+        disturbance under it, and other laws still apply.
+      cites: [2.permitting.4.a, 1.authority.4, 1.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask the Wisconsin DNR and Village Hall.
+      asks: |
+        Do demolition, wells or dewatering need other permits?
+        ~ who regulates asbestos or polluted soil?
+        ~ is sealing a well covered by this?
+        ~ does pumping out the hole take its own permit?

@@ -79,6 +79,103 @@ village_work:
         A stopped site's silt fence stays down. The Village sends a notice of intent, has the fence rebuilt,
         and bills the owner with interest.
       cites: [1.enforcement.5]
+    installments:
+      text: >-
+        The text does not say whether the Village's bill can be paid in installments or spread over several
+        tax years. The bill carries interest, and what goes unpaid is collected as a special assessment under
+        state law.
+      cites: [1.enforcement.5]
+      silent: true
+      refer: Ask the Village clerk about payment terms.
+      asks: |
+        Is there a payment plan for the Village's bill?
+        ~ could I pay it off a bit at a time?
+        ~ is it all due at once?
+        ~ would they accept monthly payments?
+    disputed:
+      text: >-
+        The text does not call for an itemized bill, or set a way to contest one or pay under protest. An
+        aggrieved person may appeal a Village decision to the Board of Zoning Appeals, but the text does not
+        say whether a bill is one.
+      cites: [1.enforcement.5, 1.appeals.1.a, 1.appeals.2]
+      silent: true
+      refer: Ask Village Hall at once, as a deadline may be running.
+      asks: |
+        Can the Village's bill for its work be challenged?
+        ~ do they have to show a breakdown of the charges?
+        ~ I think they overcharged, how do I contest it?
+    skipped_steps:
+      text: >-
+        The billing clause covers work done after a stop-work order and a notice of intent. The text does not
+        say whether a bill stands if either was skipped or never arrived. Separately, a permit holder must let
+        the Village in for compliance work.
+      cites: [1.enforcement.5, 1.permitting.5.h]
+      silent: true
+      refer: Ask a lawyer about the bill, and Village Hall for its record of both.
+      asks: |
+        Can the Village bill for work done without notice?
+        ~ nothing was posted or sent beforehand, is the bill still good?
+        ~ what if the crew went in before the order went up?
+    notice:
+      text: >-
+        The notice of intent tells the responsible party that the Village means to do the work needed for
+        compliance. The text sets no form for it, and does not say that fixing the site first cancels it. The
+        Village may start once it is issued.
+      cites: [1.enforcement.5]
+      silent: true
+      refer: Tell Village Hall as soon as the site is fixed.
+      asks: |
+        What must a notice of intent say?
+        Does fixing the site cancel a notice of intent?
+        ~ will they still come if we've already repaired it?
+        ~ is there set wording for that notice?
+    crew:
+      text: >-
+        The text does not say whether the Village may hire a contractor for its work, whether it must take
+        bids, or who pays for damage that the crew causes. The Village may go on the land, do the work and
+        bill the cost.
+      cites: [1.enforcement.5]
+      silent: true
+      refer: Ask a lawyer about liability, and Village Hall about its practice.
+      asks: |
+        Who pays if the Village's crew damages the property?
+        May the Village use a contractor to fix a site?
+        ~ what if they break something while they're at it?
+        ~ does that work have to be bid out?
+    lose_property:
+      text: >-
+        The text does not say whether an unpaid bill can lead to losing the property, or how it affects a
+        mortgage or escrow. It goes on the tax rolls as a special assessment, and state law governs collection
+        from there.
+      cites: [1.enforcement.5]
+      silent: true
+      refer: Ask a lawyer about the risk, and the Village clerk where the bill stands.
+      asks: |
+        Can an unpaid Village bill cost an owner the property?
+        ~ could they foreclose over that?
+        ~ does it come ahead of my lender?
+        ~ will my bank hear about it?
+    new_owner:
+      text: >-
+        An unpaid bill is collected as a special assessment against the property itself, so it can reach a
+        later owner. The text makes no exception for a sale, and does not say how buyer and seller settle it
+        between them.
+      cites: [1.enforcement.5]
+      refer: Ask a lawyer about the seller's share, and the Village clerk what is owed.
+      asks: |
+        Does the Village's bill stay with the property after a sale?
+        ~ that was before I bought the place
+        ~ shouldn't the seller be the one to pay?
+    with_fines:
+      text: >-
+        The bill for the Village's work and the forfeiture are separate remedies, and nothing in the text
+        makes one replace the other. The Village may also seek {forfeiture_min} to {forfeiture_max} for each
+        violation, each day.
+      cites: [1.enforcement.5, 1.enforcement.6]
+      asks: |
+        Can the Village both bill for its work and seek a fine?
+        ~ would there be a fine as well as the bill?
+        ~ does paying for the work settle the penalty?
 
 injunction:
   title: injunctions
@@ -117,6 +214,29 @@ injunction:
       cites: [1.enforcement.7]
       asks: |
         What is an injunction?
+    procedure:
+      text: >-
+        The text does not say who at the Village authorizes an injunction suit, what must be proved, or how
+        the other side is heard. A court may order compliance with the chapter; the terms and procedure are
+        questions for a lawyer.
+      cites: [1.enforcement.7]
+      silent: true
+      asks: |
+        How does an injunction case work?
+        ~ what does the village need to show the judge?
+        ~ is there a hearing before it's granted?
+        ~ what could the court order us to do?
+    legal_fees:
+      text: >-
+        The text does not say who pays the legal fees in an injunction case. It adds the costs of prosecution
+        to a forfeiture, without saying whether those include attorney's fees. That is a question for a
+        lawyer.
+      cites: [1.enforcement.7, 1.enforcement.6]
+      silent: true
+      asks: |
+        Who pays the attorney's fees in an injunction case?
+        ~ does the loser cover the legal costs?
+        ~ can the village recover what it spends on its attorney?
 
 neighbour_complaint:
   title: what a neighbor can do
@@ -279,3 +399,61 @@ neighbour_complaint:
         ~ can i report them to the state
         ~ do i call the police
         ~ should i call the dnr
+    outcome:
+      text: >-
+        The text does not require the Village to log a complaint, or to tell the person who made it what was
+        found or done. It sets no complaint procedure at all.
+      cites: [1.enforcement.1]
+      silent: true
+      refer: Ask Village Hall for an update.
+      asks: |
+        Is the person who complains told the result?
+        ~ will I hear back about it?
+        ~ does the village keep a record of complaints?
+    after_hours:
+      text: >-
+        The text names no one to call at night or on a weekend, and I have no after-hours number. Dated photos
+        will show the Village what happened. If anyone is in danger, call the emergency services.
+      cites: [1.enforcement.1]
+      silent: true
+      refer: Report it to Village Hall when it opens.
+      asks: |
+        Who takes a complaint when Village Hall is closed?
+        ~ is there an after hours line?
+        ~ it's Sunday and the office is shut, now what?
+    own_part:
+      text: >-
+        The text does not say who may complain, whether a complaint can be withdrawn, or whether the person
+        who made it must testify. The Village's power to enforce does not depend on a complaint, so it may go
+        on without one.
+      cites: [1.enforcement.1, 1.authority.3]
+      silent: true
+      refer: Ask Village Hall how it handles complaints.
+      asks: |
+        Can a complaint be withdrawn?
+        May someone complain on another person's behalf?
+        ~ what if I change my mind after reporting it?
+        ~ would I be called as a witness?
+    retaliation:
+      text: >-
+        The text says nothing about retaliation against someone who complains, or about a penalty for false or
+        repeated complaints. Those are questions for a lawyer. A stop-work order must rest on a violation, not
+        on a complaint alone.
+      cites: [1.enforcement.1]
+      silent: true
+      asks: |
+        Is a person who complains protected from retaliation?
+        Can someone be penalized for a false complaint?
+        ~ what if he gets back at me for reporting it?
+        ~ she keeps reporting us for nothing
+    village_liable:
+      text: >-
+        The text does not say whether the Village can be sued, or made to act by a petition or otherwise. It
+        says that the Village will enforce the rules, but only that it "may" use each remedy. A claim is a
+        question for a lawyer.
+      cites: [1.enforcement.1, 1.authority.3]
+      silent: true
+      asks: |
+        Is the Village liable if it fails to enforce?
+        ~ could we take the village to court for doing nothing?
+        ~ would it have to act if the whole street signed?

@@ -45,6 +45,43 @@ info_request:
         For an application received Monday, March 1, 2027, the Village has until Monday, March 22 to ask for
         missing items.
       cites: [1.permitting.3.a, 2.permitting.3.a]
+    limits:
+      text: >-
+        The text sets no limit on how much the Village may ask for during review, and does not say who pays
+        for a study or a further round. Approval or disapproval must rest on the requirements of the
+        ordinance.
+      cites: [1.permitting.3.d, 2.permitting.3.d, 1.permitting.3.a, 2.permitting.3.a]
+      silent: true
+      refer: Ask Village Hall which requirement a request rests on.
+      asks: |
+        Is there a limit on the information that the Village may request?
+        ~ must we respond to comments that go too far?
+        ~ who covers the cost of the extra study?
+        ~ is there a fee for each round of comments?
+    unanswered:
+      text: >-
+        The text does not say that an application lapses, or may be closed, when a request for information
+        goes unanswered. The time to decide runs only from a complete application, and work may not start
+        without the permit.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall how long it keeps a file open.
+      asks: |
+        Does an application lapse if a request goes unanswered?
+        ~ what if we don't reply for months?
+        ~ how long does the file stay open?
+    none_sent:
+      text: >-
+        Article 1 does not say that an application counts as complete when the Village asks for nothing. For a
+        stormwater permit, the review period then starts within {stormwater_info_days} of receipt. Under
+        either, the Village may still ask for more later.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.3.d, 2.permitting.3.d]
+      silent: true
+      refer: Ask Village Hall to confirm that it is complete.
+      asks: |
+        Is an application complete if the Village asks for nothing?
+        ~ no comments came, so is it accepted as complete?
+        ~ does no news mean nothing is missing?
 
 decision:
   title: how long review takes
@@ -201,6 +238,41 @@ decision:
         ~ do we have to mail him something
         ~ does the permit come in the mail
         ~ do i send him a letter
+    paused:
+      text: >-
+        The text has no way to pause the {decision_days} for a staff absence, and does not say whether the
+        applicant and the Village may agree to extend them. A late decision is still not an approval.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall, and get any new date in writing.
+      asks: |
+        Can the review period be paused or extended?
+        ~ does the clock stop while the reviewer is away?
+        ~ may both sides agree on more time?
+    received:
+      text: >-
+        The text counts from receipt, and sets no cutoff hour or rule for a drop box. A business day is any
+        day that the office is customarily open, with no minimum of hours. We start counting on the day after
+        receipt.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.definitions.business-day, 2.definitions.business-day]
+      silent: true
+      refer: Ask Village Hall which date it recorded.
+      asks: |
+        Is there a cutoff hour for receiving an application?
+        ~ what if it's left after closing?
+        ~ it arrived just before close, which day is that?
+        ~ does a day with short hours count?
+    status:
+      text: >-
+        I cannot see where an application stands. The text provides for no online tracking, progress reports
+        or meeting with the reviewer, only a decision within {decision_days} of a complete application.
+      cites: [1.permitting.3.a, 2.permitting.3.a]
+      silent: true
+      refer: Ask Village Hall where it stands.
+      asks: |
+        How can an application be tracked during review?
+        ~ can I follow its progress online?
+        ~ can I talk to the reviewer in the meantime?
 
 silence_not_approval:
   title: an application that gets no answer
@@ -247,6 +319,18 @@ silence_not_approval:
         If the decision was due on a Friday and nothing came, digging on Monday is still digging without a
         permit.
       cites: [1.permitting.1, 2.permitting.1]
+    appeal_delay:
+      text: >-
+        The text does not say whether a missing decision can be appealed, or forced in court. Article 1 allows
+        an appeal from an "order, decision or determination", and does not mention delay. Article 2's appeals
+        section is missing from our copy.
+      cites: [1.appeals.1.a, 1.permitting.3.a, 2.permitting.3.a, 2.appeals]
+      silent: true
+      refer: Ask a lawyer about going to court, and Village Hall for the decision.
+      asks: |
+        Can the Village's failure to decide be appealed?
+        ~ could a judge make them decide?
+        ~ can the board hear a complaint about the wait?
 
 denial_reasons:
   title: reasons for a denial
@@ -303,3 +387,44 @@ denial_reasons:
     simpler:
       text: If the answer is no, the Village has to write down why.
       cites: [1.permitting.3.c, 2.permitting.3.c]
+    conditional:
+      text: >-
+        The Village may put conditions on an erosion control permit where they are needed to meet the
+        performance standards. The text speaks only of approving or disapproving a plan, and does not mention
+        approving part of one or leaving corrections for later.
+      cites: [1.permitting.6, 1.permitting.3.a]
+      silent: true
+      refer: Ask Village Hall whether it will.
+      stormwater:
+        text: >-
+          The text we hold speaks only of approving or disapproving a stormwater plan, not of approving part
+          of one. The permit may carry special conditions, but that subsection is missing from our copy.
+        cites: [2.permitting.3.a, 2.permitting.4.c, 2.permitting.5]
+        silent: true
+        refer: Ask Village Hall whether it will.
+      asks: |
+        Can a plan be approved in part or with conditions?
+        ~ can they pass it subject to corrections?
+        ~ could one phase be approved by itself?
+    letter:
+      text: >-
+        A disapproval must give its reasons in writing. The text does not say who signs it, that it must
+        mention appeal rights or suggest a fix, or how a letter that left out the reasons is corrected.
+      cites: [1.permitting.3.c, 2.permitting.3.c]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        What must a denial letter contain?
+        ~ whose signature goes on it?
+        ~ must it explain how to appeal?
+        ~ do they have to tell me what would pass?
+    history:
+      text: >-
+        Each application is judged on the requirements of the ordinance. The text does not name an earlier
+        denial or violation as a ground for refusal, and does not bar new reasons on a resubmittal. The
+        reasons must be in writing each time.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.3.c, 2.permitting.3.c]
+      asks: |
+        Does a past denial or violation affect a new application?
+        ~ will they hold last time against me?
+        ~ can they raise different objections the second time?

@@ -40,6 +40,19 @@ maintenance_agreement:
       cites: [2.definitions.maintenance-agreement]
       asks: |
         What is a maintenance agreement?
+    paperwork:
+      text: >-
+        The text we hold does not say whether there is a model maintenance agreement, whether a lender must
+        consent, or how one is amended. That section is missing from our copy. The Village must be told of any
+        significant proposed change to the stormwater plan.
+      cites: [2.maintenance, 2.permitting.4.e]
+      silent: true
+      refer: Ask Village Hall for the missing pages and any form.
+      asks: |
+        Is there a standard form of maintenance agreement?
+        Can a maintenance agreement be changed after signing?
+        ~ does the bank have to sign it too?
+        ~ do we revise it if the design changes?
 
 impact_fees:
   kind: missing_pages

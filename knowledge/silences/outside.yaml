@@ -17,6 +17,20 @@ amendments:
   entered: amendments
   refer: Ask Village Hall for the version now in force.
   page: ordinance
+  points:
+    process:
+      text: >-
+        The text does not set out how the ordinance is amended, beyond pointing to state statute, or whether a
+        change reaches a project already filed or permitted. I do not know what changes the Village is
+        considering.
+      cites: [1.authority.1, 2.authority.1]
+      silent: true
+      refer: Ask Village Hall.
+      entered: amendments
+      asks: |
+        How is the ordinance amended?
+        ~ would a later change apply to our project?
+        ~ is the board planning to revise it?
 
 unaddressed:
   kind: outside_chapter
@@ -90,6 +104,18 @@ records:
     forms.
   refer: Village Hall can look it up or give you a copy.
   borrows: [application.form, neighbour_complaint.has_permit]
+  points:
+    release:
+      text: >-
+        The ordinance does not say who may see or copy a plan, permit or complaint in the Village's files.
+        That is a matter of public records law, which is outside this chapter.
+      cites: []
+      silent: true
+      refer: Ask the Village clerk.
+      asks: |
+        Are plans and complaints on file open to the public?
+        ~ may staff hand out a copy of someone's plan?
+        ~ can I make an open records request for it?
 
 utility_bill:
   kind: outside_chapter
@@ -177,6 +203,29 @@ public_drainage:
   cites: [1.permitting.5.f]
   refer: Report the problem to the Public Works Director through Village Hall.
   related: [sediment_cleanup, neighbour_complaint]
+  points:
+    culverts:
+      text: >-
+        The text we hold does not say when a driveway needs a culvert, who replaces one, or whether a private
+        drain may be connected to the Village's storm sewer. Other Village rules may.
+      cites: [1.permitting.5.f]
+      silent: true
+      refer: Ask the Public Works Director through Village Hall.
+      asks: |
+        Who is responsible for a driveway culvert?
+        May a private drain connect to the storm sewer?
+        ~ does a new driveway need a pipe under it?
+    inlet_covers:
+      text: >-
+        The text gives a neighbor no right to remove a site's covers from street drains. The holder of an
+        erosion control permit must maintain the controls and the road drainage in its plan, and needs the
+        Village's written permission to change that plan.
+      cites: [1.permitting.5.e, 1.permitting.5.c]
+      refer: Report the flooding to the Public Works Director through Village Hall.
+      asks: |
+        May the fabric over a street drain be removed when it floods?
+        ~ the builder's filter is backing water up in the road
+        ~ can I take the cover off the inlet myself?
 
 contact:
   kind: outside_chapter
@@ -224,6 +273,16 @@ contact:
         Who is the Village Engineer?
         What is the name of the public works director?
         ~ who should I ask for?
+    visiting:
+      text: >-
+        The ordinance does not say, and I do not know, whether Village Hall has a drop box, step-free access
+        or a lunchtime closing. Its number is {phone}.
+      cites: [1.authority.3]
+      silent: true
+      asks: |
+        Does Village Hall have a drop box?
+        Is Village Hall wheelchair accessible?
+        ~ is anyone at the counter at noon?
 
 zoning_building:
   kind: other_subject
