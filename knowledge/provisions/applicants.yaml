@@ -95,6 +95,79 @@ responsible:
         An owner hires an excavator to put up and maintain the silt fence. Both are responsible parties for
         erosion control, and the owner must still see the plan carried out.
       cites: [1.definitions.responsible-party, 1.performance.1]
+    agent:
+      text: >-
+        The text does not mention proof of title, letters of authority, executors or a local contact. It says
+        that the responsible party applies: the title holder or, for erosion control, someone working under a
+        contract or agreement to meet the standards.
+      cites: [1.permitting.2, 1.definitions.responsible-party, 2.definitions.responsible-party]
+      silent: true
+      refer: Ask Village Hall what its form needs.
+      asks: |
+        Can someone apply for an absent owner or an estate?
+        ~ is written permission from the owner enough?
+        ~ is proof of ownership needed?
+        ~ the owner has died, who applies?
+    no_title:
+      text: >-
+        The text has no rule for a buyer who has not closed, or an easement holder. For stormwater, the
+        responsible party is whoever holds fee title; for erosion control it can also be someone working under
+        an agreement to meet the standards.
+      cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.permitting.2,
+        2.permitting.2]
+      silent: true
+      refer: Ask Village Hall whose name it wants on the application.
+      asks: |
+        Can a buyer apply before closing on the land?
+        ~ we only have an accepted offer so far
+        ~ what if we just hold an easement?
+    new_owner:
+      text: >-
+        The text we hold does not say that a sale or foreclosure releases the permit holder, or who answers
+        for earlier violations. Whoever holds title is a responsible party, and erosion controls must be
+        maintained until final stabilization.
+      cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.permitting.8]
+      silent: true
+      refer: Ask Village Hall before the land changes hands.
+      asks: |
+        Who is responsible after an unfinished site is sold?
+        ~ does the buyer take on the seller's violations?
+        ~ am I still answerable for lots I've sold?
+        ~ what if the lender takes it back?
+    names:
+      text: >-
+        The text does not say whether a contractor must be named on the application, whether two names may go
+        on it, or what happens if co-owners disagree. An owner is a responsible party, and may apply.
+      cites: [1.permitting.2, 1.definitions.responsible-party, 2.definitions.responsible-party]
+      silent: true
+      refer: Ask Village Hall what its form needs.
+      asks: |
+        Must the contractor be named on the application?
+        ~ we haven't picked an excavator yet
+        ~ can the owner and builder apply jointly?
+        ~ what if a co-owner objects?
+    personal:
+      text: >-
+        The text we hold does not say whether a company's members, officers or consultants are personally
+        liable. The entity holding title is a responsible party. For erosion control, so is one hired to meet
+        the standards, and "any person" in violation can be fined.
+      cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.enforcement.6]
+      silent: true
+      refer: Ask a lawyer; Village Hall can say who is named on the permit.
+      asks: |
+        Can an LLC's owner, an officer or a consultant be personally liable?
+        ~ does the company shield me?
+        ~ could they come after the engineer?
+    contractor_fails:
+      text: >-
+        The owner stays responsible for having the plan carried out, even if the contractor quits or goes
+        bankrupt. The text does not cover withholding payment or recovering costs; that is a matter for their
+        contract, or a lawyer.
+      cites: [1.performance.1, 2.performance.1]
+      asks: |
+        What if the contractor quits or goes out of business?
+        ~ the excavator walked off the job
+        ~ can I withhold his money until it's done?
 
 apply_by:
   title: how far ahead to apply
@@ -148,3 +221,14 @@ apply_by:
         For a start in early June, a complete erosion control application should be in by mid April, and a
         stormwater application by late March.
       cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a]
+    early:
+      text: >-
+        The text sets no earliest date to apply. An erosion control permit's time runs from the day it is
+        issued, so a very early one may run out. Article 2's subsection on duration is missing from our copy.
+      cites: [1.permitting.7, 1.permitting.1, 2.permitting.6]
+      silent: true
+      refer: Ask Village Hall about timing.
+      asks: |
+        Can an application be filed too far ahead?
+        ~ can we apply now for next year?
+        ~ any downside to filing months early?

@@ -70,6 +70,30 @@ duties:
           Tell the Village before and after, build what the plan shows, have an engineer certify it, and keep
           it maintained.
         cites: [2.permitting.4]
+    training:
+      text: >-
+        The text we hold does not call for insurance, crew training or safety fencing. A permit's own
+        conditions may ask for more than the text does, and other laws still apply.
+      cites: [1.permitting.5, 1.permitting.6, 2.permitting.4.a]
+      silent: true
+      refer: Ask Village Hall whether the permit adds any.
+      asks: |
+        Must a permit holder carry insurance or train the crew?
+        ~ do they want proof of liability coverage?
+        ~ does anyone need a class or certification?
+        ~ must the excavation be barricaded?
+    added_later:
+      text: >-
+        The text does not say whether conditions can be added to an erosion control permit once it is issued.
+        The Village can require changes to the plan where needed for compliance, and more controls as a
+        condition of an extension.
+      cites: [1.permitting.6, 1.plan.2.c, 1.permitting.7]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        Can the Village add conditions after a permit is issued?
+        ~ can they change the terms mid-job?
+        ~ could more be required later on?
 
 plan_on_site:
   title: keeping the plan at the site
@@ -126,3 +150,37 @@ plan_on_site:
         Must the permit be posted at the site?
         ~ do i have to hang the permit up
         ~ is there a placard
+    revised:
+      text: >-
+        The text does not mention revised or superseded copies. It requires a copy of the plan at the site, so
+        once the Village approves a change in writing, the safe course is to keep the revised plan there.
+      cites: [1.permitting.5.h, 1.permitting.5.c]
+      silent: true
+      asks: |
+        Which version of the plan must be kept at the site?
+        ~ do we replace the site copy after a revision?
+        ~ should the superseded sheets stay too?
+    which_copy:
+      text: >-
+        The text asks only for a copy of the plan at the construction site. It sets no sheet size, stamp,
+        language or storage place, and does not say who replaces a lost or ruined copy.
+      cites: [1.permitting.5.h, 1.definitions.construction-site]
+      silent: true
+      refer: Ask Village Hall what it accepts.
+      asks: |
+        What kind of copy of the plan must be at the site, and where?
+        ~ is a reduced print good enough?
+        ~ can it ride in the truck?
+        ~ does it need translating?
+        ~ what if our copy is ruined?
+    who_sees:
+      text: >-
+        The text does not require the plan to be shown to a neighbor or the public. A copy must be kept at the
+        site, and the Village must be let in to inspect for compliance with it.
+      cites: [1.permitting.5.h]
+      silent: true
+      refer: Village Hall can say whether its own copy may be seen.
+      asks: |
+        Must the plan be shown to a neighbor who asks?
+        ~ who is entitled to look at it?
+        ~ can anyone off the street ask for it?

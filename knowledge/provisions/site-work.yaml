@@ -133,6 +133,79 @@ sediment_cleanup:
         May the permit holder enter a neighbor's land to clean up?
         ~ can i go on his property to fix it
         ~ what if she wont let us in her yard
+    method:
+      text: >-
+        The text does not say how to clean up, or where removed sediment may go. Hosing it into a gutter or
+        drain only moves it: the permit holder must also remove sediment from storm sewers and culverts
+        downstream.
+      cites: [1.permitting.5.f]
+      silent: true
+      refer: Ask Village Hall how it wants it done.
+      asks: |
+        May mud be washed into the gutter or a storm drain?
+        ~ can we just spray the street down?
+        ~ where does the scraped-up dirt go?
+    how_well:
+      text: >-
+        The text says to "repair" siltation or erosion damage. It does not say whether that takes new sod,
+        seed or topsoil, or require anyone to sign off. The Village enforces the permit, and may inspect the
+        site.
+      cites: [1.permitting.5.f, 1.permitting.5.h]
+      silent: true
+      refer: Ask Village Hall to look at it.
+      asks: |
+        Must a damaged lawn be restored, or only cleared of mud?
+        ~ do they have to replant what was ruined?
+        ~ who says when the repair is good enough?
+    whose_mud:
+      text: >-
+        The text does not say who must prove where sediment came from, or how to split a cleanup among
+        sources. A permit holder must repair damage that results from the land disturbance, and clear
+        accumulated sediment from downstream drains. Dated photos help.
+      cites: [1.permitting.5.f, 1.enforcement.1.c]
+      silent: true
+      refer: Ask Village Hall to look at it.
+      asks: |
+        Who cleans up when it is disputed whose mud it is?
+        ~ some of that came from another property
+        ~ what if the silt was already there?
+        ~ how would anyone show it came from this site?
+    how_far:
+      text: >-
+        The text sets no distance. Repairs cover "adjoining surfaces and drainage ways", and it does not say
+        whether that reaches lots farther off. Sediment must be removed from downstream culverts, storm sewers
+        and other drainage facilities, with no limit stated.
+      cites: [1.permitting.5.f]
+      silent: true
+      refer: Ask Village Hall how far it expects the cleanup to go.
+      asks: |
+        How far from the site does the cleanup duty reach?
+        ~ even a block downstream?
+        ~ what if the lot doesn't touch ours?
+    paying_instead:
+      text: >-
+        The text does not say that paying a neighbor, a signed release or being refused entry ends the duty to
+        repair. The repair is a condition of the Village's permit, and must be logged.
+      cites: [1.permitting.5.f]
+      silent: true
+      refer: Ask Village Hall before settling, and a lawyer about any release.
+      asks: |
+        Can a neighbor be paid in place of a cleanup?
+        ~ can we settle it with cash?
+        ~ does the duty end if the neighbor turns the crew away?
+        ~ do I have to sign a waiver to get it cleaned?
+    waterway:
+      text: >-
+        The text does not say how to clean sediment out of a creek or river, and gives no permission to dig in
+        one. A permit holder must repair siltation damage to adjoining drainage ways, and stricter DNR rules
+        still apply.
+      cites: [1.permitting.5.f, 1.authority.4]
+      silent: true
+      refer: Call Village Hall, and the Wisconsin DNR before working in the water.
+      asks: |
+        What if sediment reaches a creek or the river?
+        ~ some got into the stream
+        ~ can we dig it back out of the water?
 
 maintain_controls:
   title: keeping up the erosion controls
@@ -219,3 +292,36 @@ maintain_controls:
         What if it is too late in the year to seed?
         ~ grass wont come up before winter
         ~ the ground is about to freeze
+    disposal:
+      text: >-
+        The text does not say who removes silt fence or straw logs after final stabilization, whether they may
+        be left to rot, or where trapped soil goes. The approved plan, or the Village's Requirements document,
+        may.
+      cites: [1.permitting.8, 1.permitting.5.e]
+      silent: true
+      refer: Ask Village Hall what the site's plan requires.
+      asks: |
+        Must silt fence be taken away once the site is stabilized?
+        ~ can the wattles just stay there for good?
+        ~ who picks up the old fence afterward?
+        ~ what do we do with the soil it caught?
+    by_others:
+      text: >-
+        The responsible party must keep the controls working, whoever damages them. The text does not say
+        whether a plow operator, another trade or a homeowner must repay the cost. A forfeiture can reach "any
+        person" who violates the article.
+      cites: [1.permitting.8, 1.permitting.5.e, 1.enforcement.6]
+      asks: |
+        Who fixes erosion controls that someone else damaged?
+        ~ another crew ran it over, is that on us?
+        ~ who pays if a snowplow tears it out?
+    temporary:
+      text: >-
+        The text has no exception for taking out a control for a short while, even in a storm. The controls
+        must be maintained, and a change from the approved plan takes the Village's written permission first.
+      cites: [1.permitting.5.c, 1.permitting.8, 1.permitting.5.e]
+      refer: If a control is flooding a street, call Village Hall at once.
+      asks: |
+        May a control be taken out for a short while?
+        ~ can we lift the inlet bags when the street floods?
+        ~ can I open the fence for a day and put it back?

@@ -40,6 +40,53 @@ variance:
         The appeals board can bend a rule when something special about the site makes it needlessly hard, and
         the public is not harmed.
       cites: [1.appeals.1.b]
+    procedure:
+      text: >-
+        The text names no form for a variance, and does not say how many votes it takes or what say neighbors
+        have. The board decides, using the rules and procedures that state statute gives it.
+      cites: [1.appeals.1.c, 1.appeals.1.b]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        What form and what vote does a variance take?
+        ~ does the board have to be unanimous?
+        ~ can the neighbors block it?
+        ~ which form do I use?
+    directly:
+      text: >-
+        The board grants a variance "upon appeal", and the text gives no other route to one. It does not say
+        whether a waiver must be tried first, or whether both may be sought together.
+      cites: [1.appeals.1.b, 1.appeals.2, 1.waivers.3]
+      silent: true
+      refer: Ask Village Hall how to file, and by when.
+      asks: |
+        Can a variance be sought without a refusal to appeal?
+        ~ can we skip straight to the board?
+        ~ may we try a waiver and a variance together?
+    hardship:
+      text: >-
+        The text does not define "unnecessary hardship", pick a legal test for it, or say whether a
+        self-created one counts. The hardship must be owing to special conditions, and the variance must not
+        be contrary to the public interest.
+      cites: [1.appeals.1.b, 1.appeals.1.c]
+      silent: true
+      refer: Ask a lawyer, or Village Hall for the board's rules.
+      asks: |
+        What counts as unnecessary hardship for a variance?
+        ~ what if we brought the problem on ourselves?
+        ~ which legal test does the board apply?
+    lasts:
+      text: >-
+        The text does not say whether a variance expires, passes to a later owner, or affects a fine already
+        incurred. The board acts under the rules and powers that state statute gives it.
+      cites: [1.appeals.1.b, 1.appeals.1.c]
+      silent: true
+      refer: Ask Village Hall for the board's rules.
+      asks: |
+        Does a variance expire, or pass to a later owner?
+        ~ is it permanent?
+        ~ would a buyer get the benefit of it?
+        ~ does it wipe out earlier fines?
 
 waiver:
   title: waivers
@@ -156,3 +203,59 @@ waiver:
         Bedrock at the surface keeps a required control from being dug in, and the owner proposes another that
         works as well. The Village could grant that, if all five conditions are met.
       cites: [1.waivers.1]
+    precedent:
+      text: >-
+        The text does not make one waiver a precedent for another, and I cannot see which have been granted.
+        Each needs its own findings, including that the conditions are unique to that property.
+      cites: [1.waivers.1, 1.waivers.1.b]
+      silent: true
+      refer: Ask Village Hall about past requests.
+      asks: |
+        Does an earlier waiver set a precedent?
+        ~ how often are these approved?
+        ~ someone else on our road was given one
+    lasts:
+      text: >-
+        The text does not say how long a waiver lasts, whether it passes to a buyer or a later phase, or
+        whether breaking its conditions ends it. It rests on findings about one property, and the Village may
+        attach conditions.
+      cites: [1.waivers.2, 1.waivers.1.b]
+      silent: true
+      refer: Ask Village Hall to put its terms in writing.
+      asks: |
+        How long does a waiver last, and does it pass to a buyer?
+        ~ does it stay with the property?
+        ~ would it cover the next phase too?
+        ~ can we lose it?
+    review_clock:
+      text: >-
+        The text does not say that a waiver petition pauses the permit review, and sets no time for deciding
+        it. A decision on the permit is due within {erosion_decision_days} of a complete application.
+      cites: [1.waivers.3, 1.permitting.3.a]
+      silent: true
+      refer: Ask Village Hall how it handles the two together.
+      asks: |
+        Does a waiver petition pause the permit review?
+        ~ will asking for one hold up the permit?
+        ~ is the review period on hold meanwhile?
+    hearing:
+      text: >-
+        The text does not call for a hearing on a waiver, notice to neighbors, or written reasons for refusing
+        one. To grant it, the Village must make findings, including that it will not injure other property.
+      cites: [1.waivers.1, 1.waivers.1.a]
+      silent: true
+      refer: Ask Village Hall how it handles petitions.
+      asks: |
+        Is there a hearing or notice to neighbors on a waiver?
+        ~ will the people next door be told?
+        ~ must they say why they refused it?
+    proof:
+      text: >-
+        The petitioner must make the case. The petition must state all the grounds and facts relied on, and
+        the Village must find from the evidence presented that the petitioner meets every condition. The text
+        names no particular kind of evidence.
+      cites: [1.waivers.1, 1.waivers.3]
+      asks: |
+        Who has to prove the case for a waiver?
+        ~ what evidence do they want?
+        ~ is it up to us to prove it?
