@@ -142,3 +142,172 @@ forfeiture:
         ~ we fixed it right away
         ~ it was only a few hours
         ~ but we already corrected it
+    counting:
+      text: >-
+        The text does not say whether one fault in several places, or several faults together, make one
+        violation or more, or how many citations are written. Each violation costs {forfeiture_min} to
+        {forfeiture_max}, and each day is a separate offense.
+      cites: [1.enforcement.6]
+      silent: true
+      refer: Ask Village Hall how it counts them.
+      asks: |
+        How are separate violations counted?
+        Is each failed control its own violation?
+        ~ do two problems mean two fines?
+        ~ is it a new citation for every day?
+    first_day:
+      text: >-
+        The text counts each day that a violation "exists", so the count is not tied to the day that it was
+        noticed or a letter was sent. It does not say how those days are proved.
+      cites: [1.enforcement.6]
+      asks: |
+        From which day does a fine run?
+        ~ does it run from the day they noticed, or earlier?
+        ~ can it be backdated to the beginning?
+        ~ what evidence do they need for all those days?
+    idle_days:
+      text: >-
+        The text does not say whether stopping work ends a violation while the ground lies bare or an
+        application is pending. Each day that a violation "exists" is an offense, and controls left unrepaired
+        can be one with nobody working.
+      cites: [1.enforcement.6, 1.permitting.8]
+      silent: true
+      refer: Ask Village Hall which days it counts.
+      asks: |
+        Do fines keep running while work is stopped?
+        ~ do days with no digging count too?
+        ~ does it keep adding up while our application is pending?
+        ~ even after we shut the job down?
+    one_time:
+      text: >-
+        The text does not say whether a one-time lapse, such as a missed notice, is one offense or runs on
+        daily. It says only that each day a violation exists is a separate offense. Giving the notice now is
+        the safe course.
+      cites: [1.enforcement.6, 1.permitting.5.a]
+      silent: true
+      refer: Ask Village Hall how it counts that.
+      asks: |
+        Is a missed notice fined once or daily?
+        ~ how can forgetting to call be a new offense each day?
+        ~ when does a late notice stop counting?
+    time_limit:
+      text: >-
+        The text sets no time limit for seeking a forfeiture, and does not say that finishing the job ends the
+        matter. State law may set a limit.
+      cites: [1.enforcement.6]
+      silent: true
+      refer: That is a question for a lawyer.
+      asks: |
+        Can an old violation still be fined?
+        Does a violation ever become too old to prosecute?
+        ~ that was years ago, can they still cite it?
+        ~ is there a limitations period?
+    repeat:
+      text: >-
+        The text has no higher rate for a repeat violation: the range is {forfeiture_min} to {forfeiture_max}
+        for each offense, first or later. It does not say whether a past violation affects the amount within
+        that range.
+      cites: [1.enforcement.6]
+      asks: |
+        Is the fine higher for a repeat violation?
+        ~ does it double if it happens again?
+        ~ we were cited once before
+        ~ do the fines escalate?
+    record:
+      text: >-
+        The text does not say whether a forfeiture shows on a background check or a property record, or
+        affects a license or bidding for work. It provides a money penalty, and does not mention criminal
+        charges.
+      cites: [1.enforcement.6]
+      silent: true
+      refer: Ask the court or a lawyer.
+      asks: |
+        Does a fine affect a record or a license?
+        ~ would an employer or a buyer find out about it?
+        ~ could it cost me my license?
+        ~ does it keep us from bidding on jobs?
+    later_permits:
+      text: >-
+        The text does not say that a past or unpaid forfeiture bars or delays a permit. An application is
+        approved or disapproved on the requirements of the ordinance, and the reasons for a disapproval must
+        be in writing.
+      cites: [1.enforcement.6, 1.permitting.3.a, 1.permitting.3.c]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        Can a fine hold up a permit?
+        ~ will they hold it against our next application?
+        ~ must the fine be paid before a permit is issued?
+    unpaid:
+      text: >-
+        The text does not say what follows an unpaid forfeiture, such as a lien, or whether it can be paid in
+        installments. What it puts on the tax rolls is an unpaid bill for work that the Village did itself.
+      cites: [1.enforcement.6, 1.enforcement.5]
+      silent: true
+      refer: Ask the court or Village Hall.
+      asks: |
+        What happens if a fine is not paid?
+        Can a fine be paid in installments?
+        ~ would the fine be added to the property tax bill?
+        ~ could an unpaid fine become a lien?
+    proceeds:
+      text: >-
+        The text does not say where the money from a forfeiture goes or how it is spent. It gives no share to
+        a neighbor or to whoever reported the violation.
+      cites: [1.enforcement.6]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        Who receives the money from a fine?
+        ~ does the village keep it?
+        ~ what are the fines spent on?
+    buyer:
+      text: >-
+        The text does not say that a seller's forfeitures pass to a buyer; it fines the person who violates
+        the article. But whoever holds title is a responsible party, so a violation that goes on after the
+        sale can be the buyer's.
+      cites: [1.enforcement.6, 1.definitions.responsible-party, 1.performance.1]
+      silent: true
+      refer: Ask Village Hall and a lawyer before closing.
+      asks: |
+        Does a buyer take on the seller's fines?
+        ~ are we stuck with the last owner's penalties?
+        ~ do the fines come with the property?
+    citation:
+      text: >-
+        The text does not say who writes a citation, what it looks like or how it is delivered. A letter that
+        only asks for a correction is not itself a fine, but each day of the violation can still be
+        prosecuted.
+      cites: [1.enforcement.6, 1.authority.3]
+      silent: true
+      refer: Ask Village Hall about any letter or citation.
+      asks: |
+        Who issues a citation, and how is it delivered?
+        ~ does an officer have to write it?
+        ~ must it be mailed or handed over in person?
+        ~ is this warning letter the same as a ticket?
+    private_matters:
+      text: >-
+        The text does not say whether a forfeiture can be insured or taken from wages, whether a company
+        shields its owners, or whether paying admits fault. It says only that "any person" who violates the
+        article is subject to one.
+      cites: [1.enforcement.6]
+      silent: true
+      refer: Ask a lawyer or the insurer.
+      asks: |
+        Can a fine be insured or passed on to someone else?
+        ~ can my employer dock my pay for it?
+        ~ am I personally liable if a company owns the land?
+        ~ is paying it an admission of guilt?
+    small_site:
+      text: >-
+        A forfeiture needs a violation, so it reaches only work that the article covers. The Village may apply
+        the article to a risky site of any size; the text does not say whether days before that decision can
+        be fined.
+      cites: [1.enforcement.6, 1.applicability.1.a, 1.applicability.1.c]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        Can a site under the threshold be fined?
+        ~ can they ticket a job that was too small for a permit?
+        ~ what about the time before the village said the rules applied?

@@ -161,6 +161,55 @@ size_help:
         A patch 50 ft long and 30 ft wide is 1,500 sq ft. With a 10 by 40 ft path for the machine, it is 1,900
         sq ft in all.
       cites: []
+    mats:
+      text: >-
+        The text does not mention mats, or storing materials on existing pavement. We count ground only where
+        its shape or cover changes, so pavement or lawn that stays intact adds nothing. Count any that ends up
+        rutted, bare or under soil.
+      cites: [1.definitions.land-disturbing-construction-activity,
+        2.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall if it decides the result.
+      asks: |
+        Does ground under mats or staging on pavement count?
+        ~ we would lay boards down to protect the grass
+        ~ supplies will sit on the old blacktop
+    boring:
+      text: >-
+        The text does not mention boring or plowing in a line. Disturbance is a change to the land surface, so
+        we count pits, spoil and any strip slit or torn up, but not a bored length whose surface is untouched.
+      cites: [1.definitions.land-disturbing-construction-activity,
+        2.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall if it decides the result.
+      asks: |
+        How is a bored or plowed-in line measured?
+        ~ does directional drilling count as disturbed area?
+        ~ the cable plow only cuts a narrow slot
+    off_lot:
+      text: >-
+        The text does not stop the count at the lot line: a construction site is the area where the work
+        occurs, with all of a common plan. So we count the project's work in a street or easement. Soil hauled
+        elsewhere is filling there.
+      cites: [1.definitions.construction-site, 1.definitions.land-disturbing-construction-activity,
+        2.definitions.land-development-activity]
+      refer: Ask Village Hall whether a distant parcel is part of the same site.
+      asks: |
+        Does work beyond the lot line count in the area?
+        ~ some of it is in the right-of-way
+        ~ what about an easement on the land next door?
+        ~ the spoil goes to another property
+    overlap:
+      text: >-
+        The text gives no method for overlaps or slopes. We count each piece of ground once, even where
+        patches overlap. On a slope, measuring along the ground gives a slightly larger figure than measuring
+        level, which errs on the safe side.
+      cites: [1.applicability.1.a, 2.applicability.1.a]
+      silent: true
+      asks: |
+        How are overlapping or sloping areas measured?
+        ~ is ground that gets dug twice counted double?
+        ~ it is on a hill, do I use the flat distance?
 
 diggers_hotline:
   title: marking buried utilities
@@ -232,6 +281,38 @@ diggers_hotline:
         ~ even though no permit is needed?
         ~ even if i dont need a permit
         ~ even without a permit
+    marks:
+      text: >-
+        The ordinance does not say how long utility marks stay good, what their colors mean, or when they must
+        be renewed. Ask Diggers Hotline (811) before relying on old marks, or if nobody has come to mark.
+      cites: []
+      silent: true
+      asks: |
+        How long do utility marks last, and what do they mean?
+        ~ does the locate ticket expire?
+        ~ what is the red or yellow paint for?
+        ~ the locators never came
+    requests:
+      text: >-
+        The ordinance does not cover how a marking request is made. Diggers Hotline (811) can say whether it
+        takes one online, after hours or in an emergency, and whether anyone must be there.
+      cites: []
+      silent: true
+      asks: |
+        Can utility marking be requested online or in an emergency?
+        ~ is there a website for it?
+        ~ can they rush it?
+        ~ must someone be there when they mark?
+    damage:
+      text: >-
+        The ordinance does not cover fault or penalties for hitting a buried line, marked or not. If one is
+        hit, stop digging and call the utility. If gas escapes or anyone is in danger, get clear and call 911.
+      cites: []
+      silent: true
+      asks: |
+        What if a buried line is hit?
+        ~ who is liable if we cut a pipe they missed?
+        ~ is there a fine for striking a utility?
 
 ruling_claim:
   title: a ruling that a visitor reports
@@ -277,3 +358,13 @@ ruling_claim:
     simpler:
       text: I go only by what is written down, in the ordinance or by Village staff.
       cites: []
+    withdrawing:
+      text: >-
+        Staff can withdraw a ruling on the Staff page, or enter a newer one. A withdrawn ruling stays in the
+        history but no longer applies. Answers already given are not rewritten, so anyone who relied on one
+        should ask again.
+      cites: []
+      asks: |
+        Can a ruling be withdrawn or changed later?
+        ~ can staff undo an entry?
+        ~ what happens to earlier answers?

@@ -48,12 +48,24 @@ screening:
         ~ and if the plans expand later?
         ~ what if it turns out bigger
         ~ what if we end up going over
+    fill_source:
+      text: >-
+        The text sets no rule on where fill comes from or what it may contain, though other laws may. Filling
+        is land disturbance whatever the source, so the area that it covers counts toward the {erosion_area}.
+      cites: [1.definitions.land-disturbing-construction-activity, 1.applicability.1.a]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        Does the source of fill matter?
+        ~ the soil is left over from another site
+        ~ does the fill have to be clean or tested?
 
 threshold:
   title: the size at which a permit is needed
   governs: [1.applicability, 1.applicability.1, 1.applicability.1.a, 2.applicability.1, 2.applicability.1.a]
   ask: At what size is a permit needed?
-  borrows: [exemptions.homeowners, size_help.what_counts, size_help.piles]
+  borrows: [exemptions.homeowners, size_help.what_counts, size_help.piles, size_help.mats, size_help.boring,
+    size_help.off_lot]
   asks: |
     What is the square footage cutoff for an erosion permit?
     What triggers the stormwater permit?
@@ -226,3 +238,99 @@ threshold:
         Work out the area that will be disturbed, and any new roof or paving. Tell me those, or enter them on
         Check a project, and I will say which permits apply.
       cites: [1.applicability.1.a, 2.applicability.1.a]
+    other_surfaces:
+      text: >-
+        The text does not classify artificial turf, green roofs, slatted decks, open water, packed stone or
+        seasonal covers. Its test is whether a surface sheds all or a large portion of the rain on it;
+        rooftops typically do. The Village makes the call.
+      cites: [2.definitions.impervious-surface, 2.applicability.1.a.2]
+      silent: true
+      refer: Ask Village Hall before you rely on it.
+      asks: |
+        Are artificial turf, decks or green roofs impervious?
+        ~ what about a planted roof?
+        ~ does the surface of a pond or pit count as hard surface?
+        ~ is a temporary plastic cover a roof?
+    removed:
+      text: >-
+        The text speaks of the "addition" of {stormwater_impervious} of impervious area, and does not say
+        whether pavement removed elsewhere can be subtracted. The safe course is not to subtract it. The
+        ground torn up to remove it counts as disturbed.
+      cites: [2.applicability.1.a.2, 2.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall before you rely on it.
+      asks: |
+        Can pavement that is removed offset new pavement?
+        ~ do we get credit for asphalt turned back into lawn?
+        ~ can I deduct what we take out somewhere else?
+    over_time:
+      text: >-
+        The thresholds apply to a project, not to a year, and the text sets no look-back period. Work under
+        one common plan is added together, however far apart in time; whether separate jobs belong to one plan
+        is the Village's call.
+      cites: [1.definitions.construction-site, 2.definitions.land-development-activity]
+      asks: |
+        Do the thresholds add up over the years?
+        ~ does the limit reset every year?
+        ~ does paving from an earlier job count toward it?
+    other_divisions:
+      text: >-
+        The text names a subdivision plat and a commercial or industrial certified survey map as triggers. It
+        does not say whether a condominium plat, a replat or a lot line adjustment counts as one. The area
+        triggers apply either way.
+      cites: [2.applicability.1.a.3, 2.applicability.1.a.4, 2.definitions.division-of-land]
+      silent: true
+      refer: Ask Village Hall how its subdivision rules class it.
+      asks: |
+        Is a condominium plat or a replat a trigger?
+        ~ what if we sell them as condos?
+        ~ we are only shifting a property line
+    mixed_use:
+      text: >-
+        The text does not define "commercial or industrial use", or say how a mixed-use survey map is treated.
+        If any part is meant for shops or other business, the safe course is to plan on the stormwater permit.
+      cites: [2.applicability.1.a.4]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        Is a mixed-use survey map commercial?
+        ~ it has stores downstairs and housing upstairs
+        ~ what if only part of it is for business?
+    plat_timing:
+      text: >-
+        The text does not say whether the stormwater permit is due at the preliminary or the final plat, or
+        before a plat or survey map is recorded. It must be issued before any land is disturbed.
+      cites: [2.applicability.1.a.3, 2.applicability.1.a.4, 2.permitting.1]
+      silent: true
+      refer: Ask Village Hall.
+      asks: |
+        At what stage of platting is the stormwater permit due?
+        ~ can we record the plat first?
+        ~ is it needed for the preliminary plat?
+    light_work:
+      text: >-
+        The text does not mention mulching, smothering, spraying, overseeding, grazing or parking on grass.
+        Its test is a man-made change to the shape or cover of the land that may lead to runoff and more
+        erosion, so count any ground left bare.
+      cites: [1.definitions.land-disturbing-construction-activity,
+        2.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall if it decides the result.
+      asks: |
+        Does work with no digging count as disturbance?
+        ~ what if we kill the grass and reseed without tilling?
+        ~ we would only cover the lawn with mulch
+        ~ what if animals graze it down or cars park on it?
+    cutting:
+      text: >-
+        The text counts "clearing and grubbing", and changes to plant cover that may lead to erosion. It does
+        not say whether cutting at ground level, with the roots left in, is enough. The safe course is to
+        count that area.
+      cites: [1.definitions.land-disturbing-construction-activity,
+        2.definitions.land-disturbing-construction-activity]
+      silent: true
+      refer: Ask Village Hall if it decides the result.
+      asks: |
+        Does cutting brush without pulling roots count?
+        ~ the stumps would stay in the ground
+        ~ we would only saw it down, no grubbing
