@@ -171,10 +171,6 @@ stop_work.all_work: |
   can the drywallers keep going inside
   ok to keep roofing if we dont move any dirt
   can interior work continue as long as theres no excavation
-  can materials still be delivered while the job is shut down
-  can we still get deliveries to the site
-  can the lumber be dropped off while were stopped
-  are deliveries allowed under the order
 stop_work.next_step: |
   we got a stop work order
   just got handed a stop work order this morning
@@ -182,3 +178,8 @@ stop_work.next_step: |
 stop_work.contents: |
   what does the order need to include
   is there a form for a stop work order
+stop_work.equipment: |
+  can materials still be delivered while the job is shut down
+  can we still get deliveries to the site
+  can the lumber be dropped off while were stopped
+  are deliveries allowed under the order

@@ -330,7 +330,7 @@ appeal_stay:
       asks: |
         Do fines keep running during an appeal?
     simpler:
-      text: Appealing does not switch the order off. Work stays stopped until the order is lifted.
+      text: Nothing says that appealing switches the order off, so work should stay stopped until it is lifted.
       cites: [1.enforcement.4, 1.appeals.1.a]
     village_work:
       text: >-

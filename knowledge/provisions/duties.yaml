@@ -126,7 +126,6 @@ plan_on_site:
       silent: true
       asks: |
         Is an electronic copy of the plan enough?
-        Must the permit be posted at the site?
         ~ is a PDF on my phone okay?
         ~ does a tablet copy count?
     by_when:

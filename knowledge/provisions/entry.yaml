@@ -107,7 +107,7 @@ entry:
         review an erosion control plan, to check compliance, or where work lacks a required permit.
       cites: [1.permitting.5.h, 1.inspection]
       silent: true
-      refer: A lawyer can say what other law allows.
+      notes: [A lawyer can say what other law allows.]
       asks: |
         May the Village photograph the site?
         ~ is the inspector allowed to film?
@@ -130,7 +130,7 @@ entry:
         there. It says only that the holder of an erosion control permit must allow entry.
       cites: [1.permitting.5.h]
       silent: true
-      refer: That is a question for a lawyer or an insurer.
+      notes: [That is a question for a lawyer or an insurer.]
       asks: |
         Who is liable for an injury or damage during an inspection?
         ~ what if the inspector gets hurt here?
@@ -155,7 +155,7 @@ entry:
         the Village's other lawful powers.
       cites: [1.permitting.5.h, 1.permitting.2, 1.authority.2]
       silent: true
-      refer: A lawyer can say what other law allows.
+      notes: [A lawyer can say what other law allows.]
       asks: |
         Can an inspector act on other violations seen at the site?
         ~ could they write me up for something else while here?

@@ -188,8 +188,8 @@ exemptions:
         ~ on my own property?
     simpler:
       text: >-
-        Farming, logging and routine upkeep need neither permit. A new house usually skips the erosion permit,
-        and buried utility lines skip the stormwater permit.
+        Farming, logging and routine upkeep under {erosion_maintenance_area} need neither permit. A new house
+        usually skips the erosion permit, and buried utility lines skip the stormwater permit.
       cites: [1.applicability.1.b, 2.applicability.1.b]
     example:
       text: >-

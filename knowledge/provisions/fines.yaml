@@ -196,7 +196,7 @@ forfeiture:
         matter. State law may set a limit.
       cites: [1.enforcement.6]
       silent: true
-      refer: That is a question for a lawyer.
+      notes: [That is a question for a lawyer.]
       asks: |
         Can an old violation still be fined?
         Does a violation ever become too old to prosecute?
@@ -220,7 +220,7 @@ forfeiture:
         charges.
       cites: [1.enforcement.6]
       silent: true
-      refer: Ask the court or a lawyer.
+      notes: [Ask the court or a lawyer.]
       asks: |
         Does a fine affect a record or a license?
         ~ would an employer or a buyer find out about it?
@@ -293,7 +293,7 @@ forfeiture:
         article is subject to one.
       cites: [1.enforcement.6]
       silent: true
-      refer: Ask a lawyer or the insurer.
+      notes: [Ask a lawyer or the insurer.]
       asks: |
         Can a fine be insured or passed on to someone else?
         ~ can my employer dock my pay for it?

@@ -71,8 +71,8 @@ sediment_cleanup:
         ~ is a record of the repair required?
     refused:
       text: >-
-        If the cleanup is not done, the Village may post a stop-work order, do the work and bill the
-        responsible party, or seek {forfeiture_min} to {forfeiture_max} for each day.
+        If the cleanup is not done, the Village may post a stop-work order and then, after notice, do the work and
+        bill the responsible party. It may also seek {forfeiture_min} to {forfeiture_max} for each day.
       cites: [1.enforcement.1.c, 1.enforcement.5, 1.enforcement.6, 1.permitting.5.f]
       asks: |
         What if a builder will not clean up the mud?

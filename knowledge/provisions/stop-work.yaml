@@ -123,8 +123,8 @@ stop_work:
         ~ the inspector shut us down today
     simpler:
       text: >-
-        If a job has no permit or breaks its permit, the Village can shut the whole site down until it is put
-        right.
+        If a job has no permit or breaks its permit, the Village can shut the whole site down. It stays shut until
+        the Village lifts the order.
       cites: [1.enforcement.1, 1.definitions.stop-work-order]
     example:
       text: >-

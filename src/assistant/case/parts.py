@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, sqrt
 
 from assistant.rules.conflicts import LARGEST_AREA
@@ -137,7 +138,7 @@ class Part:
     def is_work(self) -> bool:
         return self.about.ground is not None
 
-    @property
+    @cached_property
     def problem(self) -> str | None:
         sizes = [size for size in (self.area, self.length, self.width) if size is not None]
         may_be_none = self.kind in _MAY_BE_NONE or (self.about.fact and self.unit == NONE_AT_ALL)
@@ -152,7 +153,7 @@ class Part:
             return f"Give working room from 0 to {WIDEST_ROOM} feet."
         return None
 
-    @property
+    @cached_property
     def size(self) -> Range:
         return UNKNOWN if self.problem else self.given
 

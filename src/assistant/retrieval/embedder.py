@@ -35,10 +35,11 @@ class Embedder(Embeddings):
     """
 
     def __init__(self, model_name: str) -> None:
-        self._model = open_model(model_name)
+        self._model = open_model(model_name).requires_grad_(False)
         self.name = identity(model_name)  # differs whenever the vectors could, so caches are keyed by it
         self._tokenizing = threading.Lock()
         self._workers = ThreadPoolExecutor(WORKERS, "embedder", initializer=_use_one_core)
+        self._workers.submit(_prepare, self._model, {}).result()
         self._width = self._workers.submit(self._encode_batch, ["warm up"]).result().shape[1]
 
     def encode(self, texts: Sequence[str], progress: Progress | None = None) -> Vectors:
@@ -76,9 +77,8 @@ class Embedder(Embeddings):
         import torch
 
         base: Any = self._model[0].auto_model
-        encoder = copy.deepcopy(base, {id(base.embeddings): base.embeddings}).requires_grad_(False)
-        for layer, change in changes.items():
-            encoder.get_submodule(layer).weight += torch.from_numpy(change)
+        encoder = copy.deepcopy(base, {id(shared): shared for shared in base.parameters()})
+        self._workers.submit(_prepare, encoder, changes).result()
 
         def encode(text: str) -> tuple[Offsets, Vectors]:
             tokens, offsets = self.tokenize(text)
@@ -137,6 +137,12 @@ def _batches(lengths: Sequence[int]) -> list[list[int]]:
             batches.append([])
         batches[-1].append(row)
     return batches
+
+
+def _prepare(model: Any, changes: Mapping[str, Vectors]) -> None:
+    from assistant.retrieval.layers import prepare_layers
+
+    prepare_layers(model, changes)
 
 
 def _use_one_core() -> None:
