@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --constraint constraints.txt --editable
 TORCH_INDEX ?=
 INSTALL_TORCH := $(if $(TORCH_INDEX),$(BIN)/python -m pip install --constraint constraints.txt --no-deps --index-url $(TORCH_INDEX) torch)
 
-.PHONY: run test test-quick lint bench crowd teach
+.PHONY: run test test-quick lint bench crowd teach trained
 
 # Options go in ARGS: make run ARGS="--port 8600", make test ARGS=tests/rules
 run: $(VENV)/.installed
@@ -35,6 +35,10 @@ crowd: $(VENV)/.installed-dev
 
 teach: $(VENV)/.installed
 	$(BIN)/python scripts/teach.py $(ARGS)
+	$(BIN)/python scripts/keep_trained.py
+
+trained: $(VENV)/.installed
+	$(BIN)/python scripts/keep_trained.py
 
 $(BIN)/pip:
 	@$(PYTHON) scripts/check_platform.py

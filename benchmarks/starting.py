@@ -51,7 +51,7 @@ def edit_row(folder: Path) -> Row:
 
 
 def _trained(cache: Path) -> set[Path]:
-    return {path.relative_to(cache) for name in TRAINED for path in (cache / name).iterdir()}
+    return {path.relative_to(cache) for name in TRAINED for path in cache.glob(f"{name}/*")}
 
 
 def unvisited_row(folder: Path) -> Row:

@@ -213,13 +213,11 @@ apply_by:
         ~ that's already behind us
     simpler:
       text: >-
-        The Village may take {decision_days} or more to say yes, and [you|the applicant] cannot dig until it
-        does. So apply well ahead.
+        The Village has {decision_days} to decide once the application is complete, and [you|the applicant] cannot dig until it says yes. So apply well ahead.
       cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1]
     example:
       text: >-
-        For a start in early June, a complete erosion control application should be in by mid April, and a
-        stormwater application by late March.
+        For a start in early June, a complete erosion control application should be in by early April, and a stormwater application by mid March.
       cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a]
     early:
       text: >-

@@ -56,8 +56,8 @@ permit_first:
         ~ is there anything we can do while we wait?
     already_started:
       text: >-
-        [Stop the digging and apply now|The work should stop, and an application should come in now]. The text
-        has no after-the-fact permit, and each day of unpermitted work can cost {forfeiture_min} to
+        If the job needs a permit, [stop the digging and apply now|the work should stop and an application
+        come in now]. The text says nothing of permits after the fact, and each day of unpermitted work can cost {forfeiture_min} to
         {forfeiture_max}.
       cites: [1.permitting.1, 1.enforcement.1.a, 1.enforcement.6]
       refer: Call Village Hall today.

@@ -207,7 +207,7 @@ extension:
         ~ would they want anything in return?
     cost:
       text: >-
-        The text states no fee for an extension. An extension can be for up to an additional {extension_days}.
+        The text states no fee for an extension.
       cites: [1.permitting.7, 1.fees]
       silent: true
       refer: Ask Village Hall whether its fee schedule has one.

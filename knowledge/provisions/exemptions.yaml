@@ -66,7 +66,8 @@ exemptions:
     other_buildings:
       text: >-
         For an addition, or a commercial or multifamily building, only the Village can say whether the
-        state-regulated building exemption applies, so plan on needing the erosion control permit.
+        state-regulated building exemption applies, so plan on needing the erosion control permit from
+        {erosion_area} disturbed.
       cites: [1.applicability.1.b.1]
       rulings: [additions, commercial-buildings]
       asks: |
@@ -188,8 +189,9 @@ exemptions:
         ~ on my own property?
     simpler:
       text: >-
-        Farming, logging and routine upkeep under {erosion_maintenance_area} need neither permit. A new house
-        usually skips the erosion permit, and buried utility lines skip the stormwater permit.
+        Field work, logging, and routine upkeep under {erosion_maintenance_area} need neither permit. A new
+        house disturbing under {home_site_area} skips the erosion permit, and buried utility lines skip the
+        stormwater permit.
       cites: [1.applicability.1.b, 2.applicability.1.b]
     example:
       text: >-

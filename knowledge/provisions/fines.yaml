@@ -119,8 +119,8 @@ forfeiture:
     next_step:
       text: >-
         [End the violation first, since each day adds to the fine|The violation should end first, since each
-        day adds to the fine]: stop any unpermitted work, repair the controls, and apply for any permit that
-        is missing.
+        day adds to the fine]: stop any unpermitted work, repair the controls, and apply for any permit that is missing.
+        Under a stop-work order, the Village should agree to repairs first.
       cites: [1.enforcement.6, 1.permitting.1]
       refer: Then tell Village Hall.
     simpler:

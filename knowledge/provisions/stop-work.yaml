@@ -111,7 +111,7 @@ stop_work:
       cites: [1.definitions.stop-work-order, 1.enforcement.4, 1.permitting.1]
     next_step:
       text: >-
-        [If an order is posted, stop all work, arrange to put right what it names, and ask the Village to
+        [If an order is posted, stop all work, agree with the Village how to put right what it names, and ask the Village to
         retract it|Once an order is posted, all work must stop until the Village retracts it. If work goes on,
         the Village may revoke the permit or have its attorney seek a cease-and-desist order|Report the site's
         address and what you saw. Only the Village can post a stop-work order].

@@ -225,8 +225,8 @@ threshold:
     simpler:
       text: >-
         Tear up {erosion_area} of ground or more, and [you need|the job needs] the erosion permit. Tear up
-        {stormwater_area}, or add {stormwater_impervious} of roof and paving, and [you need|it needs] the
-        stormwater permit.
+        {stormwater_area}, or add {stormwater_impervious} of roof and paving, and [you need|it needs] the stormwater permit. So does a subdivision plat, or a
+        commercial or industrial survey map.
       cites: [1.applicability.1.a, 2.applicability.1.a]
     example:
       text: >-

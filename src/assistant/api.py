@@ -102,7 +102,6 @@ class Assistant:
     def _load(self, progress: Progress | None) -> Responder:
         if progress:
             progress(0, "Loading the language model")
-        from assistant.dialogue.subjects import Subjects
         from assistant.reading.adapter import Adapter
         from assistant.reading.reader import Reader
         from assistant.reading.router import Router
@@ -113,12 +112,11 @@ class Assistant:
 
         cache_dir, embedder = self.settings.cache_dir, self._embedder()
         tagger = Tagger.cached(cache_dir)
-        router = Router(cache_dir, embedder, part_of(progress, 0.15, 0.75, "Learning to read questions"))
-        subjects = Subjects(embedder, cache_dir, part_of(progress, 0.75, 0.85, "Learning the answers"))
+        router = Router(cache_dir, embedder, part_of(progress, 0.15, 0.85, "Learning to read questions"))
         library = Library(self.settings, embedder, part_of(progress, 0.85, 1, "Indexing the ordinance"))
         speller = Speller(sorted(router.familiar | plain_words()), embedder.known_words())
-        reader = Reader(speller, tagger, Adapter(embedder), router, subjects.nearest_point)
-        return Responder(reader, subjects, library, DocumentLibrary(self.settings, embedder))
+        reader = Reader(speller, tagger, Adapter(embedder), router)
+        return Responder(reader, library, DocumentLibrary(self.settings, embedder))
 
 
 class Conversation(Dialogue):

@@ -19,10 +19,12 @@ from assistant.dialogue.text import text_request
 from assistant.dialogue.turns import take_turn
 from assistant.dialogue.wording import with_more
 from assistant.law.voice import Asker
+from assistant.reading import labels
 from assistant.reading.choosing import Ask
 from assistant.reading.clues import FRAGMENT
 from assistant.reading.context import Context
 from assistant.reading.message import Message
+from assistant.reading.odds import Odds
 from assistant.reading.proposals import Adviser, as_proposed, query_for
 from assistant.reading.reader import Reading
 from assistant.reading.routes import LOOKUP, SCREENING, START_OVER
@@ -149,7 +151,7 @@ class Dialogue:
             [each.clause_id for each in state.last.answer.citations if each.clause_id] if state.last else []
         )
         if answer := text_request(message, in_hand, law, is_browsing=state.is_browsing):
-            context = replace(state.context, subject=LOOKUP)
+            context = replace(state.context, subject=LOOKUP, said=labels.after(state.context.said, LOOKUP))
             self._state = replace(state, context=context, last=Reply(answer), last_ask=None, is_browsing=True)
         return answer
 
@@ -205,7 +207,7 @@ class Dialogue:
         site = Context().site if Reset() in offer.commands else state.context.site
         return Reading(
             Message.parse(""),
-            (replace(ask, follows_up=True, act=None, is_point=False, again=True),),
+            (replace(ask, follows_up=True, labels=Odds(), act=None, again=True),),
             offer.commands,
             site,
         )

@@ -9,12 +9,14 @@ from assistant.dialogue.applying import for_this_project, with_outcome
 from assistant.dialogue.screening import go_ahead, screening
 from assistant.dialogue.size_help import size_help
 from assistant.dialogue.state import Reply, Turn
+from assistant.dialogue.subjects import act_on, next_steps, statement
 from assistant.dialogue.text import definition, passage, with_documents
-from assistant.dialogue.wording import sentences, with_more
+from assistant.dialogue.wording import interleaved, paragraphs, sentences, with_more
 from assistant.law import load_summaries
 from assistant.law.statements import Act
-from assistant.law.subjects import load_subjects, question_for
+from assistant.law.subjects import link_for_act, load_subjects, question_for
 from assistant.reading.choosing import Ask
+from assistant.reading.odds import Odds
 from assistant.reading.routes import (
     CLOCKS,
     LOOKUP,
@@ -30,12 +32,14 @@ from assistant.reading.vocabulary import group
 from assistant.rules import Permit
 
 if TYPE_CHECKING:
-    from assistant.dialogue.subjects import Subjects
     from assistant.reading.reader import Reader
     from assistant.retrieval import DocumentLibrary, Hit, Library
 
 NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.62  # and above which it is offered though the router abstains
+PLAINLY_ASKED = 0.75  # the odds from which a point is given beside a computed result
+LIKELY = 0.45  # the odds below which a statement is given as a guess
+_MAY_MISS = "If that misses your question, pick one below"
 _OUR_SUBJECT = "Prairie du Sac's erosion control and stormwater permits"
 _STARTERS = (SCREENING, "decision", "fee")
 _COMPUTED = {
@@ -59,7 +63,6 @@ class Responder:
     """Shared by all conversations; it keeps nothing of theirs."""
 
     reader: "Reader"
-    subjects: "Subjects"
     library: "Library"
     documents: "DocumentLibrary"
 
@@ -90,18 +93,18 @@ class Responder:
         if ask.act in tuple(Act) and (acted := self._act(route, ask, turn)):
             return acted
         has_news = turn.reading.commands or turn.reading.changes_site or ask.act
-        leans_on_facts = (
-            ask.is_point if route == SCREENING else ask.follows_up and not ask.again and route != SIZE_HELP
-        )
-        is_point = leans_on_facts and not has_news and self.subjects.point_asked(route, ask.vector, ask.words)
+        computes_points = route == SIZE_HELP or (route == "fee" and not ask.follows_up)
+        is_point = ask.link_on(route) != route and not (has_news or computes_points)
         computed = None if is_point else self._computed(route, ask, turn)
         if computed and not (
             computed.offers or computed.answer.options or computed.answer.kind == "question"
         ):
-            steps = self.subjects.next_steps(route)
+            steps = next_steps(route)
             computed = replace(
                 computed, answer=computed.answer.model_copy(update={"options": steps.questions})
             )
+        if computed and route not in (SCREENING, SIZE_HELP, "fee"):
+            return _after_its_point(computed, route, ask, turn)
         return computed or self._stated(route, ask, turn)
 
     def _act(self, route: str, ask: Ask, turn: Turn) -> Reply | None:
@@ -110,14 +113,16 @@ class Responder:
             return go_ahead(turn)
         if turn.state.context.subject not in (route, LOOKUP):
             return None
-        acted = self.subjects.act(route, ask.act or "", turn.permit, turn.law, turn.state.asker)
+        acted = act_on(route, ask.act or "", turn.permit, turn.law, turn.state.asker)
         if isinstance(acted, str):
             return (
                 None
                 if acted == route
-                else replace(self._on_subject(acted, replace(ask, act=None), turn), subject=acted)
+                else replace(
+                    self._on_subject(acted, replace(ask, labels=Odds(), act=None), turn), subject=acted
+                )
             )
-        return Reply(acted) if acted else _unsure((*load_subjects()[route].related, *ask.rivals)[:3], turn)
+        return Reply(acted, link=link_for_act(route, ask.act or "")) if acted else _unsure(ask.rivals(), turn)
 
     def _computed(self, route: str, ask: Ask, turn: Turn) -> Reply | None:
         if route == SCREENING:
@@ -128,20 +133,16 @@ class Responder:
         if route == SIZE_HELP:
             sizes = [each.value for each in turn.reading.message.measured("area")]
             in_hand = turn.state.pictured or turn.review.area
-            return Reply(
-                size_help(ask.words, sizes, in_hand, ask.vector, turn.law, self.subjects, turn.state.asker)
-            )
+            return Reply(size_help(ask.words, sizes, in_hand, ask.link_on(route), turn.law, turn.state.asker))
         if route in CLOCKS:
             is_general = route == "extension" and not turn.reading.timing.commands
             return None if is_general else deadlines.deadline(route, turn)
         return _COMPUTED[route](turn) if route in _COMPUTED else None
 
     def _stated(self, route: str, ask: Ask, turn: Turn) -> Reply:
-        answer = self.subjects.answer(
-            route, None if ask.act else ask.vector, turn.permit, turn.law, turn.state.asker, ask.words
-        )
-        is_main = ask.act or not self.subjects.point_asked(route, ask.vector, ask.words)
-        if route in CLOCKS and route != "extension" and is_main and answer.kind != "not_in_text":
+        link = route if ask.act else ask.link_on(route)
+        answer = statement(link, turn.permit, turn.law, turn.state.asker)
+        if route in CLOCKS and route != "extension" and link == route and answer.kind != "not_in_text":
             answer = with_more(answer, deadlines.INVITATIONS[CLOCKS[route]])
         if route in _UNDECIDED:
             answer = answer.model_copy(update={"findings": {_UNDECIDED[route]: "depends"}})
@@ -154,7 +155,9 @@ class Responder:
                 with_more(answer, f"The nearest clause is {answer.citations[0].label}.") if hits else answer
             )
         answer = for_this_project(answer, turn)
-        return with_outcome(answer, turn) if _bears_on_the_project(route, turn) else Reply(answer)
+        if _bears_on_the_project(route, turn):
+            return replace(with_outcome(answer, turn), link=link)
+        return Reply(answer if ask.act else _with_doubt(answer, link, ask, turn), link=link)
 
     def _on_the_passage(self, ask: Ask, turn: Turn) -> Reply:
         """An act on a clause: its plain summary, or else the same act on the subject that governs it."""
@@ -192,7 +195,7 @@ class Responder:
         hits = _before_mere_definitions(hits)
         best, is_short = hits[0], len(ask.words.split()) < 4
         if ask.route is None and (best.similarity < PLAINLY_NEAR or is_short):
-            return _unsure(ask.rivals, turn, ask.words if len(turn.reading.asks) > 1 else "")
+            return _unsure(ask.rivals(), turn, ask.words if len(turn.reading.asks) > 1 else "")
         route = (
             "unaddressed"
             if max(hit.similarity for hit in hits[:3]) < NEAR_ENOUGH
@@ -220,6 +223,27 @@ def _bears_on_the_project(route: str, turn: Turn) -> bool:
     return route in (*WHO_NEEDS_ONE, "permit_first") or is_objection
 
 
+def _after_its_point(computed: Reply, route: str, ask: Ask, turn: Turn) -> Reply:
+    """A narrow question that comes with facts gets its answer first, and then what the facts give."""
+    link = ask.link_on(route)
+    if link == route or ask.labels[link] < PLAINLY_ASKED or ask.act:
+        return computed
+    point, answer = statement(link, turn.permit, turn.law, turn.state.asker), computed.answer
+    changes = {
+        "text": paragraphs(point.text, answer.text),
+        "citations": interleaved(answer.citations, point.citations),
+    }
+    return replace(computed, answer=answer.model_copy(update=changes), link=link)
+
+
+def _with_doubt(answer: Answer, link: str, ask: Ask, turn: Turn) -> Answer:
+    """A statement that is only the best guess says so, and offers the next best."""
+    if ask.labels[link] >= LIKELY or len(turn.reading.asks) > 1 or not (rivals := ask.rivals(besides=link)):
+        return answer
+    way_out = turn.call(f"{_MAY_MISS}, or call Village Hall") or f"{_MAY_MISS}."
+    return with_more(answer, way_out, options=tuple(map(question_for, rivals)))
+
+
 def _declined(ask: Ask, turn: Turn) -> Answer:
     options = tuple(map(question_for, _STARTERS))
     if ask.route == SMALL_TALK:
@@ -232,7 +256,7 @@ def _declined(ask: Ask, turn: Turn) -> Answer:
     return Answer(kind="out_of_scope", text=sentences(lines))
 
 
-def _unsure(rivals: tuple[str, ...], turn: Turn, one_of_several: str = "") -> Reply:
+def _unsure(rivals: list[str], turn: Turn, one_of_several: str = "") -> Reply:
     if one_of_several:
         text = f"I have not answered “{one_of_several}” Please ask that by itself."
         return Reply(Answer(kind="out_of_scope", text=text, understood=False))
@@ -243,7 +267,7 @@ def _unsure(rivals: tuple[str, ...], turn: Turn, one_of_several: str = "") -> Re
         Answer(
             kind="out_of_scope",
             text=text,
-            options=tuple(map(question_for, dict.fromkeys(rivals))),
+            options=tuple(map(question_for, rivals)),
             understood=False,
         )
     )

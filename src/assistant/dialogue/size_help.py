@@ -7,11 +7,11 @@ from fractions import Fraction
 from math import sqrt
 
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.subjects import Subjects
+from assistant.dialogue.subjects import statement
 from assistant.law import Law
 from assistant.law.comparisons import AreaUnit, Comparison, load_comparisons
+from assistant.law.subjects import question_for
 from assistant.law.voice import Asker
-from assistant.retrieval import Vectors
 from assistant.rules import Range
 from assistant.rules.display import amount
 
@@ -25,9 +25,8 @@ def size_help(
     message: str,
     sizes: Sequence[Range],
     in_hand: Range | None,
-    vector: Vectors,
+    link: str,
     law: Law,
-    subjects: Subjects,
     asker: Asker = Asker.APPLICANT,
 ) -> Answer:
     """`sizes` are the areas in the message, and `in_hand` is the area last talked about."""
@@ -35,7 +34,7 @@ def size_help(
     sizes = _sizes_meant(message, sizes, things, unit, law)
     in_hand = in_hand if in_hand and in_hand.is_known else None
     area = next(iter(sizes), in_hand or Range.exactly(law.figures.erosion_area.amount))
-    point = subjects.point_asked(SUBJECT, vector, message)
+    point = None if link == SUBJECT else link
     has_area = bool(sizes) or point == _PICTURE
 
     if things[1:]:
@@ -50,13 +49,13 @@ def size_help(
     elif has_area and point in (None, _PICTURE):
         text = _pictured(area)
     else:
-        return subjects.answer(SUBJECT, vector, None, law, asker, message)
+        return statement(link, None, law, asker)
     return Answer(
         kind="passage",
         text=text,
         notes=(f"The erosion control permit starts at {law.figures.erosion_area} of ground disturbed.",),
         citations=(law.cite(law.figures.erosion_area.clause),),
-        options=(subjects.question_for(SUBJECT),),
+        options=(question_for(SUBJECT),),
         page="check",
     )
 

@@ -31,6 +31,7 @@ class Reply:
     asked: Asked | None = None
     because: tuple[str, ...] = ()  # the result and the steps that decide it, for "why?"
     subject: str | None = None  # where it is not the one that was routed to
+    link: str | None = None  # the statement given, if any
     permits: frozenset[Permit] | None = None  # those that the talk is now about
     yes_means: str = ""  # the offer that a plain "yes" takes
     is_a_doubt: bool = False  # it asks which of two readings is right

@@ -14,6 +14,8 @@ from assistant.dialogue.wording import merged
 from assistant.law.voice import Asker
 from assistant.reading.choosing import Ask
 from assistant.reading.context import Context
+from assistant.reading.labels import after
+from assistant.reading.odds import Odds
 from assistant.reading.reader import Reading
 from assistant.reading.routes import (
     OTHER_PERMIT,
@@ -111,7 +113,7 @@ def _resolved(ask: Ask, state: State) -> Ask:
     if (ask.act == RECAP and state.context.case.has_project) or (
         ask.act == OTHER_PERMIT and ask.route in WHO_NEEDS_ONE and state.context.case.has_project
     ):
-        return replace(ask, route=SCREENING, act=None, again=True)
+        return replace(ask, route=SCREENING, labels=Odds(), act=None, again=True)
     if ask.act == OTHER_PERMIT and state.last_ask:
         return replace(state.last_ask, route=state.context.subject, follows_up=True, again=True)
     return ask
@@ -149,7 +151,8 @@ def _remembered(turn: Turn, asks: list[Ask], replies: list[Reply]) -> State:
 
 def _on(subject: str | None, turn: Turn, first: Reply, asking: Reply) -> Context:
     """The context once the talk is on this subject."""
-    context = replace(turn.state.context, subject=subject)
+    said = after(turn.state.context.said, first.link or subject or "")
+    context = replace(turn.state.context, subject=subject, said=said)
     if first.permits is not None:
         context = replace(context, permit=min(first.permits) if len(first.permits) == 1 else None)
     if subject in TAKES_FACTS and (subject != "fee" or turn.records.schedule):

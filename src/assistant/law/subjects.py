@@ -1,6 +1,6 @@
 """Provisions and silences as one set of subjects, and the links between them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from assistant.law.files import Entry, KnowledgeError, data_path, read_knowledge
@@ -59,6 +59,11 @@ def point_at(link: str) -> SubjectPoint | None:
     return load_subjects()[subject].points[point] if point else None
 
 
+def has_button(link: str) -> bool:
+    point = point_at(link)
+    return point is None or bool(point.standalone)
+
+
 def question_for(link: str) -> str:
     """The short question that stands for a subject or a point on a button."""
     point = point_at(link)
@@ -71,30 +76,27 @@ def points_of(name: str) -> list[str]:
     return [*(f"{name}.{point}" for point in subject.points), *subject.borrows]
 
 
-def ways_to_ask(link: str) -> list[str]:
-    if point := point_at(link):
-        return point.wordings
-    subject = load_subjects()[link]
-    return [subject.ask, *subject.wordings, *(subject.questions if isinstance(subject, Silence) else ())]
+def link_for_act(name: str, act: str) -> str | None:
+    """The point that answers a follow-up, or the subject that it is handed to."""
+    if act not in tuple(Act):
+        return None
+    subject = load_subjects()[name]
+    default = None if isinstance(subject, Silence) else load_default_acts().provisions.get(Act(act))
+    return f"{name}.{act}" if act in subject.points else subject.acts.get(Act(act), default)
 
 
-def routing_examples() -> list[tuple[str, str]]:
-    """Each way to ask that stands on its own, with its subject."""
-    asked = ((each, subject_of(link)) for link, messages in load_asked().items() for each in messages)
-    return [*_standalone(), *asked]
-
-
-def subject_asked(text: str) -> str | None:
-    """The subject of a message that is, word for word, one of our own questions."""
+def link_asked(text: str) -> str | None:
+    """For a message that is, word for word, one of our own questions."""
     return _by_question().get(text.strip().casefold())
-
-
-def _standalone() -> Iterator[tuple[str, str]]:
-    for name, subject in load_subjects().items():
-        of_points = (each for point in subject.points.values() for each in point.standalone)
-        yield from ((each, name) for each in (subject.ask, *subject.standalone, *of_points))
 
 
 @cache
 def _by_question() -> dict[str, str]:
-    return {question.casefold(): name for question, name in _standalone()}
+    """Where two links share a question, it goes to the one whose button it is."""
+    links = [link for name in load_subjects() for link in (name, *points_of(name))]
+    others = {
+        question.casefold(): link
+        for link in links
+        for question in (point_at(link) or load_subjects()[link]).standalone
+    }
+    return others | {question_for(link).casefold(): link for link in links if has_button(link)}

@@ -1,11 +1,13 @@
 """Decide what a message asks: one subject, several, an act on the subject in hand, or nothing clear."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from assistant.law.subjects import load_subjects, point_at
+from assistant.law.subjects import has_button, load_subjects, point_at, subject_of
 from assistant.reading.context import Context
+from assistant.reading.labels import labels_of
 from assistant.reading.message import Message
 from assistant.reading.odds import Odds
 from assistant.reading.routes import (
@@ -15,8 +17,6 @@ from assistant.reading.routes import (
     DETAIL,
     LEANING,
     LOOKUP,
-    OTHER_PERMIT,
-    RECAP,
     SCREENING,
     VAGUE,
     WHO_NEEDS_ONE,
@@ -30,15 +30,13 @@ if TYPE_CHECKING:
     from assistant.reading.router import Routed
     from assistant.retrieval import Vectors
 
-NearestPoint = Callable[[str, "Vectors", str], tuple[str, float]]
-
 UNSURE = 0.12  # below this the likely questions are offered, and none is answered
-SURE, CERTAIN = 0.6, 0.9
-PLAIN_POINT, LIKELY_POINT = 0.5, 0.3  # how near a follow-up must be to a point of the subject in hand
+CERTAIN = 0.9
 STAYS_ON = 3  # the weight of the subject in hand, for a message that has facts for it
-NEARBY = 2.5  # and, for any message, of that subject and its related ones
+MAIN_STATEMENT = 1.2  # its weight against a point, which is of no use if it is the wrong one
+ITS_QUESTION, ITS_STORY = 0.2, 0.25  # what the one counts for in reading the other
 MOST_QUESTIONS = 5
-_FAMILIARITY = (("familiar",), ("unfamiliar",), ("unfamiliar", "foreign"))  # by the count of foreign words
+_MOST_RIVALS = 3
 
 
 @dataclass(frozen=True)
@@ -46,11 +44,23 @@ class Ask:
     route: str | None  # None where the reading abstains
     words: str
     vector: "Vectors"
+    labels: Odds = field(default_factory=Odds)
     act: str | None = None
     follows_up: bool = False
-    is_point: bool = False  # it asks for one narrow point of the subject in hand
     again: bool = False  # an earlier question, put again because its facts have changed
-    rivals: tuple[str, ...] = ()  # the likeliest subjects, to offer as buttons
+
+    def link_on(self, subject: str) -> str:
+        """The subject's main statement, or the point of it that is asked for."""
+        point = max(labels_of(subject), key=self.labels.__getitem__, default=subject)
+        return point if self.labels[point] > MAIN_STATEMENT * self.labels[subject] else subject
+
+    def rivals(self, besides: str = "") -> list[str]:
+        """The likeliest links that have a button."""
+        likeliest = sorted(self.labels, key=self.labels.__getitem__, reverse=True)
+        ours = (link for link in likeliest if link != besides and subject_of(link) in load_subjects())
+        return list(
+            islice((link for link in ours if link not in DECLINED and has_button(link)), _MOST_RIVALS)
+        )
 
 
 def questions_in(message: Message) -> list[Span]:
@@ -70,7 +80,6 @@ class Chooser:
     context: Context
     clues: Collection[str]
     takes_facts: Callable[[str], bool]
-    nearest_point: NearestPoint
 
     def choose(self, whole: "Routed", questions: Sequence[tuple[str, "Routed"]]) -> list[Ask]:
         """The whole message decides the first; each further question then speaks for itself."""
@@ -78,12 +87,13 @@ class Chooser:
         own = [(words, routed, self._odds(routed, alone=True)) for words, routed in questions]
         telling = [each for _, _, each in own if each.best not in (*LEANING, *DECLINED)]
         is_not_ours = odds.of(*DECLINED) > CERTAIN
-        odds = _blended(odds, telling[0]) if telling and not is_not_ours else odds
-        first = self._first(odds, whole.vector if len(own) != 1 else own[0][1].vector)
+        odds = _blended(odds, telling[0], ITS_QUESTION) if telling and not is_not_ours else odds
+        asking = own[0][1] if len(own) == 1 else whole
+        first = self._first(odds, asking.vector, _shared_out(odds, whole, asking))
         if first.route == LOOKUP:  # the question alone may not name what is looked up
             first = replace(first, vector=whole.vector)
         if first.route in WHO_NEEDS_ONE and not {"project", "a_division"}.isdisjoint(self.clues):
-            first = replace(first, route=SCREENING, is_point=False)
+            first = replace(first, route=SCREENING, labels=Odds())
         if first.route in (*DECLINED, "utility_bill"):
             return [first]
         further = [ask for each in own for ask in self._further(*each, odds)] if len(own) > 1 else []
@@ -95,59 +105,28 @@ class Chooser:
 
     def _odds(self, routed: "Routed", alone: bool = False) -> Odds:
         clues = {
-            *(("in_context",) if alone else self.clues),
-            *_FAMILIARITY[min(len(routed.foreign_words), 2)],
+            *(["in_context"] if alone else self.clues),
+            *(["unfamiliar"] if routed.is_unfamiliar else []),
         }
-        odds, subject = weighed(routed.scores, clues), self.context.open_subject
-        if self.context.subject != SCREENING and (in_hand := load_subjects().get(self.context.subject or "")):
-            odds.update(
-                {route: NEARBY * odds[route] for route in (self.context.subject or "", *in_hand.related)}
-            )
+        odds, subject = weighed(routed.routes, clues), self.context.open_subject
         if not alone and subject and self.takes_facts(subject):
             asks_anew = self.message.has("question_word") and "supposes" not in clues and subject != SCREENING
-            weight = 1 if asks_anew else STAYS_ON ** (1 + ("supposes" in clues and "short" in clues))
+            is_a_reply = "short" in clues and ("supposes" in clues or "asks" not in clues)
+            weight = 1 if asks_anew else STAYS_ON ** (1 + is_a_reply)
             odds[subject] = weight * (odds[subject] + odds.pop(DETAIL, 0) + odds.pop(VAGUE, 0))
         return odds.normalised()
 
-    def _first(self, odds: Odds, vector: "Vectors") -> Ask:
+    def _first(self, odds: Odds, vector: "Vectors", labels: Odds) -> Ask:
         best, context = odds.best, self.context
-        rivals = tuple(sorted(load_subjects().keys() - DECLINED, key=lambda name: (-odds[name], name))[:3])
-        ask = Ask(best, self.message.text, vector, follows_up=best == context.open_subject, rivals=rivals)
-        if ask.follows_up and self.takes_facts(best):
-            return ask
-        if subject := self._point_in_hand(odds, vector):
-            return replace(ask, route=subject, follows_up=True, is_point=True)
-        if best in ACTS and context.subject:
+        follows_up = best in (context.open_subject, context.subject)
+        ask = Ask(best, self.message.text, vector, labels, follows_up=follows_up)
+        if best in ACTS and context.subject and odds[best] >= 2 * UNSURE:
             return replace(ask, route=_handed_to(context.subject, best), act=best, follows_up=True)
         if best in LEANING:
             return self._without_a_subject(ask, odds)
         if odds[best] >= UNSURE or best in DECLINED:
             return ask
         return replace(ask, route=SCREENING if "project" in self.clues else None)
-
-    def _point_in_hand(self, odds: Odds, vector: "Vectors") -> str | None:
-        """A follow-up near a point of the subject in hand, unless it is surely about something else."""
-        if self.context.subject not in load_subjects() or "project" in self.clues or self.message.dates:
-            return None
-        subject, nearness = self.nearest_point(self.context.subject or "", vector, self.message.text)
-        best = odds.best
-        if best in (OTHER_PERMIT, RECAP) and odds[best] > SURE and self.context.subject == SCREENING:
-            return None
-        if odds[best] > CERTAIN and best not in (*LEANING, LOOKUP, subject):
-            return None
-        return subject if self._outweighs(odds, subject, nearness) else None
-
-    def _outweighs(self, odds: Odds, subject: str, nearness: float) -> bool:
-        best, is_short = odds.best, "short" in self.clues
-        is_at_hand, leans = (
-            subject == self.context.subject != SCREENING,
-            is_short and self.message.has("pronoun"),
-        )
-        if nearness >= PLAIN_POINT:
-            return best in LEANING or odds[subject] > odds[best] / 8 or (is_short and is_at_hand)
-        bar = SURE if leans and best not in ACTS else SURE / 2
-        is_claimed = odds[best] > bar and not (leans and best == LOOKUP)
-        return nearness >= LIKELY_POINT and not is_claimed and (is_at_hand or odds[subject] > 0.03)
 
     def _without_a_subject(self, ask: Ask, odds: Odds) -> Ask:
         """Words that lean on nothing: their facts decide, or else a subject that is nearly as likely."""
@@ -157,7 +136,7 @@ class Chooser:
             return replace(ask, route=SCREENING)
         if odds.best in (DETAIL, UNSURE_REPLY) and self.context.open_subject:
             return replace(ask, route=self.context.open_subject, follows_up=True)
-        route = ask.rivals[0]
+        route = max(sorted(load_subjects().keys() - DECLINED), key=odds.__getitem__)
         has_evidence = "short" not in self.clues or "names_a_permit" in self.clues or "ours" in self.clues
         return replace(ask, route=route if has_evidence and odds[route] >= UNSURE / 2 else None)
 
@@ -165,9 +144,9 @@ class Chooser:
         """One that leans on the others adds nothing; one that cannot be placed is named as unanswered."""
         if odds.best in LEANING or len(words.split()) < 3:
             return []
-        blend = _blended(odds, odds, odds, whole)
+        blend = _blended(odds, whole, ITS_STORY)
         is_clear = blend[blend.best] >= 2 * UNSURE and blend.best not in (*DECLINED, *LEANING)
-        return [Ask(blend.best if is_clear else None, words, routed.vector)]
+        return [Ask(blend.best if is_clear else None, words, routed.vector, _shared_out(blend, routed))]
 
     def _also_asked(self, first: Ask) -> list[Ask]:
         """In a question that lists what it wants, each thing listed for which the facts are there."""
@@ -180,7 +159,7 @@ class Chooser:
             for route, event in CLOCKS.items()
         }
         return [
-            replace(first, route=route, act=None)
+            replace(first, route=route, labels=Odds(), act=None)
             for route, pattern in group("also_asked").items()
             if has_facts.get(route, f"{route}_facts" in clues)
             and (lists or route == SCREENING)
@@ -188,11 +167,18 @@ class Chooser:
         ]
 
 
-def _blended(*all_odds: Odds) -> Odds:
-    blend = Odds(dict.fromkeys(all_odds[0], 1.0))
-    for odds in all_odds:
-        blend.update({route: share * odds[route] ** (1 / len(all_odds)) for route, share in blend.items()})
-    return blend.normalised()
+def _blended(odds: Odds, other: Odds, share: float) -> Odds:
+    return Odds({route: odds[route] ** (1 - share) * other[route] ** share for route in odds}).normalised()
+
+
+def _shared_out(routes: Odds, *readings: "Routed") -> Odds:
+    """Each route's odds, divided among its labels as the readings divide them."""
+    labels = Odds()
+    for reading in readings:
+        for label, share in reading.labels.items():
+            route = subject_of(label)
+            labels[label] += share and share / reading.routes[route] * routes[route] / len(readings)
+    return labels
 
 
 def _handed_to(subject: str, act: str) -> str:

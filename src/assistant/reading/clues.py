@@ -32,7 +32,6 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
     is_news = apply(context.case, project.commands).parts != context.case.parts
     clues = {
         "project": said.sizes_work and any(part.kind not in _NO_PROJECT for part in said.sized) and is_news,
-        "indoors": any(part.kind is Kind.ROOFING for part in said.sized),
         "revision": bool(project.commands) and tagged.tags.of("corrects", "adds", "relative", "all") > 0.4,
         "facts_for_the_project": bool(project.commands),
         "any_project": context.case.has_project,
@@ -48,9 +47,7 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
         "has_project": context.case.has_project and context.open_subject == SCREENING,
         "in_context": context.subject is not None,
         "names_a_permit": bool(read_permits(message)),
-        "an_action": read_action(message) is not None,
         "information_supplied": tells_of_more_information(message, message.whole),
-        "a_neighbour": tagged.tags["neighbour"] > 0.4,
         "a_division": Fact.LAND_DIVISION in facts,
     }
     clues |= {f"{route}_facts": bool(tagged.likely(*roles)) for route, roles in _ROLES.items()}

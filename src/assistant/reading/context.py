@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from assistant.case import Case
+from assistant.reading.labels import Said
 from assistant.reading.site import Site
 from assistant.rules.facts import Fact, Permit
 
@@ -21,6 +22,7 @@ class Context:
     site: Site = field(default_factory=Site)
     permit: Permit | None = None  # the one under discussion
     subject: str | None = None  # of the last answer
+    said: Said = ()
     open_subject: str | None = None  # the last that takes facts, which a bare fact returns to
     asked: Asked | None = None
     focus: int | None = None  # the part that a bare correction would revise

@@ -71,8 +71,8 @@ class Example:
         return next(overlapping, None)
 
 
-def marked_files() -> list[bytes]:
-    return [file.read_bytes() for file in sorted(data_path("knowledge", "marked").glob("*.txt"))]
+def marked_files() -> list[str]:
+    return [file.read_text("utf-8") for file in sorted(data_path("knowledge", "marked").glob("*.txt"))]
 
 
 def load_examples() -> Iterator[Example]:

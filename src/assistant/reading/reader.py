@@ -5,18 +5,19 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from assistant.case import Case, Command, RemovePart, Reset, SetFact, Unplaced
-from assistant.law.subjects import subject_asked
+from assistant.law.subjects import link_asked, subject_of
 from assistant.law.voice import Asker
 from assistant.reading.adapter import Adapter, Opinion
 from assistant.reading.checks import without_unnamed_exemptions
-from assistant.reading.choosing import Ask, Chooser, NearestPoint, questions_in
+from assistant.reading.choosing import Ask, Chooser, questions_in
 from assistant.reading.clues import has_facts_for, read_clues
 from assistant.reading.context import Context
 from assistant.reading.dates import ImpossibleDate
 from assistant.reading.message import Message
+from assistant.reading.odds import Odds
 from assistant.reading.project import ProjectReading, read_project
 from assistant.reading.relative import Resizing
-from assistant.reading.routes import CLOCKS, DECLINED, SCREENING, SIZE_HELP, WEEKLY
+from assistant.reading.routes import CLOCKS, DECLINED, OTHER_PERMIT, SCREENING, SIZE_HELP, WEEKLY
 from assistant.reading.site import Site, read_action, read_cover, read_permits, read_rain, read_violations
 from assistant.reading.spelling import Speller
 from assistant.reading.tagger import Tagged, Tagger
@@ -55,7 +56,6 @@ class Reader:
     tagger: Tagger
     adapter: Adapter
     router: "Router"
-    nearest_point: NearestPoint
 
     def tag(self, written: str) -> Tagged:
         message = self.speller.read(written)
@@ -72,7 +72,9 @@ class Reader:
         earlier = [RemovePart(part.id) for part in context.case.parts]  # kept beside a friend's project
         if starts_over:
             fresh = Case(last_id=context.case.last_id)
-            context = Context(fresh, subject=context.subject, open_subject=context.open_subject)
+            context = Context(
+                fresh, subject=context.subject, said=context.said, open_subject=context.open_subject
+            )
         project = read_project(tagged, context)
         asks = self._asks(written, tagged, project, context)
         asks = [replace(asks[0], route=route, act=None)] if route else asks
@@ -101,19 +103,15 @@ class Reader:
     def _asks(self, written: str, tagged: Tagged, project: ProjectReading, context: Context) -> list[Ask]:
         message = tagged.message
         questions = [message.text[span.start : span.end].strip(" ;") for span in questions_in(message)]
-        whole, *parts = self.router.route([message.text, *questions])
-        if subject := subject_asked(written):
-            return [
-                Ask(
-                    subject, message.text, whole.vector, follows_up=context.subject is not None, is_point=True
-                )
-            ]
+        whole, *parts = self.router.route([message.text, *questions], context.said)
+        if link := link_asked(written):
+            follows_up = context.subject is not None
+            return [Ask(subject_of(link), message.text, whole.vector, Odds({link: 1}), follows_up=follows_up)]
         chooser = Chooser(
             message,
             context,
             read_clues(tagged, project, context),
             lambda route: has_facts_for(route, tagged, project, context),
-            self.nearest_point,
         )
         return chooser.choose(whole, list(zip(questions, parts, strict=True)))
 
@@ -143,8 +141,8 @@ def _may_be_another_project(
 def _with_project(reading: Reading, project: ProjectReading) -> Reading:
     """Work that is only named on the way to another question is no change to the project."""
     routes = [ask.route for ask in reading.asks]
-    if SCREENING in routes and reading.asks[0].act is None:
-        is_lost = not project.commands and not reading.message.asks
+    if SCREENING in routes and reading.asks[0].act in (None, OTHER_PERMIT):
+        is_lost = not (project.commands or reading.message.asks or reading.asks[0].act)
         return replace(
             reading, commands=(Unplaced(),) if is_lost else project.commands, resizing=project.resizing
         )

@@ -4,7 +4,6 @@ One logistic regression for each question, over the words around an anchor, trai
 The adapter answers the same questions, and where the two disagree the odds show it.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.law import data_path
-from assistant.reading import marks
+from assistant.reading import marks, packing
 from assistant.reading.adapter import Opinion
 from assistant.reading.anchors import Anchor, Anchors, Features
 from assistant.reading.marks import Example
@@ -27,7 +26,7 @@ _LIKELY = 0.35
 _FIT = 4.0  # the inverse of the regularisation's strength
 _POWER = 0.25  # of the mean of the two readers
 _VOCABULARY = ("things", "circumstances", "hints", "grammar")
-_TRAINED_FROM = ("anchors", "marks", "tagger", "quantities", "text")
+_TRAINED_FROM = ("anchors", "marks", "tagger", "packing", "quantities", "text")
 
 
 @dataclass(frozen=True)
@@ -140,17 +139,13 @@ def train(examples: Iterable[Example]) -> dict[str, _Classifier]:
 
 def _save(folder: Path) -> None:
     classifiers = train(marks.load_examples())
-    for question, classifier in classifiers.items():
-        np.save(folder / f"{question}.npy", classifier.weights)
     words = {question: [each.names, each.labels] for question, each in classifiers.items()}
-    (folder / "words.json").write_text(json.dumps(words))
+    packing.save(folder, {question: each.weights for question, each in classifiers.items()}, words)
 
 
 def _load(folder: Path) -> dict[str, _Classifier]:
-    words = json.loads((folder / "words.json").read_text())
-    return {
-        q: _Classifier(names, labels, np.load(folder / f"{q}.npy")) for q, (names, labels) in words.items()
-    }
+    weights, words = packing.load(folder)
+    return {q: _Classifier(names, labels, weights[q]) for q, (names, labels) in words.items()}
 
 
 class Tagger:
@@ -162,7 +157,7 @@ class Tagger:
         """Trained when first needed, and kept as plain arrays."""
         code = [Path(__file__).with_name(f"{name}.py") for name in _TRAINED_FROM]
         vocabulary = [data_path("knowledge", "vocabulary", f"{name}.yaml") for name in _VOCABULARY]
-        inputs = [*marks.marked_files(), *(file.read_bytes() for file in (*code, *vocabulary))]
+        inputs = [*marks.marked_files(), *(file.read_text("utf-8") for file in (*code, *vocabulary))]
         return cls(cached_folder(cache_dir, "tagger", inputs, _save, _load))
 
     def tag(self, message: Message, second: Opinion) -> Tagged:

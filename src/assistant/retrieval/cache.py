@@ -11,8 +11,11 @@ from typing import TypeVar
 
 from filelock import FileLock
 
+from assistant.law import data_path
+
 T = TypeVar("T")
 
+SHIPPED = data_path("knowledge", "trained")  # folders that come built, to be used while their inputs hold
 KEPT_VERSIONS = 3  # so that two releases sharing a cache do not undo each other's work
 _SEAL = "contents.sha256"
 
@@ -35,8 +38,9 @@ def cached_folder(
     `load` must read all that it needs and write nothing: the folder may be pruned afterwards.
     """
     folder = cache_dir / name / fingerprint(inputs)
-    with contextlib.suppress(Exception):  # whatever is wrong, building afresh is the cure
-        return _open(folder, load)
+    for ready in (SHIPPED / name / folder.name, folder):
+        with contextlib.suppress(Exception):  # whatever is wrong, building afresh is the cure
+            return _open(ready, load)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         # The system frees this lock when its holder dies, so a killed build blocks nobody.
