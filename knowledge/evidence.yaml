@@ -9,6 +9,9 @@
 - {when: [other_business], unless: [ours], routes: [off_topic], times: 10}
 - {when: [unfamiliar], unless: [ours, project, work, in_context, names_a_permit], routes: [off_topic, zoning_building], times: 8}
 - {when: [work, need_a_permit], unless: [other_business], routes: [off_topic], times: 0.05}
+- {when: [need_a_permit], unless: [unfamiliar, zoning, other_business], routes: [off_topic, zoning_building], times: 0.03}
+- {when: [date, notice|review], unless: [other_business], routes: [off_topic], times: 0.2}
+- {when: [short|in_context], unless: [unfamiliar, zoning, other_business], routes: [off_topic], times: 0.15}
 - {when: [ours], routes: [off_topic], times: 0.2}
 - {when: [zoning, asks, any_project], unless: [ours, project], routes: [zoning_building], times: 8}
 
@@ -22,7 +25,7 @@
 - {when: [any_project, supposes, facts_for_the_project], unless: [date], routes: [screening], times: 8}
 - {when: [question_open, fee_open, facts_for_the_project], unless: [asks], routes: [fee], times: 1000}
 - {when: [a_division, work|permit|names_a_permit], routes: [screening], times: 100}
-- {when: [circumstance, has_project], routes: [screening], times: 10}
+- {when: [circumstance, has_project], routes: [screening], times: 30}
 - {when: [work, permit], routes: [screening], times: 6}
 - {when: [rain_facts], routes: [rain], times: 15}
 - {when: [stabilization_facts], routes: [stabilization], times: 10}

@@ -38,16 +38,25 @@ class Question:
 
 
 def about_conflict(review: Review) -> Question:
-    sized = [part for part in review.case.parts if part.size.is_known or part.problem]
-    offers: dict[str, list[Command]] = {
-        f"Remove {title(part).lower()} ({size_words(part)})": [RemovePart(part.id)] for part in sized[-4:]
-    }
+    offers = _removals([part for part in review.case.parts if part.size.is_known or part.problem][-4:])
     offers |= {
         f"Clear {each.label.lower()}": [SetFact(each.fact)]
         for each in review.conflicts
         if each.fact and not each.part_id
     }
     return Question("Which figure is wrong? Give me the right one, or remove it.", _holding(review, offers))
+
+
+def ways_to_drop(review: Review) -> dict[str, Offer]:
+    """For news that was not followed, which is often that one of several parts is off."""
+    sized = [
+        part for part in review.case.parts if part.size.is_known and (part.is_work or part.kind is Kind.TOTAL)
+    ]
+    return _holding(review, _removals(sized[1:][-2:]))
+
+
+def _removals(parts: list[Part]) -> dict[str, list[Command]]:
+    return {f"Remove {title(part).lower()} ({size_words(part)})": [RemovePart(part.id)] for part in parts}
 
 
 def about_doubt(review: Review) -> Question | None:

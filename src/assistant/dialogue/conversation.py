@@ -160,21 +160,20 @@ class Dialogue:
         return _FRESH
 
     def _read(self, responder: Responder, message: str) -> Answer:
-        tagged = responder.reader.tag(message)
+        heard = responder.reader.hear(message)
+        tagged = heard.tagged
         if aside := self._before_reading(tagged.message):
             return aside
         state = self._supposed if self._supposed and _carries_on(self._supposed, tagged) else self._state
-        reading = responder.reader.understand(message, tagged, state.context, self._today())
+        reading = responder.reader.understand(heard, state.context, self._today())
         if reading.asks[0].route == START_OVER:
             return self._ask_first(Offer((Reset(),), START_OVER))
         supposes = reading.supposes or state is self._supposed
         answer = self._take(reading, state, message, supposes)
         is_unsure = not answer.understood or bool(self._state.shown and self._state.shown.is_a_doubt)
         if is_unsure and self._adviser and (proposal := self._adviser(query_for(message, tagged))):
-            advised = as_proposed(tagged, proposal)
-            reading = responder.reader.understand(
-                message, advised, state.context, self._today(), proposal.route
-            )
+            advised = replace(heard, tagged=as_proposed(tagged, proposal))
+            reading = responder.reader.understand(advised, state.context, self._today(), proposal.route)
             self._proposed = reading, state, message, supposes
             return read_back(reading, state.context.case, answer)
         return answer
@@ -203,7 +202,7 @@ class Dialogue:
         state = self._supposed or self._state
         route = offer.route or state.context.open_subject or SCREENING
         last = state.last_ask if state.last_ask and state.last_ask.route == route else None
-        ask = last or Ask(route, label or route, self._responder().reader.router.route([label])[0].vector)
+        ask = last or Ask(route, label or route, self._responder().reader.router.vector(label))
         site = Context().site if Reset() in offer.commands else state.context.site
         return Reading(
             Message.parse(""),

@@ -12,7 +12,11 @@ _LONGEST_REPLY = 80  # characters
 
 
 def is_label(message: str, label: str) -> bool:
-    return normalise(message).strip(" .!") == normalise(label).strip(" .!")
+    return _bare(message) == _bare(label)
+
+
+def _bare(text: str) -> str:
+    return normalise(text).strip(" .!")
 
 
 def says_only(message: str, concept: str, beside: str = "filler") -> bool:
@@ -21,9 +25,10 @@ def says_only(message: str, concept: str, beside: str = "filler") -> bool:
 
 def _named_offer(message: str, state: State) -> Offer | None:
     """The one choice of a fact that a short, plain reply shares a word with."""
-    asked, parsed = state.context.asked, Message.parse(message[:_LONGEST_REPLY])
+    asked = state.context.asked
     if not asked or asked.fact not in CHOICES or len(message) > _LONGEST_REPLY // 2:
         return None
+    parsed = Message.parse(message)
     if parsed.asks or parsed.measured("area") or parsed.hints_at("denial"):
         return None
     words = set(re.findall(r"[a-z]{7,}", parsed.words))
@@ -33,11 +38,14 @@ def _named_offer(message: str, state: State) -> Offer | None:
 
 def offer_for(message: str, state: State) -> Offer | None:
     """Only plain words confirm a list, and a bare "yes" only where that was the whole question."""
-    if offer := next((offer for label, offer in state.offers.items() if is_label(message, label)), None):
+    if offer := state.offers and {_bare(label): each for label, each in state.offers.items()}.get(
+        _bare(message)
+    ):
         return offer
     if EVERYTHING in state.offers and says_only(message, "everything_told", beside="yes"):
         return state.offers[EVERYTHING]
     if offer := _named_offer(message, state):
         return offer
-    agrees = says_only(message, "yes") or says_only(message, "go_with_it", beside="yes")
-    return state.offers.get(state.shown.yes_means) if state.shown and agrees else None
+    offer = state.offers.get(state.shown.yes_means) if state.shown else None
+    agrees = offer and (says_only(message, "yes") or says_only(message, "go_with_it", beside="yes"))
+    return offer if agrees else None

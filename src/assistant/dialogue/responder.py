@@ -39,6 +39,7 @@ NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.62  # and above which it is offered though the router abstains
 PLAINLY_ASKED = 0.75  # the odds from which a point is given beside a computed result
 LIKELY = 0.45  # the odds below which a statement is given as a guess
+MAY_BE_OURS = 0.04  # and those from which it is offered for a message that is declined
 _MAY_MISS = "If that misses your question, pick one below"
 _OUR_SUBJECT = "Prairie du Sac's erosion control and stormwater permits"
 _STARTERS = (SCREENING, "decision", "fee")
@@ -183,7 +184,7 @@ class Responder:
             )
         words = f"{cited[0].label if cited else ''} {ask.words}"
         return self._look_up(
-            replace(ask, words=words, vector=self.reader.router.route([words])[0].vector, act=None), turn
+            replace(ask, words=words, vector=self.reader.router.vector(words), act=None), turn
         )
 
     def _look_up(self, ask: Ask, turn: Turn) -> Reply:
@@ -253,7 +254,9 @@ def _declined(ask: Ask, turn: Turn) -> Answer:
         f"That is outside what I cover: I answer only questions on {_OUR_SUBJECT}.",
         turn.call("For other Village matters, call Village Hall"),
     ]
-    return Answer(kind="out_of_scope", text=sentences(lines))
+    near = tuple(question_for(link) for link in ask.rivals() if ask.labels[link] > MAY_BE_OURS)
+    lines += ["If you did mean these permits, is it one of these?"] if near else []
+    return Answer(kind="out_of_scope", text=sentences(lines), options=near)
 
 
 def _unsure(rivals: list[str], turn: Turn, one_of_several: str = "") -> Reply:

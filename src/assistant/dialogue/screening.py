@@ -15,7 +15,7 @@ from assistant.law.subjects import question_for
 from assistant.reading.context import Asked
 from assistant.rules import Determination, Fact, Outcome, Permit
 from assistant.rules.applicability import any_size
-from assistant.rules.display import listed
+from assistant.rules.display import amount, listed
 
 IF_THAT_IS_ALL = "if I have this right and it is all the work"
 _CAUTION = (
@@ -82,12 +82,10 @@ def _worded(
 
 
 def _not_followed(review: Review) -> Reply:
-    """A "no" is not repeated over news that may have undone it."""
+    """No result is repeated over news that may have undone it."""
     opening = "I did not follow that, so I have changed nothing. This is what I have:"
     check = _check(review)
-    findings = {
-        name: "depends" if value == "not_required" else value for name, value in findings_of(review).items()
-    }
+    findings: dict[str, Finding] = {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}
     answer = Answer(
         kind="question",
         text=paragraphs(
@@ -98,7 +96,7 @@ def _not_followed(review: Review) -> Reply:
         citations=(review.law.cite("1.applicability.1.a"),),
         page="check",
     )
-    return Reply(answer, check.offers, Asked(Fact.DISTURBED), is_a_doubt=True)
+    return Reply(answer, check.offers | asking.ways_to_drop(review), Asked(Fact.DISTURBED), is_a_doubt=True)
 
 
 def _question(turn: Turn, results: list[Determination]) -> Question | None:
@@ -161,9 +159,25 @@ def _verdict(turn: Turn, results: list[Determination], question: Question | None
     """The outcomes, each followed by the step that decides it. Those of a second "no" are notes."""
     said, review = outcome_words(turn, results), turn.review
     reasons = [_reason(review, result, is_first=result is results[0]) for result in results]
+    reasons = _by_area_alone(review, results) or reasons
     ordered = [said[0], *reasons] if len(said) == 1 else [said[0], reasons[0], said[1], reasons[1]]
     prefix = _yes_or_no(turn, results[0]) if not question or results[0].outcome is Outcome.REQUIRED else ""
     return sentences([prefix, *ordered])
+
+
+def _by_area_alone(review: Review, results: list[Determination]) -> list[str]:
+    """Where one area calls for both permits, it is given once."""
+    figures = review.law.figures
+    limits = {Permit.EROSION: figures.erosion_area, Permit.STORMWATER: figures.stormwater_area}
+    is_plain = all(each.outcome is Outcome.REQUIRED and not each.rulings for each in results)
+    if not (
+        is_plain and len(results) > 1 and review.area.low >= max(each.amount for each in limits.values())
+    ):
+        return []
+    return [
+        f"The area disturbed is {amount(review.area)}.",
+        f"The first applies at {limits[results[0].permit]} or more, and the second at {limits[results[1].permit]}.",
+    ]
 
 
 def _reason(review: Review, result: Determination, is_first: bool) -> str:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from assistant.law.subjects import has_button, load_subjects, point_at, subject_of
 from assistant.reading.context import Context
-from assistant.reading.labels import labels_of
+from assistant.reading.labels import labels_of, load_labels, routes_of_labels
 from assistant.reading.message import Message
 from assistant.reading.odds import Odds
 from assistant.reading.routes import (
@@ -173,12 +175,10 @@ def _blended(odds: Odds, other: Odds, share: float) -> Odds:
 
 def _shared_out(routes: Odds, *readings: "Routed") -> Odds:
     """Each route's odds, divided among its labels as the readings divide them."""
-    labels = Odds()
-    for reading in readings:
-        for label, share in reading.labels.items():
-            route = subject_of(label)
-            labels[label] += share and share / reading.routes[route] * routes[route] / len(readings)
-    return labels
+    names, route_of = routes_of_labels()
+    within = np.mean([each.within for each in readings], axis=0)
+    shares = within * np.array([routes[name] for name in names])[route_of]
+    return Odds(zip(load_labels(), shares.tolist(), strict=True))
 
 
 def _handed_to(subject: str, act: str) -> str:

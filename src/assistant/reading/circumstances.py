@@ -41,7 +41,11 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:
-            if best in (*_LETS_OFF, "nearby") and said[best] > _POSSIBLE and getattr(known, fact) is None:
+            if (
+                best in (*_LETS_OFF, "nearby", "phases")
+                and said[best] > _POSSIBLE
+                and getattr(known, fact) is None
+            ):
                 yield SetFact(fact, None, (meanings[best],))
             continue
         others: list[Value] = [
@@ -56,11 +60,13 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         yield SetFact(Fact.CONNECTED_PERCENT, figure.quantity.value)
 
 
+def _maps_by_use(tagged: Tagged) -> list[str]:
+    return [label for use, label in _MAPS.items() if tagged.message.hints_at(use)]
+
+
 def _use_of_the_map(tagged: Tagged, known: Project) -> Iterator[SetFact]:
     """A use that is named after the map was told of. One that would undo a trigger is asked about."""
-    uses = [
-        _MEANINGS[Fact.LAND_DIVISION][label] for use, label in _MAPS.items() if tagged.message.hints_at(use)
-    ]
+    uses = [_MEANINGS[Fact.LAND_DIVISION][label] for label in _maps_by_use(tagged)]
     if len(uses) == 1 and known.land_division not in (None, LandDivision.NONE, LandDivision.PLAT, uses[0]):
         is_sure = uses[0] is LandDivision.COMMERCIAL_MAP or tagged.tags.of("corrects", "whatif") > _SURE
         yield SetFact(Fact.LAND_DIVISION, uses[0], () if is_sure else (known.land_division,))
@@ -68,7 +74,7 @@ def _use_of_the_map(tagged: Tagged, known: Project) -> Iterator[SetFact]:
 
 def _settle_the_division(said: Odds, tagged: Tagged) -> None:
     """A map's use must be named in the message, and the general word is no rival to a particular one."""
-    uses = [label for use, label in _MAPS.items() if tagged.message.hints_at(use)]
+    uses = _maps_by_use(tagged)
     if len(uses) < 2:
         either = max(said.pop(label) for label in _MAPS.values())
         said[uses[0] if uses else "division"] += either

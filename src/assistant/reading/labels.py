@@ -36,6 +36,13 @@ def load_labels() -> dict[str, int]:
 
 
 @cache
+def routes_of_labels() -> tuple[list[str], NDArray[np.intp]]:
+    """The routes, and the place of each label's among them."""
+    routes, places = np.unique([*map(subject_of, load_labels())], return_inverse=True)
+    return routes.tolist(), places
+
+
+@cache
 def labels_of(route: str) -> list[str]:
     return [label for label in load_labels() if subject_of(label) == route]
 

@@ -1,5 +1,6 @@
 """Read a message once, into commands and questions. Reading changes nothing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from assistant.reading.choosing import Ask, Chooser, questions_in
 from assistant.reading.clues import has_facts_for, read_clues
 from assistant.reading.context import Context
 from assistant.reading.dates import ImpossibleDate
+from assistant.reading.labels import Said
 from assistant.reading.message import Message
 from assistant.reading.odds import Odds
 from assistant.reading.project import ProjectReading, read_project
@@ -25,10 +27,20 @@ from assistant.reading.timing import Timing, day_named, planned_start, read_timi
 from assistant.rules.facts import Permit
 
 if TYPE_CHECKING:
-    from assistant.reading.router import Router
+    from assistant.reading.router import Routed, Router
 
 _MAYBE_NEW, _SURELY_NEW = 0.25, 0.6
 _SPEAKS_AS = 0.4
+
+
+@dataclass(frozen=True)
+class Heard:
+    """What the models make of a message, before the conversation is taken into account."""
+
+    written: str
+    tagged: Tagged
+    whole: Callable[[Said], "Routed"]
+    questions: list[tuple[str, Callable[[Said], "Routed"]]]
 
 
 @dataclass(frozen=True)
@@ -57,16 +69,19 @@ class Reader:
     adapter: Adapter
     router: "Router"
 
-    def tag(self, written: str) -> Tagged:
+    def hear(self, written: str) -> Heard:
+        """The router's embeddings are made on another core meanwhile."""
         message = self.speller.read(written)
         has_anchors = message.quantities or message.things
+        whole = self.router.begin(message.text)
         second = self.adapter.read(message.text) if has_anchors else Opinion()
-        return without_unnamed_exemptions(self.tagger.tag(message, second))
+        asking = [message.text[span.start : span.end].strip(" ;") for span in questions_in(message)]
+        questions = [(words, self.router.begin(words)) for words in asking]
+        return Heard(written, without_unnamed_exemptions(self.tagger.tag(message, second)), whole, questions)
 
-    def understand(
-        self, written: str, tagged: Tagged, context: Context, today: date, route: str | None = None
-    ) -> Reading:
+    def understand(self, heard: Heard, context: Context, today: date, route: str | None = None) -> Reading:
         """``route`` overrules the router."""
+        tagged = heard.tagged
         novelty = 1.0 if tagged.message.has("another_case") else tagged.tags["new"]
         starts_over = novelty > _SURELY_NEW
         earlier = [RemovePart(part.id) for part in context.case.parts]  # kept beside a friend's project
@@ -76,7 +91,7 @@ class Reader:
                 fresh, subject=context.subject, said=context.said, open_subject=context.open_subject
             )
         project = read_project(tagged, context)
-        asks = self._asks(written, tagged, project, context)
+        asks = _asks(heard, project, context)
         asks = [replace(asks[0], route=route, act=None)] if route else asks
         reading = Reading(tagged.message, tuple(asks), site=context.site, asker=_asker(tagged))
         if asks[0].route in DECLINED:
@@ -86,7 +101,7 @@ class Reader:
             figure = tagged.message.text[impossible[0].start : impossible[0].end][:40]
             problem = f'I cannot use "{figure}": it {impossible[0].problem}. What should the figure be?'
             return replace(reading, commands=(Unplaced(),), problem=problem)
-        reading = _with_facts(_with_project(reading, project), tagged, context, today)
+        reading = _with_facts(_with_project(reading, tagged, project), tagged, context, today)
         if (
             starts_over
             and earlier
@@ -100,20 +115,21 @@ class Reader:
             return replace(reading, if_new=(Reset(), *read_project(tagged, Context()).commands))
         return reading
 
-    def _asks(self, written: str, tagged: Tagged, project: ProjectReading, context: Context) -> list[Ask]:
-        message = tagged.message
-        questions = [message.text[span.start : span.end].strip(" ;") for span in questions_in(message)]
-        whole, *parts = self.router.route([message.text, *questions], context.said)
-        if link := link_asked(written):
-            follows_up = context.subject is not None
-            return [Ask(subject_of(link), message.text, whole.vector, Odds({link: 1}), follows_up=follows_up)]
-        chooser = Chooser(
-            message,
-            context,
-            read_clues(tagged, project, context),
-            lambda route: has_facts_for(route, tagged, project, context),
-        )
-        return chooser.choose(whole, list(zip(questions, parts, strict=True)))
+
+def _asks(heard: Heard, project: ProjectReading, context: Context) -> list[Ask]:
+    tagged, whole = heard.tagged, heard.whole(context.said)
+    if link := link_asked(heard.written):
+        follows_up = context.subject is not None
+        return [
+            Ask(subject_of(link), tagged.message.text, whole.vector, Odds({link: 1}), follows_up=follows_up)
+        ]
+    chooser = Chooser(
+        tagged.message,
+        context,
+        read_clues(tagged, project, context),
+        lambda route: has_facts_for(route, tagged, project, context),
+    )
+    return chooser.choose(whole, [(words, routed(context.said)) for words, routed in heard.questions])
 
 
 def _asker(tagged: Tagged) -> Asker | None:
@@ -138,11 +154,12 @@ def _may_be_another_project(
     return novelty > _MAYBE_NEW or (not is_tied and tagged.message.has("asks_need"))
 
 
-def _with_project(reading: Reading, project: ProjectReading) -> Reading:
+def _with_project(reading: Reading, tagged: Tagged, project: ProjectReading) -> Reading:
     """Work that is only named on the way to another question is no change to the project."""
     routes = [ask.route for ask in reading.asks]
     if SCREENING in routes and reading.asks[0].act in (None, OTHER_PERMIT):
-        is_lost = not (project.commands or reading.message.asks or reading.asks[0].act)
+        tells = tagged.tags["corrects"] > 0.5 or not reading.message.asks
+        is_lost = tells and not (project.commands or reading.asks[0].act)
         return replace(
             reading, commands=(Unplaced(),) if is_lost else project.commands, resizing=project.resizing
         )

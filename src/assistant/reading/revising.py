@@ -16,6 +16,7 @@ from assistant.rules.ranges import ZERO, Range
 
 SURE = 0.85  # the share of the odds from which an addition or a correction is not asked about
 _BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
+_EXPLAINS = {Kind.MAINTENANCE: Kind.REPAVING, Kind.UTILITY: Kind.TRENCH}  # the one says what the other is for
 _DROPPED, _EVEN = 0.35, 0.06
 
 
@@ -267,7 +268,7 @@ class Revision:
             self.tagged.tags["adds"] > 0.25,
             self.tagged.tags.of("corrects", "whatif") > 0.4 and not part.in_total,
         )
-        corrects |= part.kind is Kind.MAINTENANCE and [old.kind for old in kin] == [Kind.REPAVING]
+        corrects |= [old.kind for old in kin] == [_EXPLAINS.get(part.kind)]
         if part.kind is Kind.UNPLACED or (adds and not part.in_total and not self.named(part.name, kin)):
             self._add(part)
         elif corrects and (old := known or self.in_focus(kin)) and _says_more(part, old):
@@ -299,7 +300,8 @@ class Revision:
         """Where the words point at no one part, each that they may mean is put in doubt."""
         message, work = self.tagged.message, [old for old in self._earlier if old.is_work]
         clause = message.clause(mention.anchor.start)
-        alike = [old for old in work if old.kind.value == mention.kind.best]
+        alike = [old for old in work if old.kind.value == mention.anchor.concept]
+        alike = alike or [old for old in work if old.kind.value == mention.kind.best]
         gone = (
             self.named(noun(message, mention.anchor), work)
             or self.named(message.words[clause.start : clause.end], work)

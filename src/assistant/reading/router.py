@@ -3,17 +3,19 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.special import softmax
 
 from assistant.law import data_path
 from assistant.law.subjects import load_subjects, subject_of
 from assistant.reading import packing
 from assistant.reading.examples import Example, Setting, load_examples
-from assistant.reading.labels import Said, load_labels, relations, same_answers
+from assistant.reading.labels import Said, load_labels, relations, routes_of_labels, same_answers
 from assistant.reading.odds import Odds
 from assistant.reading.routes import DECLINED
 from assistant.reading.terms import VOCABULARY, Terms, terms_in
@@ -21,14 +23,15 @@ from assistant.reading.text import masked, normalise
 from assistant.retrieval import Embedder, Progress, Vectors, cached_folder, cached_vectors, part_of
 
 MEANING = 4.0  # the length of the sentence vector, beside the terms'
+_NEXT_TO_NONE = 1e-300
 _COMMON = 3  # uses in the examples that make a word familiar
 _TRAINED_FROM = ("router", "router_training", "terms", "labels", "packing", "text")
 
 
 @dataclass(frozen=True)
 class Routed:
-    labels: Odds
-    routes: Odds  # the sum of each one's labels
+    routes: Odds
+    within: NDArray[np.float64]  # each label's share of its route
     vector: Vectors
     is_unfamiliar: bool  # it has a word that questions on our subject seldom use
 
@@ -45,16 +48,19 @@ class Router:
             lambda folder: _train(folder, examples, cache_dir, embedder, progress),
             self._load,
         )
-        self._routes, self._route_of = np.unique([*map(subject_of, load_labels())], return_inverse=True)
 
     def _load(self, folder: Path) -> None:
         self._arrays, words = packing.load(folder)
         self._terms, self.familiar = Terms(words["terms"], self._arrays["rarities"]), set(words["familiar"])
 
-    def route(self, texts: Sequence[str], said: Said = ()) -> list[Routed]:
-        """Each text is normalised already."""
-        texts = [masked(text) for text in texts]
-        return [self._routed(*each, said) for each in zip(texts, self._embedder.encode(texts), strict=True)]
+    def vector(self, text: str) -> Vectors:
+        return self._embedder.begin(masked(text))()
+
+    def begin(self, text: str) -> Callable[[Said], Routed]:
+        """Start to embed a normalised text, and give what scores it after any answers."""
+        text = masked(text)
+        vector = self._embedder.begin(text)
+        return lambda said: self._routed(text, vector(), said)
 
     def _routed(self, text: str, vector: Vectors, said: Said) -> Routed:
         arrays, (rows, shares) = self._arrays, self._terms.weighed(terms_in(text))
@@ -65,18 +71,23 @@ class Router:
             + (arrays["gates"] @ message + arrays["gate_bias"]) @ relations(said)
             + arrays["following"] @ arrays["before"][load_labels()[said[-1]] if said else -1]
         )
-        labels = _with_acts_joined(Odds.from_scores(list(load_labels()), scores), said)
-        by_route = np.bincount(self._route_of, list(labels.values()))
-        routes = Odds(zip(self._routes.tolist(), by_route.tolist(), strict=True))
-        return Routed(labels, routes, vector, not self.familiar.issuperset(re.findall("[a-z]+", text)))
+        odds = _with_acts_joined(softmax(scores.astype(np.float64)), said)
+        routes, route_of = routes_of_labels()
+        by_route = np.bincount(route_of, odds)
+        return Routed(
+            Odds(zip(routes, by_route.tolist(), strict=True)),
+            odds / np.maximum(by_route[route_of], _NEXT_TO_NONE),
+            vector,
+            not self.familiar.issuperset(re.findall("[a-z]+", text)),
+        )
 
 
-def _with_acts_joined(labels: Odds, said: Said) -> Odds:
+def _with_acts_joined(odds: NDArray[np.float64], said: Said) -> NDArray[np.float64]:
     """An act and the link that it gives are one answer, so the likelier of the two takes both shares."""
     for pair in same_answers(subject_of(said[-1])).items() if said else ():
-        lesser, greater = sorted(pair, key=labels.__getitem__)
-        labels[lesser], labels[greater] = 0, labels.of(*pair)
-    return labels
+        lesser, greater = sorted((load_labels()[label] for label in pair), key=odds.__getitem__)
+        odds[lesser], odds[greater] = 0, odds[lesser] + odds[greater]
+    return odds
 
 
 def _train(

@@ -44,7 +44,6 @@ class Embedder(Embeddings):
 
     def encode(self, texts: Sequence[str], progress: Progress | None = None) -> Vectors:
         """One row for each text. `progress` is called on the caller's thread."""
-        texts = [text.encode(errors="replace").decode() for text in texts]  # lone surrogates are refused
         vectors = np.empty((len(texts), self._width), dtype=np.float32)
         waiting = _batches(self._lengths(texts))
         running: dict[Future[Vectors], list[int]] = {}
@@ -59,6 +58,11 @@ class Embedder(Embeddings):
             if progress:
                 progress(1 - (len(waiting) + len(running)) / total, "Reading the text")
         return vectors
+
+    def begin(self, text: str) -> Callable[[], Vectors]:
+        """Start on one text, and give what waits for its vector."""
+        batch = self._workers.submit(self._encode_batch, [text])
+        return lambda: batch.result()[0]
 
     def tokenize(self, text: str) -> tuple[list[int], Offsets]:
         with self._tokenizing:
@@ -101,12 +105,14 @@ class Embedder(Embeddings):
     def embed_query(self, text: str) -> list[float]:
         return self.embed_documents([text])[0]
 
-    def _lengths(self, texts: list[str]) -> list[int]:
+    def _lengths(self, texts: Sequence[str]) -> list[int]:
         """In tokens. Batches made by length in characters are a fifth padding."""
         lengths: list[int] = []
         for start in range(0, len(texts), COUNTED_AT_ONCE):
             with self._tokenizing:
-                tokens = self._model.tokenizer(texts[start : start + COUNTED_AT_ONCE], truncation=True)
+                tokens = self._model.tokenizer(
+                    _whole(texts[start : start + COUNTED_AT_ONCE]), truncation=True
+                )
             lengths += map(len, tokens["input_ids"])
         return lengths
 
@@ -114,7 +120,7 @@ class Embedder(Embeddings):
         import torch
 
         with self._tokenizing:
-            features = self._model.preprocess(texts)
+            features = self._model.preprocess(_whole(texts))
         with torch.inference_mode():
             pooled = self._model(features)["sentence_embedding"].float()
             return np.asarray(torch.nn.functional.normalize(pooled))
@@ -127,6 +133,11 @@ def load_embedder(model_name: str) -> Embedder:
 
 
 _embedder = cache(Embedder)
+
+
+def _whole(texts: Sequence[str]) -> list[str]:
+    """The tokenizer refuses a lone surrogate."""
+    return [text.encode(errors="replace").decode() for text in texts]
 
 
 def _batches(lengths: Sequence[int]) -> list[list[int]]:
