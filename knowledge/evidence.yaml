@@ -5,7 +5,7 @@
 # does not hear could leave a false "no" standing.
 
 # Is it ours at all?
-- {when: [other_business|schoolwork], unless: [ours, project, bill], routes: [off_topic], times: 1000}
+- {when: [other_business|schoolwork], unless: [ours, project, bill, in_context], routes: [off_topic], times: 100}
 - {when: [other_business], unless: [ours], routes: [off_topic], times: 10}
 - {when: [unfamiliar], unless: [ours, project, work, in_context, names_a_permit], routes: [off_topic, zoning_building], times: 8}
 - {when: [work, need_a_permit], unless: [other_business], routes: [off_topic], times: 0.05}

@@ -124,7 +124,7 @@ appeal:
       silent: true
       refer: Ask Village Hall in writing for the decision.
       asks: |
-        Can the Village's failure to decide be appealed?
+        Is a failure to decide a denial that can be appealed?
         ~ can I go to the board if they never respond?
     members:
       text: >-

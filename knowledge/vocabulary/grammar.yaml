@@ -2,7 +2,7 @@
 joiner: >-
   and, but, plus, with, while, so, because, since, then, also, including, although, though, which, where, as well
   as, except, if
-negation: no, not, never, without, neither, nor, nothing, none, zero, instead of, rather than, non, nobody
+negation: no, not, never, without, neither, nor, nothing|nothin, none, zero, instead of, rather than, non, nobody
 not_a_negation: >-
   not sure|certain|know|only|just|big|huge|large|much|counting|including|yet|really|think|need|have to|want to
   get, no idea|clue|other|more|further|bigger|larger, nothing else|but|more|fancy|big|major|special, not a

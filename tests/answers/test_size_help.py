@@ -9,15 +9,9 @@ from assistant.law.comparisons import load_comparisons
 from assistant.rules import Range
 
 
-@pytest.fixture
-def help_with(subjects, vector_of):
-    def answer(message, size=None, in_hand=None, law=BASE_LAW):
-        sizes = [] if size is None else [Range.exactly(size)]
-        return size_help(
-            message, sizes, in_hand and Range.exactly(in_hand), vector_of(message), law, subjects
-        )
-
-    return answer
+def help_with(message, size=None, in_hand=None, law=BASE_LAW, link="size_help"):
+    sizes = [] if size is None else [Range.exactly(size)]
+    return size_help(message, sizes, in_hand and Range.exactly(in_hand), link, law)
 
 
 @pytest.mark.parametrize(
@@ -35,29 +29,31 @@ def help_with(subjects, vector_of):
         ("how many parking spaces is that", None, 3500, "about 20 of them"),
         ("is that bigger than a tennis court", None, 4000, "within the range"),
         ("hockey rink or basketball court, which is larger", None, None, "rink is about 16,300"),
-        ("how many feet in a pace", None, 4000, "2.5 to 3 ft"),
-        ("how do I measure a circle", None, 4000, "0.785"),
-        ("is the heap of soil part of the 4,000 sq ft", 4000, None, "soil piles"),
-        ("how do i measure", None, 4000, "length by width"),
     ],
 )
-def test_it_answers_what_was_asked_and_finds_nothing(help_with, message, size, in_hand, expected):
+def test_it_answers_what_was_asked_and_finds_nothing(message, size, in_hand, expected):
     answer = help_with(message, size, in_hand)
     assert expected in answer.text
     assert (answer.kind, answer.findings, answer.facts) == ("passage", {}, ())
 
 
-def test_a_thing_is_not_compared_with_itself(subjects, vector_of):
+def test_a_thing_is_not_compared_with_itself():
     message, read = "is that bigger than a hockey rink", [Range.between(16_300, None)]
-    answer = size_help(message, read, Range.exactly(10_000), vector_of(message), BASE_LAW, subjects)
+    answer = size_help(message, read, Range.exactly(10_000), "size_help", BASE_LAW)
     assert "10,000 sq ft is smaller" in answer.text
 
 
-def test_with_no_size_it_pictures_the_threshold_in_force(help_with):
+def test_with_no_size_it_pictures_the_threshold_in_force():
     law = Law(amendments=(Amendment("erosion_area", Decimal(6400), "2027-3", date(2027, 1, 1)),))
-    assert help_with("how big is that", law=law).text.startswith("6,400 sq ft is about 80 by 80")
+    assert help_with("how big is that", law=law, link="size_help.picture").text.startswith(
+        "6,400 sq ft is about 80 by 80"
+    )
 
 
 @pytest.mark.parametrize("written", ["two Football-Fields", "a footballfield"])
 def test_a_thing_is_found_however_it_is_joined(written):
     assert load_comparisons().things["football_field"].pattern.search(written)
+
+
+def test_a_question_on_measuring_is_left_to_its_statement():
+    assert help_with("is the heap of soil part of the 4,000 sq ft", 4000, link="size_help.piles") is None

@@ -1,7 +1,6 @@
 """What every statement and point must be, whichever way it is reached."""
 
 import re
-from collections import Counter
 from datetime import date
 from decimal import Decimal
 
@@ -10,7 +9,15 @@ import pytest
 from assistant.law import BASE_LAW, Amendment, KnowledgeError, Law, VillageRuling, load_points, load_silences
 from assistant.law import subjects as linked
 from assistant.law.statements import Act, names_in
-from assistant.law.subjects import load_subjects, point_at, points_of, question_for, subject_asked, subject_of
+from assistant.law.subjects import (
+    has_button,
+    link_asked,
+    load_subjects,
+    point_at,
+    points_of,
+    question_for,
+    subject_of,
+)
 from assistant.law.voice import Asker, voiced
 from assistant.rules import Permit, stated
 from assistant.rules.provisions import briefly
@@ -96,10 +103,9 @@ def test_a_silence_s_own_text_can_be_shown_as_it_stands():
     assert [name for name, gap in load_silences().items() if re.search(r"[{\[]", gap.text)] == []
 
 
-def test_each_button_leads_back_to_its_own_subject():
-    buttons = {link for subject in SUBJECTS.values() for link in subject.next} | SUBJECTS.keys()
-    assert [link for link in buttons if subject_asked(question_for(link)) != subject_of(link)] == []
-    assert max(Counter(subject.ask for subject in SUBJECTS.values()).values()) == 1
+def test_each_button_leads_back_to_its_own_statement():
+    assert all(has_button(link) for subject in SUBJECTS.values() for link in subject.next)
+    assert [link for link in LINKS if has_button(link) and link_asked(question_for(link)) != link] == []
 
 
 def test_every_point_can_be_reached():

@@ -35,7 +35,7 @@ def test_a_label_that_the_adapter_never_learnt_keeps_its_odds():
 
 @pytest.mark.slow
 def test_the_file_gives_back_what_it_was_taught(embedder):
-    adapter, lines = Adapter(embedder), b"".join(marks.marked_files()).decode().splitlines()
+    adapter, lines = Adapter(embedder), "".join(marks.marked_files()).splitlines()
     examples = [marks.parse_example(line) for line in random.Random(0).sample(lines, 150) if line.strip()]
     right = [
         opinion.odds("role", lesson.anchor).best == lesson.label

@@ -8,8 +8,10 @@ from assistant.rules import Outcome, Permit
 from assistant.rules.display import listed
 from assistant.rules.provisions import ARTICLE_2_IS_MISSING
 
-_CONDITIONS = ("1.permitting.5", "1.permitting.8")  # the clauses that bind a permit holder alone
-_ONLY_WITH_A_PERMIT = "This binds only a permit holder, so it does not apply if the project needs no permit."
+# The clauses that concern only an applicant or a permit holder.
+_WITH_A_PERMIT = (*(f"1.permitting.{number}" for number in (2, 3, 4, 5, 8)), "1.fees")
+_ONLY_WITH_A_PERMIT = "This does not apply if the project needs no permit."
+_AND_STORMWATER = "And for the stormwater permit?"
 
 
 def for_this_project(answer: Answer, turn: Turn) -> Answer:
@@ -17,12 +19,14 @@ def for_this_project(answer: Answer, turn: Turn) -> Answer:
     review = turn.review
     if not review.case.has_project or not answer.citations:
         return answer
-    if not review.permits and (answer.citations[0].clause_id or "").startswith(_CONDITIONS):
+    if not review.permits and (answer.citations[0].clause_id or "").startswith(_WITH_A_PERMIT):
         text = f"{_ONLY_WITH_A_PERMIT} {answer.text}"
         return answer.model_copy(update={"text": text, "notes": (*answer.notes, *review.other_permits[:1])})
     if Permit.STORMWATER in review.permits and ARTICLE_2_IS_MISSING in answer.notes:
         notes = tuple(note for note in answer.notes if note != ARTICLE_2_IS_MISSING)
         return with_more(answer, ARTICLE_2_IS_MISSING, notes=notes)
+    if len(review.permits) > 1 and turn.permit is None and answer.citations[0].article == 1:
+        return answer.model_copy(update={"options": (_AND_STORMWATER, *answer.options)})
     return answer
 
 

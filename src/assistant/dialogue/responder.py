@@ -11,10 +11,11 @@ from assistant.dialogue.size_help import size_help
 from assistant.dialogue.state import Reply, Turn
 from assistant.dialogue.subjects import act_on, next_steps, statement
 from assistant.dialogue.text import definition, passage, with_documents
+from assistant.dialogue.unsure import declined, unsure, with_doubt
 from assistant.dialogue.wording import interleaved, paragraphs, sentences, with_more
 from assistant.law import load_summaries
 from assistant.law.statements import Act
-from assistant.law.subjects import link_for_act, load_subjects, question_for
+from assistant.law.subjects import link_for_act, load_subjects
 from assistant.reading.choosing import Ask
 from assistant.reading.odds import Odds
 from assistant.reading.routes import (
@@ -38,11 +39,6 @@ if TYPE_CHECKING:
 NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.62  # and above which it is offered though the router abstains
 PLAINLY_ASKED = 0.75  # the odds from which a point is given beside a computed result
-LIKELY = 0.45  # the odds below which a statement is given as a guess
-MAY_BE_OURS = 0.04  # and those from which it is offered for a message that is declined
-_MAY_MISS = "If that misses your question, pick one below"
-_OUR_SUBJECT = "Prairie du Sac's erosion control and stormwater permits"
-_STARTERS = (SCREENING, "decision", "fee")
 _COMPUTED = {
     "forfeiture": money.fine,
     "rain": site.rain,
@@ -85,7 +81,7 @@ class Responder:
         if is_plain and (defined := definition(turn.written, turn.permit, turn.law)):
             return Reply(defined, subject=LOOKUP)
         if ask.route in (OFF_TOPIC, SMALL_TALK):
-            return Reply(_declined(ask, turn))
+            return Reply(declined(ask, turn))
         if ask.route not in load_subjects():
             return self._look_up(ask, turn)
         return self._on_subject(ask.route or "", ask, turn)
@@ -93,25 +89,26 @@ class Responder:
     def _on_subject(self, route: str, ask: Ask, turn: Turn) -> Reply:
         if ask.act in tuple(Act) and (acted := self._act(route, ask, turn)):
             return acted
+        link = ask.link_on(route)
         has_news = turn.reading.commands or turn.reading.changes_site or ask.act
-        computes_points = route == SIZE_HELP or (route == "fee" and not ask.follows_up)
-        is_point = ask.link_on(route) != route and not (has_news or computes_points)
-        computed = None if is_point else self._computed(route, ask, turn)
-        if computed and not (
-            computed.offers or computed.answer.options or computed.answer.kind == "question"
-        ):
-            steps = next_steps(route)
-            computed = replace(
-                computed, answer=computed.answer.model_copy(update={"options": steps.questions})
-            )
-        if computed and route not in (SCREENING, SIZE_HELP, "fee"):
-            return _after_its_point(computed, route, ask, turn)
-        return computed or self._stated(route, ask, turn)
+        is_scheduled = route == "fee" and turn.records.schedule and not ask.follows_up
+        is_point = link != route and not (has_news or is_scheduled or route == SIZE_HELP)
+        if is_point or not (computed := self._computed(route, ask, turn)):
+            return self._stated(route, ask, turn)
+        if not (computed.offers or computed.answer.options or computed.answer.kind == "question"):
+            options = next_steps(route).questions
+            computed = replace(computed, answer=computed.answer.model_copy(update={"options": options}))
+        is_narrow = link != route and ask.labels[link] > PLAINLY_ASKED and not ask.act
+        return (
+            _after_point(link, computed, turn) if is_narrow and route in (*CLOCKS, *_COMPUTED) else computed
+        )
 
     def _act(self, route: str, ask: Ask, turn: Turn) -> Reply | None:
         """None where the act is the subject's own question, to be worked out afresh."""
-        if route == SCREENING and ask.act in (Act.GO_AHEAD, Act.NEXT_STEP) and turn.review.case.has_project:
-            return go_ahead(turn)
+        needs_none = turn.state.context.subject == SCREENING and not turn.review.permits
+        is_to_start = ask.act in (Act.GO_AHEAD, Act.NEXT_STEP) and turn.review.case.has_project
+        if is_to_start and (route == SCREENING or needs_none):
+            return replace(go_ahead(turn), subject=SCREENING)
         if turn.state.context.subject not in (route, LOOKUP):
             return None
         acted = act_on(route, ask.act or "", turn.permit, turn.law, turn.state.asker)
@@ -123,18 +120,20 @@ class Responder:
                     self._on_subject(acted, replace(ask, labels=Odds(), act=None), turn), subject=acted
                 )
             )
-        return Reply(acted, link=link_for_act(route, ask.act or "")) if acted else _unsure(ask.rivals(), turn)
+        return Reply(acted, link=link_for_act(route, ask.act or "")) if acted else unsure(ask.rivals(), turn)
 
     def _computed(self, route: str, ask: Ask, turn: Turn) -> Reply | None:
         if route == SCREENING:
             named = turn.reading.named if turn.reading.message.asks else frozenset()
             return screening(turn, named or turn.state.screened or frozenset(Permit))
         if route == "fee":
-            return money.fee(turn, ask.words, ask.follows_up)
+            fee = money.fee(turn, ask.words, ask.follows_up)
+            return fee if turn.review.permits else replace(fee, answer=for_this_project(fee.answer, turn))
         if route == SIZE_HELP:
             sizes = [each.value for each in turn.reading.message.measured("area")]
             in_hand = turn.state.pictured or turn.review.area
-            return Reply(size_help(ask.words, sizes, in_hand, ask.link_on(route), turn.law, turn.state.asker))
+            helped = size_help(ask.words, sizes, in_hand, ask.link_on(route), turn.law)
+            return Reply(helped) if helped else None
         if route in CLOCKS:
             is_general = route == "extension" and not turn.reading.timing.commands
             return None if is_general else deadlines.deadline(route, turn)
@@ -158,7 +157,7 @@ class Responder:
         answer = for_this_project(answer, turn)
         if _bears_on_the_project(route, turn):
             return replace(with_outcome(answer, turn), link=link)
-        return Reply(answer if ask.act else _with_doubt(answer, link, ask, turn), link=link)
+        return Reply(answer if ask.act else with_doubt(answer, link, ask, turn), link=link)
 
     def _on_the_passage(self, ask: Ask, turn: Turn) -> Reply:
         """An act on a clause: its plain summary, or else the same act on the subject that governs it."""
@@ -196,7 +195,7 @@ class Responder:
         hits = _before_mere_definitions(hits)
         best, is_short = hits[0], len(ask.words.split()) < 4
         if ask.route is None and (best.similarity < PLAINLY_NEAR or is_short):
-            return _unsure(ask.rivals(), turn, ask.words if len(turn.reading.asks) > 1 else "")
+            return unsure(ask.rivals(), turn, ask.words if len(turn.reading.asks) > 1 else "")
         route = (
             "unaddressed"
             if max(hit.similarity for hit in hits[:3]) < NEAR_ENOUGH
@@ -224,53 +223,11 @@ def _bears_on_the_project(route: str, turn: Turn) -> bool:
     return route in (*WHO_NEEDS_ONE, "permit_first") or is_objection
 
 
-def _after_its_point(computed: Reply, route: str, ask: Ask, turn: Turn) -> Reply:
+def _after_point(link: str, computed: Reply, turn: Turn) -> Reply:
     """A narrow question that comes with facts gets its answer first, and then what the facts give."""
-    link = ask.link_on(route)
-    if link == route or ask.labels[link] < PLAINLY_ASKED or ask.act:
-        return computed
     point, answer = statement(link, turn.permit, turn.law, turn.state.asker), computed.answer
     changes = {
         "text": paragraphs(point.text, answer.text),
         "citations": interleaved(answer.citations, point.citations),
     }
     return replace(computed, answer=answer.model_copy(update=changes), link=link)
-
-
-def _with_doubt(answer: Answer, link: str, ask: Ask, turn: Turn) -> Answer:
-    """A statement that is only the best guess says so, and offers the next best."""
-    if ask.labels[link] >= LIKELY or len(turn.reading.asks) > 1 or not (rivals := ask.rivals(besides=link)):
-        return answer
-    way_out = turn.call(f"{_MAY_MISS}, or call Village Hall") or f"{_MAY_MISS}."
-    return with_more(answer, way_out, options=tuple(map(question_for, rivals)))
-
-
-def _declined(ask: Ask, turn: Turn) -> Answer:
-    options = tuple(map(question_for, _STARTERS))
-    if ask.route == SMALL_TALK:
-        text = f"I am here to help with {_OUR_SUBJECT}. Tell me about a project, or ask a question."
-        return Answer(kind="out_of_scope", text=text, options=() if turn.state.last else options)
-    lines = [
-        f"That is outside what I cover: I answer only questions on {_OUR_SUBJECT}.",
-        turn.call("For other Village matters, call Village Hall"),
-    ]
-    near = tuple(question_for(link) for link in ask.rivals() if ask.labels[link] > MAY_BE_OURS)
-    lines += ["If you did mean these permits, is it one of these?"] if near else []
-    return Answer(kind="out_of_scope", text=sentences(lines), options=near)
-
-
-def _unsure(rivals: list[str], turn: Turn, one_of_several: str = "") -> Reply:
-    if one_of_several:
-        text = f"I have not answered “{one_of_several}” Please ask that by itself."
-        return Reply(Answer(kind="out_of_scope", text=text, understood=False))
-    text = (
-        f"I am not sure what you are asking. I answer only questions on {_OUR_SUBJECT}. Is it one of these?"
-    )
-    return Reply(
-        Answer(
-            kind="out_of_scope",
-            text=text,
-            options=tuple(map(question_for, rivals)),
-            understood=False,
-        )
-    )

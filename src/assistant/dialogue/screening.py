@@ -174,9 +174,10 @@ def _by_area_alone(review: Review, results: list[Determination]) -> list[str]:
         is_plain and len(results) > 1 and review.area.low >= max(each.amount for each in limits.values())
     ):
         return []
+    first, second = (limits[each.permit] for each in results)
     return [
         f"The area disturbed is {amount(review.area)}.",
-        f"The first applies at {limits[results[0].permit]} or more, and the second at {limits[results[1].permit]}.",
+        f"The first applies at {first} or more, and the second at {second}.",
     ]
 
 

@@ -7,11 +7,9 @@ from fractions import Fraction
 from math import sqrt
 
 from assistant.dialogue.answer import Answer
-from assistant.dialogue.subjects import statement
 from assistant.law import Law
 from assistant.law.comparisons import AreaUnit, Comparison, load_comparisons
 from assistant.law.subjects import question_for
-from assistant.law.voice import Asker
 from assistant.rules import Range
 from assistant.rules.display import amount
 
@@ -27,9 +25,11 @@ def size_help(
     in_hand: Range | None,
     link: str,
     law: Law,
-    asker: Asker = Asker.APPLICANT,
-) -> Answer:
-    """`sizes` are the areas in the message, and `in_hand` is the area last talked about."""
+) -> Answer | None:
+    """`sizes` are the areas in the message, and `in_hand` is the area last talked about.
+
+    None where there is nothing to work out, and the statement at `link` answers.
+    """
     things, unit = _things_in(message), _unit_wanted(message)
     sizes = _sizes_meant(message, sizes, things, unit, law)
     in_hand = in_hand if in_hand and in_hand.is_known else None
@@ -49,7 +49,7 @@ def size_help(
     elif has_area and point in (None, _PICTURE):
         text = _pictured(area)
     else:
-        return statement(link, None, law, asker)
+        return None
     return Answer(
         kind="passage",
         text=text,

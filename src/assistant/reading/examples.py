@@ -43,11 +43,11 @@ class Example(NamedTuple):
 
 def load_examples() -> list[Example]:
     examples = dict.fromkeys([*_on_routes(), *_on_links()])
-    return [*(each for each in examples if each.labels[0] in load_labels()), *load_talks()]
+    return [*(each for each in examples if each.labels[0] in load_labels()), *_in_talks()]
 
 
-def load_talks(pattern: str = "*.txt") -> Iterator[Example]:
-    for file in sorted(data_path("knowledge", "talks").glob(pattern)):
+def _in_talks() -> Iterator[Example]:
+    for file in sorted(data_path("knowledge", "talks").glob("*.txt")):
         said: Said = ()
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
             if not line.strip() or line.startswith("#"):

@@ -19,7 +19,7 @@ from assistant.reading.message import Message
 from assistant.reading.odds import Odds
 from assistant.reading.project import ProjectReading, read_project
 from assistant.reading.relative import Resizing
-from assistant.reading.routes import CLOCKS, DECLINED, OTHER_PERMIT, SCREENING, SIZE_HELP, WEEKLY
+from assistant.reading.routes import CLOCKS, DECLINED, OTHER_PERMIT, SCREENING, SIZE_HELP, SOURCE, WEEKLY, WHY
 from assistant.reading.site import Site, read_action, read_cover, read_permits, read_rain, read_violations
 from assistant.reading.spelling import Speller
 from assistant.reading.tagger import Tagged, Tagger
@@ -175,7 +175,9 @@ def _with_project(reading: Reading, tagged: Tagged, project: ProjectReading) -> 
 def _with_facts(reading: Reading, tagged: Tagged, context: Context, today: date) -> Reading:
     site, timing = context.site, Timing()
     for ask in reading.asks:
-        if ask.route in (*CLOCKS, WEEKLY) and not timing.commands:
+        if ask.route in (*CLOCKS, WEEKLY) and not (
+            timing.commands or _only_mentions_days(ask, tagged.message)
+        ):
             timing = read_timing(ask.route or "", tagged, context, today, ask.follows_up)
         try:
             site = _with_site(site, ask, tagged, today)
@@ -194,6 +196,12 @@ def _with_facts(reading: Reading, tagged: Tagged, context: Context, today: date)
         timing=timing,
         problem=timing.problem,
     )
+
+
+def _only_mentions_days(ask: Ask, message: Message) -> bool:
+    """A question on how days are counted may name one, as "does Saturday count?" does. That dates nothing."""
+    is_narrow = ask.act in (WHY, SOURCE) or ask.link_on(ask.route or "") != ask.route
+    return is_narrow and message.asks and bool(message.dates) and not message.events
 
 
 def _with_site(site: Site, ask: Ask, tagged: Tagged, today: date) -> Site:

@@ -140,6 +140,6 @@ def normalise(message: str) -> str:
 
 
 def masked(normalised: str) -> str:
-    """One figure of each size stands for all, so that a classifier learns from the words."""
-    text = re.sub(r"\d{1,3}(?:,\d{3})+|\d{3,}", "5000", normalised)
+    """One figure of each size stands for all, so that a classifier learns from the words. 811 is a name."""
+    text = re.sub(r"\d{1,3}(?:,\d{3})+|(?<!\d)(?!811\b)\d{3,}", "5000", normalised)
     return re.sub(r"(?<![\d.])(?:[3-9]|\d\d)(?![\d.])", "10", text)
