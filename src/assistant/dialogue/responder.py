@@ -16,7 +16,7 @@ from assistant.dialogue.wording import interleaved, paragraphs, sentences, with_
 from assistant.law import load_summaries
 from assistant.law.statements import Act
 from assistant.law.subjects import link_for_act, load_subjects
-from assistant.reading.choosing import Ask
+from assistant.reading.choosing import Ask, questions_in
 from assistant.reading.odds import Odds
 from assistant.reading.routes import (
     CLOCKS,
@@ -34,7 +34,7 @@ from assistant.rules import Permit
 
 if TYPE_CHECKING:
     from assistant.reading.reader import Reader
-    from assistant.retrieval import DocumentLibrary, Hit, Library
+    from assistant.retrieval import DocumentLibrary, Hit, Library, Vectors
 
 NEAR_ENOUGH = 0.4  # the cosine below which the nearest clause is not offered
 PLAINLY_NEAR = 0.62  # and above which it is offered though the router abstains
@@ -69,12 +69,18 @@ class Responder:
             return reply
         if ask.act and (last := turn.state.last_ask):  # an act alone names nothing to search for
             ask = replace(last, words=f"{last.words} {ask.words}")
-        found = self.documents.search(ask.words, ask.vector)
+        found = self.documents.search(ask.words, self._asking(ask, turn)) if turn.records.documents else []
         return replace(
             reply,
             answer=with_documents(reply.answer, ask.words, found),
             is_unanswered=reply.answer.kind in ("not_in_text", "out_of_scope"),
         )
+
+    def _asking(self, ask: Ask, turn: Turn) -> "Vectors":
+        """A passage is matched with the question, without the story around it."""
+        questions = questions_in(turn.reading.message)
+        is_buried = len(questions) == 1 and questions[0] != ask.words == turn.reading.message.text
+        return self.reader.router.vector(questions[0]) if is_buried and ask.route != LOOKUP else ask.vector
 
     def _reply(self, ask: Ask, turn: Turn) -> Reply:
         is_plain = not (turn.reading.commands or ask.again or len(turn.reading.asks) > 1)

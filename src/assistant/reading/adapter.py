@@ -41,14 +41,17 @@ class Opinion:
     heads: Mapping[str, Head] = field(default_factory=dict)
     offsets: Sequence[tuple[int, int]] = ()
     tokens: Vectors = field(default_factory=lambda: np.zeros((0, 0), dtype=np.float32))
+    _pooled: dict[tuple[int, int], Vectors | None] = field(default_factory=dict)
 
     def odds(self, question: str, span: Span) -> Odds:
         """Empty for a span beyond the model's last token."""
-        if not (weights := pooling(self.offsets, span)).any():
+        if (place := (span.start, span.end)) not in self._pooled:
+            weights = pooling(self.offsets, span)
+            self._pooled[place] = np.append(weights @ self.tokens, self.tokens[0]) if weights.any() else None
+        if (vector := self._pooled[place]) is None:
             return Odds()
         head = self.heads[question]
-        vector = np.concatenate([np.einsum("i,ij->j", weights, self.tokens), self.tokens[0]])
-        return Odds.from_scores(head.labels, np.einsum("ij,j->i", head.weights, vector) + head.bias)
+        return Odds.from_scores(head.labels, head.weights @ vector + head.bias)
 
 
 class Adapter:

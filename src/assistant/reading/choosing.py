@@ -33,10 +33,9 @@ if TYPE_CHECKING:
     from assistant.retrieval import Vectors
 
 UNSURE = 0.12  # below this the likely questions are offered, and none is answered
-CERTAIN = 0.9
 STAYS_ON = 3  # the weight of the subject in hand, for a message that has facts for it
 MAIN_STATEMENT = 1.2  # its weight against a point, which is of no use if it is the wrong one
-ITS_QUESTION, ITS_STORY = 0.2, 0.25  # what the one counts for in reading the other
+ITS_STORY = 0.25  # what the whole message counts for in reading one of its questions
 MOST_QUESTIONS = 5
 _MOST_RIVALS = 3
 
@@ -65,7 +64,7 @@ class Ask:
         )
 
 
-def questions_in(message: Message) -> list[Span]:
+def questions_in(message: Message) -> list[str]:
     """Each sentence that asks, cut where it asks a second thing."""
     spans: list[Span] = []
     for sentence in message.sentences:
@@ -73,7 +72,7 @@ def questions_in(message: Message) -> list[Span]:
             joins = [match.start() for match in message.find("second_question", sentence)]
             cuts = [at for at in joins if message.has("question_word", Span(sentence.start, at))]
             spans += map(Span, [sentence.start, *cuts], [*cuts, sentence.end])
-    return [span for span in spans if span != message.whole][:MOST_QUESTIONS]
+    return [message.text[span.start : span.end].strip(" ;") for span in spans[:MOST_QUESTIONS]]
 
 
 @dataclass(frozen=True)
@@ -86,19 +85,12 @@ class Chooser:
     def choose(self, whole: "Routed", questions: Sequence[tuple[str, "Routed"]]) -> list[Ask]:
         """The whole message decides the first; each further question then speaks for itself."""
         odds = self._odds(whole)
-        own = [(words, routed, self._odds(routed, alone=True)) for words, routed in questions]
-        telling = [each for _, _, each in own if each.best not in (*LEANING, *DECLINED)]
-        is_not_ours = odds.of(*DECLINED) > CERTAIN
-        odds = _blended(odds, telling[0], ITS_QUESTION) if telling and not is_not_ours else odds
-        asking = own[0][1] if len(own) == 1 else whole
-        first = self._first(odds, asking.vector, _shared_out(odds, whole, asking))
-        if first.route == LOOKUP:  # the question alone may not name what is looked up
-            first = replace(first, vector=whole.vector)
+        first = self._first(odds, whole.vector, _shared_out(odds, whole))
         if first.route in WHO_NEEDS_ONE and not {"project", "a_division"}.isdisjoint(self.clues):
             first = replace(first, route=SCREENING, labels=Odds())
         if first.route in (*DECLINED, "utility_bill"):
             return [first]
-        further = [ask for each in own for ask in self._further(*each, odds)] if len(own) > 1 else []
+        further = [ask for each in questions for ask in self._further(*each, odds)]
         first = next(
             (replace(ask, follows_up=first.follows_up) for ask in further if ask.route == first.route), first
         )
@@ -142,11 +134,13 @@ class Chooser:
         has_evidence = "short" not in self.clues or "names_a_permit" in self.clues or "ours" in self.clues
         return replace(ask, route=route if has_evidence and odds[route] >= UNSURE / 2 else None)
 
-    def _further(self, words: str, routed: "Routed", odds: Odds, whole: Odds) -> list[Ask]:
+    def _further(self, words: str, routed: "Routed", whole: Odds) -> list[Ask]:
         """One that leans on the others adds nothing; one that cannot be placed is named as unanswered."""
+        odds = self._odds(routed, alone=True)
         if odds.best in LEANING or len(words.split()) < 3:
             return []
-        blend = _blended(odds, whole, ITS_STORY)
+        blend = Odds({route: odds[route] ** (1 - ITS_STORY) * whole[route] ** ITS_STORY for route in odds})
+        blend = blend.normalised()
         is_clear = blend[blend.best] >= 2 * UNSURE and blend.best not in (*DECLINED, *LEANING)
         return [Ask(blend.best if is_clear else None, words, routed.vector, _shared_out(blend, routed))]
 
@@ -169,15 +163,10 @@ class Chooser:
         ]
 
 
-def _blended(odds: Odds, other: Odds, share: float) -> Odds:
-    return Odds({route: odds[route] ** (1 - share) * other[route] ** share for route in odds}).normalised()
-
-
-def _shared_out(routes: Odds, *readings: "Routed") -> Odds:
-    """Each route's odds, divided among its labels as the readings divide them."""
+def _shared_out(routes: Odds, routed: "Routed") -> Odds:
+    """Each route's odds, divided among its labels as the router divides them."""
     names, route_of = routes_of_labels()
-    within = np.mean([each.within for each in readings], axis=0)
-    shares = within * np.array([routes[name] for name in names])[route_of]
+    shares = routed.within * np.array([routes[name] for name in names])[route_of]
     return Odds(zip(load_labels(), shares.tolist(), strict=True))
 
 

@@ -75,8 +75,8 @@ class Reader:
         has_anchors = message.quantities or message.things
         whole = self.router.begin(message.text)
         second = self.adapter.read(message.text) if has_anchors else Opinion()
-        asking = [message.text[span.start : span.end].strip(" ;") for span in questions_in(message)]
-        questions = [(words, self.router.begin(words)) for words in asking]
+        asking = questions_in(message)
+        questions = [(words, self.router.begin(words)) for words in asking if len(asking) > 1]
         return Heard(written, without_unnamed_exemptions(self.tagger.tag(message, second)), whole, questions)
 
     def understand(self, heard: Heard, context: Context, today: date, route: str | None = None) -> Reading:

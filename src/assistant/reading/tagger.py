@@ -7,6 +7,7 @@ The adapter answers the same questions, and where the two disagree the odds show
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,10 +69,9 @@ class _Classifier:
         self._rows = {name: row for row, name in enumerate(names)}
 
     def odds(self, features: Features) -> Odds:
-        known = {
-            self._rows[name]: value for name, value in (features | {"": 1.0}).items() if name in self._rows
-        }
-        scores = np.einsum("i,ij->j", list(known.values()), self.weights[list(known)])
+        rows = np.fromiter(map(self._rows.get, features, repeat(-1)), np.intp, len(features))
+        values = np.fromiter(features.values(), np.float64, len(features)) * (rows >= 0)
+        scores = values @ self.weights[rows] + self.weights[self._rows[""]]
         return Odds.from_scores(self.labels, scores)
 
 
