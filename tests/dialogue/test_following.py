@@ -41,10 +41,10 @@ def test_a_point_of_the_fee_is_given_at_the_first_turn(last):
 def test_a_guess_says_so_and_each_of_its_buttons_is_answered_without_doubt(last, monkeypatch):
     monkeypatch.setattr(unsure, "LIKELY", 1)
     guess = last("Do they ever make you put up some kind of security?")
-    assert "If that misses your question" in guess.text
+    assert "may miss your point" in guess.text
     assert guess.text.count(BASE_LAW.village.phone) == 1
     assert len(guess.options) == 3
-    assert not [each for each in guess.options if "If that misses" in last(each).text]
+    assert not [each for each in guess.options if "may miss" in last(each).text]
 
 
 def test_a_message_that_may_be_ours_is_declined_with_buttons(last, monkeypatch):
@@ -103,3 +103,8 @@ def test_a_day_that_a_question_only_mentions_changes_no_date(assistant, told, qu
     assert any(vars(before).values())
     chat.ask(question)
     assert chat.dates == before
+
+
+def test_a_question_about_a_quoted_word_is_no_search_for_the_whole_question(last):
+    assert "does not appear" not in last('Is "each week" a calendar week?').text
+    assert "does not appear" in last('Is "gazebo" anywhere in the ordinance?').text

@@ -9,7 +9,6 @@ from assistant.reading.routes import SCREENING, SMALL_TALK
 
 LIKELY = 0.45  # the odds below which a statement is given as a guess
 MAY_BE_OURS = 0.04  # and those from which it is offered for a message that is declined
-_MAY_MISS = "If that misses your question, pick one below"
 _OUR_SUBJECT = "Prairie du Sac's erosion control and stormwater permits"
 _STARTERS = (SCREENING, "decision", "fee")
 
@@ -18,8 +17,9 @@ def with_doubt(answer: Answer, link: str, ask: Ask, turn: Turn) -> Answer:
     """A statement that is only the best guess says so, and offers the next best."""
     if ask.labels[link] >= LIKELY or len(turn.reading.asks) > 1 or not (rivals := ask.rivals(besides=link)):
         return answer
-    call = "" if turn.law.village.phone in answer.text else turn.call(f"{_MAY_MISS}, or call Village Hall")
-    return with_more(answer, call or f"{_MAY_MISS}.", options=tuple(map(question_for, rivals)))
+    call = "" if turn.law.village.phone in answer.text else turn.call("Village Hall can say more")
+    doubt = sentences(["That is my nearest answer, and it may miss your point.", call])
+    return with_more(answer, doubt, options=tuple(map(question_for, rivals)))
 
 
 def declined(ask: Ask, turn: Turn) -> Answer:
@@ -36,7 +36,7 @@ def declined(ask: Ask, turn: Turn) -> Answer:
         turn.call("For other Village matters, call Village Hall"),
     ]
     near = tuple(question_for(link) for link in ask.rivals() if ask.labels[link] > MAY_BE_OURS)
-    lines += ["If you did mean these permits, is it one of these?"] if near else []
+    lines += ["If you did mean these permits, try a question below."] if near else []
     return Answer(kind="out_of_scope", text=sentences(lines), options=near)
 
 

@@ -57,10 +57,8 @@ class Revision:
             self.commands += [ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}) for old in quoted]
             return
         self._drop_what_is_given_up(said)
-        total = self.context.case.entry(Kind.TOTAL)
-        if total and total.area == ZERO and (said.unsized or said.sizes_work):  # none can hold no work
-            self.commands.append(RemovePart(total.id))
-            self.context = replace(self.context, case=apply(self.context.case, self.commands[-1:]))
+        if said.unsized or said.sizes_work:
+            self._end_a_total_of_none()
         if not self.context.case.work and sum(p.is_work or p.kind is Kind.TOTAL for p in said.sized) == 1:
             said = replace(said, sized=tuple(replace(part, in_total=None) for part in said.sized))
         totals = [part for part in said.sized if part.about.fact]
@@ -71,6 +69,12 @@ class Revision:
             (self._place if part in totals else self._name)(part)
         if not any(part.is_work or part.count > 1 for part in said.sized):
             self._recount(has_sizes=said.sizes_work)
+
+    def _end_a_total_of_none(self) -> None:
+        total = self.context.case.entry(Kind.TOTAL)
+        if total and total.area == ZERO:
+            self.commands.append(RemovePart(total.id))
+            self.context = replace(self.context, case=apply(self.context.case, self.commands[-1:]))
 
     def _given_up_by_size(self) -> list[Part]:
         """Words for giving something up, beside no size but that of an earlier part."""
@@ -155,13 +159,12 @@ class Revision:
         elif sized and self._adds < 0.6 and not (asked and self.commands):
             self._resize(self.in_focus(sized) or sized[-1], part)
         else:
-            doubt = None if self._adds > SURE else self.in_focus(sized)
-            is_land = part.unit == "acre" and not sized
-            changes = {
-                "might_replace": doubt and doubt.id,
-                "might_be": (Kind.LOT,) if is_land else part.might_be,
-            }
-            self._add(part, kind=Kind.EARTHWORK, **changes)
+            self._add_as_digging(part, sized)
+
+    def _add_as_digging(self, part: Part, sized: list[Part]) -> None:
+        rival = None if self._adds > SURE else self.in_focus(sized)
+        might_be = (Kind.LOT,) if part.unit == "acre" and not sized else part.might_be
+        self._add(part, kind=Kind.EARTHWORK, might_replace=rival and rival.id, might_be=might_be)
 
     def _answers(self, part: Part) -> bool:
         asked = self.context.asked
@@ -300,8 +303,7 @@ class Revision:
         """Where the words point at no one part, each that they may mean is put in doubt."""
         message, work = self.tagged.message, [old for old in self._earlier if old.is_work]
         clause = message.clause(mention.anchor.start)
-        alike = [old for old in work if old.kind.value == mention.anchor.concept]
-        alike = alike or [old for old in work if old.kind.value == mention.kind.best]
+        alike = _of_kind(mention.anchor.concept, work) or _of_kind(mention.kind.best, work)
         gone = (
             self.named(noun(message, mention.anchor), work)
             or self.named(message.words[clause.start : clause.end], work)
@@ -312,8 +314,7 @@ class Revision:
             self._taken.add(gone.id)
             self.commands.append(RemovePart(gone.id))
         if is_first and (gone is None or (gone.in_total and not _has_figures(gone))):
-            digging = [old for old in work if old.kind is Kind.EARTHWORK]
-            for old in (old for old in (digging if gone else alike) if _has_figures(old)):
+            for old in filter(_has_figures, _of_kind(Kind.EARTHWORK, work) if gone else alike):
                 self.commands.append(ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}))
         return gone
 
@@ -336,6 +337,10 @@ class Revision:
 
 
 _AREA_ASKED = {Fact.OTHER_PHASES: Fact.DISTURBED}
+
+
+def _of_kind(kind: str, parts: list[Part]) -> list[Part]:
+    return [part for part in parts if part.kind == kind]
 
 
 def _has_figures(part: Part) -> bool:

@@ -46,7 +46,7 @@ def asked_word(phrase: Phrase) -> tuple[str, int | None] | None:
     """The words whose place is asked, and the article to look in."""
     text = phrase.text.rstrip("?.! ")
     match = next(filter(None, (asking.fullmatch(text) for asking in _ASKINGS)), None)
-    if not match:
+    if not match or '"' in match["wanted"].strip('" '):  # a quoted word with more after it is asked about
         return None
     wanted = Phrase(re.sub(r"^(?:an?|the) ", "", match["wanted"].strip("\"' ")))
     is_a_term = wanted.beyond() and len(wanted.words) <= MOST_WORDS and not wanted.has(_NOT_A_TERM)
