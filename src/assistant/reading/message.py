@@ -9,10 +9,9 @@ from operator import attrgetter
 from assistant.reading.dates import DateSpan, take_dates
 from assistant.reading.quantities import take_numbers, take_sizes
 from assistant.reading.spans import Measure, Quantity, Span
-from assistant.reading.text import normalise
+from assistant.reading.text import normalise, sentence_ends
 from assistant.reading.vocabulary import cue, group, longest_matches
 
-_SENTENCE_END = re.compile(r"[.!?;]+(?= |$)")
 _COMMA = re.compile(r"[,:()+=]| - ")
 
 
@@ -48,7 +47,7 @@ class Message:
 
     @cached_property
     def sentences(self) -> list[Span]:
-        return self._cut_at([match.end() for match in _SENTENCE_END.finditer(self.words)])
+        return self._cut_at(sentence_ends(self.words))
 
     @cached_property
     def clauses(self) -> list[Span]:

@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.reading.text import sentences_in
 from assistant.reading.vocabulary import matches
 
 VOCABULARY = ("subjects", "things")
@@ -35,7 +36,7 @@ def _words(text: str) -> list[str]:
 
 def _question(text: str) -> str:
     """The sentences that ask, without the story around them."""
-    sentences = re.split(r"(?<=[.?!;]) ", text)
+    sentences = sentences_in(text)
     return " ".join([sentence for sentence in sentences if sentence.endswith("?")] or sentences[-1:])
 
 

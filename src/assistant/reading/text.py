@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from itertools import pairwise
 
 from text_to_num import text2num
 
@@ -137,6 +138,16 @@ def normalise(message: str) -> str:
     text = re.sub(rf"(?<=\d) (?:of )?(?:an?|1) (?={_UNIT})", " ", text)
     text = re.sub(rf"(?<![\w/.,])(\d\d?) and (?=\d/\d\d? {_UNIT})", r"\1 ", text)
     return re.sub(rf"\b(?:an?|1) (?:full |whole )?(?={_UNIT}\b)", "1 ", text).strip()
+
+
+def sentence_ends(normalised: str) -> list[int]:
+    """A message has no capitals to go by, as `law.prose` has."""
+    return [match.end() for match in re.finditer(r"[.!?;]+(?= |$)", normalised)]
+
+
+def sentences_in(normalised: str) -> list[str]:
+    cuts = sorted({0, *sentence_ends(normalised), len(normalised)})
+    return [normalised[start:end].strip() for start, end in pairwise(cuts)]
 
 
 def masked(normalised: str) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from assistant.reading.text import normalise
+from assistant.reading.text import normalise, sentences_in
 
 MOST_CHARACTERS = 400  # a longer message is never just a request about the text
 
@@ -82,4 +82,4 @@ class Phrase:
         return Phrase(f"{self.text[:start]} {self.text[end:]}")
 
     def sentences(self) -> list["Phrase"]:
-        return [Phrase(text) for text in re.split(r"(?<=[.?!;])\s+", self.text) if re.search(r"\w", text)]
+        return [Phrase(text) for text in sentences_in(self.text) if re.search(r"\w", text)]
