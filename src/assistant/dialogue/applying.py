@@ -1,7 +1,8 @@
 """What a general answer means for the project in hand."""
 
 from assistant.case.words import a_permit, case_lines
-from assistant.dialogue.answer import Answer, Finding
+from assistant.dialogue.answer import Answer
+from assistant.dialogue.screening import undecided
 from assistant.dialogue.state import Reply, Turn
 from assistant.dialogue.wording import with_more
 from assistant.rules import Outcome, Permit
@@ -38,9 +39,8 @@ def with_outcome(answer: Answer, turn: Turn) -> Reply:
         quantity.value.low not in (0, *(f.amount for _, f in turn.law.figures))
         for quantity in reading.message.measured("area")
     )
-    findings: dict[str, Finding] = {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}
     if not needed or is_apart or reading.names_other_work:
-        return Reply(answer.model_copy(update={"findings": findings}))
+        return Reply(answer.model_copy(update={"findings": undecided()}))
     findings = {f"{result.permit}_permit": result.outcome.value for result in needed}
     closing = turn.say(f"The project so far still needs {listed(a_permit(each.permit) for each in needed)}.")
     facts = tuple(case_lines(review.case))

@@ -38,9 +38,8 @@ def _named_offer(message: str, state: State) -> Offer | None:
 
 def offer_for(message: str, state: State) -> Offer | None:
     """Only plain words confirm a list, and a bare "yes" only where that was the whole question."""
-    if offer := state.offers and {_bare(label): each for label, each in state.offers.items()}.get(
-        _bare(message)
-    ):
+    written = _bare(message) if state.offers else ""
+    if offer := next((offer for label, offer in state.offers.items() if _bare(label) == written), None):
         return offer
     if EVERYTHING in state.offers and says_only(message, "everything_told", beside="yes"):
         return state.offers[EVERYTHING]

@@ -30,6 +30,10 @@ _HEARSAY = (
 _SIZES = (Fact.DISTURBED, Fact.IMPERVIOUS_ADDED)
 
 
+def undecided() -> dict[str, Finding]:
+    return {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}
+
+
 def findings_of(review: Review) -> dict[str, Finding]:
     decided = {result.permit: result.outcome for result in review.results}
     return {f"{permit}_permit": decided.get(permit, Outcome.DEPENDS).value for permit in Permit}
@@ -85,13 +89,12 @@ def _not_followed(review: Review) -> Reply:
     """No result is repeated over news that may have undone it."""
     opening = "I did not follow that, so I have changed nothing. This is what I have:"
     check = _check(review)
-    findings: dict[str, Finding] = {f"{permit}_permit": Outcome.DEPENDS.value for permit in Permit}
     answer = Answer(
         kind="question",
         text=paragraphs(
             bullets(opening, case_lines(review.case)), f"{check.text} If not, give me the whole area."
         ),
-        findings=findings,
+        findings=undecided(),
         facts=tuple(case_lines(review.case)),
         citations=(review.law.cite("1.applicability.1.a"),),
         page="check",

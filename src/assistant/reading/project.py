@@ -9,6 +9,7 @@ from assistant.case.review import all_dug
 from assistant.case.words import left_out
 from assistant.reading.circumstances import read_circumstances
 from assistant.reading.context import Context
+from assistant.reading.giving_up import drop_what_is_given_up, given_up_by_size, put_in_doubt
 from assistant.reading.naming import name_at
 from assistant.reading.parts import Description, describe
 from assistant.reading.relative import Resizing, resizing
@@ -49,7 +50,11 @@ def read_project(tagged: Tagged, context: Context) -> ProjectReading:
         return ProjectReading((*revision.commands, *facts), resizing=resizing(tagged.message, target))
     if aside and tagged.tags["all"] > _TAGGED and not said.sizes_work:
         return ProjectReading((all_dug(aside[-1]), *_unsized_removed(context), *facts), said)
-    revision.take_in(said)
+    if quoted := given_up_by_size(revision):
+        put_in_doubt(revision, quoted)
+    else:
+        drop_what_is_given_up(revision, said)
+        revision.take_in(said)
     commands = [*revision.commands, *facts]
     if not commands and case.work and tagged.tags["adds"] > 0.5:
         commands.append(AddPart(Part(Kind.UNPLACED, in_total=False)))

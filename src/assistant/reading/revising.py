@@ -1,4 +1,4 @@
-"""Set what a message tells against the project so far: add a part, size one, correct one or drop one."""
+"""Set what a message tells against the project so far: add a part, size one or correct one."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -7,17 +7,17 @@ from assistant.case import AddPart, ChangePart, Command, Ground, Kind, Part, Rem
 from assistant.case.parts import STATING
 from assistant.case.totals import floor_of
 from assistant.reading.context import Context
-from assistant.reading.naming import noun, same_name
+from assistant.reading.naming import same_name
 from assistant.reading.parts import Description
 from assistant.reading.sizes import MOST_OF_A_KIND
-from assistant.reading.tagger import Mention, Tagged
+from assistant.reading.tagger import Tagged
 from assistant.rules.facts import Fact
 from assistant.rules.ranges import ZERO, Range
 
 SURE = 0.85  # the share of the odds from which an addition or a correction is not asked about
 _BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
 _EXPLAINS = {Kind.MAINTENANCE: Kind.REPAVING, Kind.UTILITY: Kind.TRENCH}  # the one says what the other is for
-_DROPPED, _EVEN = 0.35, 0.06
+_EVEN = 0.06
 
 
 def is_kin(one: Part, other: Part) -> bool:
@@ -39,7 +39,7 @@ class Revision:
     _taken: set[int] = field(default_factory=set)
 
     @property
-    def _earlier(self) -> list[Part]:
+    def earlier(self) -> list[Part]:
         return [part for part in self.context.case.parts if part.id not in self._taken]
 
     @property
@@ -53,10 +53,6 @@ class Revision:
         return adds / (adds + corrects)
 
     def take_in(self, said: Description) -> None:
-        if quoted := self._given_up_by_size():
-            self.commands += [ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}) for old in quoted]
-            return
-        self._drop_what_is_given_up(said)
         if said.unsized or said.sizes_work:
             self._end_a_total_of_none()
         if not self.context.case.work and sum(p.is_work or p.kind is Kind.TOTAL for p in said.sized) == 1:
@@ -75,12 +71,6 @@ class Revision:
         if total and total.area == ZERO:
             self.commands.append(RemovePart(total.id))
             self.context = replace(self.context, case=apply(self.context.case, self.commands[-1:]))
-
-    def _given_up_by_size(self) -> list[Part]:
-        """Words for giving something up, beside no size but that of an earlier part."""
-        message = self.tagged.message
-        quoted = [old for old in self.context.case.work if self._is_quoted(old)]
-        return quoted if message.hints_at("giving_up") and len(quoted) == len(message.quantities) else []
 
     def _only_quotes(self, part: Part, is_alone: bool) -> bool:
         """An earlier figure, said again beside a new one or to ask about it."""
@@ -108,6 +98,10 @@ class Revision:
         self._taken.add(part.id)
         self.commands.append(ChangePart(part.id, changes))
 
+    def remove(self, part: Part) -> None:
+        self._taken.add(part.id)
+        self.commands.append(RemovePart(part.id))
+
     def _add(self, part: Part, **changes: Any) -> None:
         """What is added later lies outside the earlier totals, as far as the words show."""
         outside = False if self._adds > SURE else None
@@ -123,20 +117,20 @@ class Revision:
             self.change(twin, kind=part.kind, might_be=part.might_be)
         elif part.kind is Kind.TOTAL:
             self._state_total(part)
-        elif not any(old.size == part.size for old in self._earlier if part.kind is Kind.LEFT_OUT):
+        elif not any(old.size == part.size for old in self.earlier if part.kind is Kind.LEFT_OUT):
             self._add(part)
 
     def _twin_in_another_role(self, part: Part) -> Part | None:
         """A figure that was counted as work, and is now said to be only the lot or what is there."""
         if part.kind not in (Kind.LOT, Kind.LEFT_OUT) or self.tagged.tags["corrects"] < 0.3:
             return None
-        counted = (old for old in self._earlier if old.is_work or old.kind is Kind.TOTAL)
+        counted = (old for old in self.earlier if old.is_work or old.kind is Kind.TOTAL)
         is_plain = part.kind is Kind.LOT or bool(part.name)
         return next((old for old in counted if old.size == part.size and is_plain), None)
 
     def _state_total(self, total: Part) -> None:
         """A total that is less than the digging told before takes the place of its figures."""
-        dug = [old for old in self._earlier if old.about.ground in (Ground.SOIL, Ground.REPLACED)]
+        dug = [old for old in self.earlier if old.about.ground in (Ground.SOIL, Ground.REPLACED)]
         earlier = self.context.case.entry(Kind.TOTAL) or (dug and dug[-1].size.is_known)
         if earlier and self._adds > 0.6 and not self.tagged.message.has("total"):
             self._add(total, kind=Kind.EARTHWORK, might_be=(Kind.TOTAL,))
@@ -148,8 +142,8 @@ class Revision:
 
     def _place_bare(self, part: Part) -> None:
         """A size with no words of its own answers the question on screen, or revises an earlier size."""
-        asked, sized = self.context.asked, [old for old in self._earlier if _has_figures(old)]
-        named = self.named(part.name, self._earlier)
+        asked, sized = self.context.asked, [old for old in self.earlier if has_figures(old)]
+        named = self.named(part.name, self.earlier)
         alike = [old for old in sized if old.kind is not Kind.LOT or 2 * part.size.low > old.size.low]
         corrects = self.tagged.tags["corrects"] > 0.6 and bool(alike)  # a far smaller size is not the lot's
         if target := self._lacks_this_side(part) or named:
@@ -168,7 +162,7 @@ class Revision:
 
     def _answers(self, part: Part) -> bool:
         asked = self.context.asked
-        waiting = [old for old in self._earlier if old.about.ground in _BUILT and not _has_figures(old)]
+        waiting = [old for old in self.earlier if old.about.ground in _BUILT and not has_figures(old)]
         if target := self.context.case.part(asked.part_id) if asked else None:
             self._resize(target, part)
         elif waiting and part.area is None:  # a length and a width are of the thing that is built
@@ -182,30 +176,30 @@ class Revision:
     def _lacks_this_side(self, part: Part) -> Part | None:
         if part.size.is_known:
             return None
-        halves = [old for old in self._earlier if (old.length or old.width) and not old.size.is_known]
-        return self.in_focus(halves or [old for old in self._earlier if old.length and self._adds < 0.6])
+        halves = [old for old in self.earlier if (old.length or old.width) and not old.size.is_known]
+        return self.in_focus(halves or [old for old in self.earlier if old.length and self._adds < 0.6])
 
     def _place_work(self, part: Part) -> None:
-        kin = [old for old in self._earlier if is_kin(old, part) or old.kind is Kind.UNPLACED]
-        paved = (old for old in self._earlier if old.kind is Kind.PAVING and old.size.low > part.size.low)
-        surface = self.context.case.entry(Kind.NEW_SURFACE) or next(filter(self._is_quoted, paved), None)
+        kin = [old for old in self.earlier if is_kin(old, part) or old.kind is Kind.UNPLACED]
+        paved = (old for old in self.earlier if old.kind is Kind.PAVING and old.size.low > part.size.low)
+        surface = self.context.case.entry(Kind.NEW_SURFACE) or next(filter(self.is_quoted, paved), None)
         if surface and part.kind is Kind.REPAVING and self._adds < 0.3:  # some of what was called new is not
             self.change(surface, area=Range(high=surface.size.high), length=None, width=None)
         if target := self._awaiting(part, kin) or self._of_the_same_size(part):
             self._resize(target, part)
         else:
-            self._add_or_correct(part, [old for old in kin if _has_figures(old)])
+            self._add_or_correct(part, [old for old in kin if has_figures(old)])
 
     def _awaiting(self, part: Part, kin: list[Part]) -> Part | None:
         """The earlier part that this one names, or whose missing size it gives."""
         named = self.named(part.name, kin)
-        if named and (self._adds < 0.6 or not _has_figures(named)):
+        if named and (self._adds < 0.6 or not has_figures(named)):
             return named
-        unsized = [old for old in kin if not _has_figures(old) and _may_be_the_same(old, part)]
+        unsized = [old for old in kin if not has_figures(old) and _may_be_the_same(old, part)]
         return self._lacks_this_side(part) or (unsized[-1] if unsized and self._fills(unsized[-1]) else None)
 
     def _of_the_same_size(self, part: Part) -> Part | None:
-        same = [old for old in self._earlier if old.size == part.size and _may_become(old, part)]
+        same = [old for old in self.earlier if old.size == part.size and _may_become(old, part)]
         if not same or self._adds >= 0.6:
             return None
         is_another = part.name and same[-1].name and is_kin(part, same[-1]) and self._adds > 0.3
@@ -224,7 +218,7 @@ class Revision:
         is_another = part.name and (part.about.ground not in _BUILT or rival.name)
         if self._adds > SURE or part.in_total:
             self._add(part)
-        elif self._adds < 1 - SURE and not is_another and (len(sized_kin) < 2 or self._is_quoted(rival)):
+        elif self._adds < 1 - SURE and not is_another and (len(sized_kin) < 2 or self.is_quoted(rival)):
             self._resize(rival, part)
         else:
             self._add(part, might_replace=rival.id)
@@ -232,7 +226,7 @@ class Revision:
     def _add_the_first(self, part: Part) -> None:
         """The first digging may correct work of another kind, or be the total that was asked for."""
         others, asked = (
-            [old for old in self._earlier if old.is_work and _has_figures(old)],
+            [old for old in self.earlier if old.is_work and has_figures(old)],
             self.context.asked,
         )
         if self._adds < 0.3 and part.about.ground is Ground.SOIL and (other := self.in_focus(others)):
@@ -242,7 +236,7 @@ class Revision:
         else:
             self._add(part)
 
-    def _is_quoted(self, part: Part) -> bool:
+    def is_quoted(self, part: Part) -> bool:
         return any(quantity.value == part.size for quantity in self.tagged.message.quantities)
 
     def _resize(self, old: Part, new: Part) -> None:
@@ -286,40 +280,10 @@ class Revision:
     @property
     def _has_sized_ground(self) -> bool:
         work = (old for old in self.context.case.parts if old.is_work or old.kind is Kind.TOTAL)
-        return any(_has_figures(old) and old.about.ground not in _BUILT for old in work)
-
-    def _drop_what_is_given_up(self, said: Description) -> None:
-        """A total that held the dropped work is then only a ceiling, unless other work takes its place."""
-        total = self.context.case.entry(Kind.TOTAL)
-        is_swap = any(part.is_work or part.kind is Kind.TOTAL for part in (*said.sized, *said.unsized))
-        for mention in self.tagged.mentions:
-            if mention.status["dropped"] < _DROPPED or not self.context.case.work:
-                continue
-            gone = self._drop(mention)
-            if total and not is_swap and (gone is None or gone.in_total):
-                self.change(total, area=Range(high=total.size.high), length=None, width=None)
-
-    def _drop(self, mention: Mention) -> Part | None:
-        """Where the words point at no one part, each that they may mean is put in doubt."""
-        message, work = self.tagged.message, [old for old in self._earlier if old.is_work]
-        clause = message.clause(mention.anchor.start)
-        alike = _of_kind(mention.anchor.concept, work) or _of_kind(mention.kind.best, work)
-        gone = (
-            self.named(noun(message, mention.anchor), work)
-            or self.named(message.words[clause.start : clause.end], work)
-            or (alike[0] if len(alike) == 1 else None)
-        )
-        is_first = not self.commands
-        if gone:
-            self._taken.add(gone.id)
-            self.commands.append(RemovePart(gone.id))
-        if is_first and (gone is None or (gone.in_total and not _has_figures(gone))):
-            for old in filter(_has_figures, _of_kind(Kind.EARTHWORK, work) if gone else alike):
-                self.commands.append(ChangePart(old.id, {"might_be": (Kind.LEFT_OUT,)}))
-        return gone
+        return any(has_figures(old) and old.about.ground not in _BUILT for old in work)
 
     def _recount(self, has_sizes: bool) -> None:
-        many = [old for old in self._earlier if old.count > 1]
+        many = [old for old in self.earlier if old.count > 1]
         counts = [
             each
             for each in self.tagged.figures
@@ -330,7 +294,7 @@ class Revision:
             return
         if count and count.role.best == "count" and not (many or has_sizes):
             many = [
-                old for old in self._earlier if old.size.is_known and (old.is_work or old.kind is Kind.TOTAL)
+                old for old in self.earlier if old.size.is_known and (old.is_work or old.kind is Kind.TOTAL)
             ]
         if count and (part := self.in_focus(many)):
             self.change(part, count=count.whole)
@@ -339,11 +303,7 @@ class Revision:
 _AREA_ASKED = {Fact.OTHER_PHASES: Fact.DISTURBED}
 
 
-def _of_kind(kind: str, parts: list[Part]) -> list[Part]:
-    return [part for part in parts if part.kind == kind]
-
-
-def _has_figures(part: Part) -> bool:
+def has_figures(part: Part) -> bool:
     return bool(part.area or part.length or part.width)
 
 
