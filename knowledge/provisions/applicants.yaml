@@ -75,7 +75,7 @@ responsible:
     tenant:
       text: >-
         A tenant is not a responsible party just by renting. That is the owner who holds fee title or, for
-        erosion control, someone performing the work under a contract or agreement.
+        erosion control, someone hired to meet the standards.
       cites: [1.definitions.responsible-party, 2.definitions.responsible-party]
       asks: |
         Is a tenant or the landlord responsible?
@@ -125,8 +125,10 @@ responsible:
       text: >-
         The text we hold does not say that a sale or foreclosure releases the permit holder, or who answers
         for earlier violations. Whoever holds title is a responsible party, and erosion controls must be
-        maintained until final stabilization.
-      cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.permitting.8]
+        maintained until final stabilization. Stormwater upkeep passes to later owners as the maintenance
+        agreement specifies.
+      cites: [1.definitions.responsible-party, 2.definitions.responsible-party, 1.permitting.8,
+        2.permitting.4.f]
       silent: true
       refer: Ask Village Hall before the land changes hands.
       asks: |
@@ -181,7 +183,7 @@ apply_by:
       take up to {stormwater_info_days} longer.
     cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a, 1.permitting.1]
     notes:
-      - Work may not start until the permit is issued.
+      - A request for more information can add time. Work may not start until the permit is issued.
   stormwater:
     text: >-
       [Apply|The application should be in] early enough for up to {stormwater_info_days} before review starts,
@@ -189,7 +191,7 @@ apply_by:
       the text sets no lead time.
     cites: [2.permitting.3.a, 2.permitting.4.c, 2.permitting.1]
     notes:
-      - Work may not start until the permit is issued.
+      - A request for more information can add time. Work may not start until the permit is issued.
   page: deadlines
   next: [application]
   related: [decision, application, permit_first, start_notice]
@@ -213,7 +215,8 @@ apply_by:
         ~ that's already behind us
     simpler:
       text: >-
-        The Village has {decision_days} to decide once the application is complete, and [you|the applicant] cannot dig until it says yes. So apply well ahead.
+        The Village has {decision_days} to decide once the application is complete, and [you|the applicant]
+        cannot dig until the permit is issued. So apply well ahead.
       cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.1]
     example:
       text: >-

@@ -13,7 +13,8 @@ permit_first:
     text: >-
       Work that needs a permit may not start until the Village has approved the plan and issued the permit.
       Starting early risks a stop-work order and daily fines.
-    cites: [1.permitting.1, 2.permitting.1, 1.enforcement.1, 1.definitions.construction-site, 1.permitting.2]
+    cites: [1.permitting.1, 2.permitting.1, 1.enforcement.1, 1.enforcement.6, 1.definitions.construction-site,
+      1.permitting.2]
     notes:
       - >-
         Review can take {decision_days} from a complete application, and the Village then needs {start_days}
@@ -165,7 +166,7 @@ permit_first:
         The text does not say that starting early counts against an application, which is judged on the
         ordinance's requirements. Work without an erosion control permit can still bring a stop-work order and
         fines.
-      cites: [1.permitting.3.a, 2.permitting.3.a, 1.enforcement.1.a]
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.enforcement.1.a, 1.enforcement.6]
       silent: true
       refer: Tell Village Hall what has been done.
       asks: |
@@ -202,15 +203,16 @@ application:
     What are the steps to apply?
   erosion:
     text: >-
-      For the erosion control permit, [hand in|the responsible party hands in] these at Village Hall before
-      any work starts:
+      For the erosion control permit, which must be issued before work starts, [hand in|the responsible party
+      hands in] these at Village Hall:
     cites: [1.permitting.2, 1.permitting.1]
     stages: [apply]
     entered: form
   stormwater:
     text: >-
-      For the stormwater permit, the owner hands in these at Village Hall before any work starts:
-    cites: [2.permitting.2]
+      For the stormwater permit, which must be issued before work starts, the owner hands in these at Village
+      Hall:
+    cites: [2.permitting.2, 2.permitting.1]
     stages: [apply]
     entered: form
   next: [decision, fee]
@@ -242,8 +244,8 @@ application:
       text: >-
         Every application needs a written plan: an erosion and sediment control plan for the erosion permit,
         and a stormwater management plan for the stormwater permit. The Village reviews an application once
-        its plan and fee are in.
-      cites: [1.permitting.2, 2.permitting.2.a, 1.permitting.3, 1.performance.2]
+        its plan, fee and any maintenance agreement are in.
+      cites: [1.permitting.2, 2.permitting.2.a, 1.permitting.3, 2.permitting.3, 1.performance.2]
       asks: |
         Is a plan required with the application?
         Can the plan be handed in later?
@@ -259,9 +261,15 @@ application:
     after_filing:
       text: >-
         The Village may ask for missing items within {info_days}, and must decide within {decision_days} of a
-        complete application. Once the permit is issued, [you give|the permit holder gives] {start_days} of
-        notice and may then start.
+        complete application. Once every permit needed is issued, [you give|the permit holder gives]
+        {start_days} of notice before starting.
       cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.5.a, 2.permitting.4.c]
+      stormwater:
+        text: >-
+          The Village may ask for missing items within {info_days}, and must decide within {decision_days} of
+          deeming the application complete. Work waits for the permit and {start_days} of notice. If an
+          erosion control permit also applies, work waits for that too, and its notice can be due earlier.
+        cites: [2.permitting.3.a, 2.permitting.1, 2.permitting.4.c]
       asks: |
         What happens after an application is filed?
         ~ and once it's handed in?
@@ -269,10 +277,11 @@ application:
     next_step:
       text: >-
         [Get|The applicant gets] the Village's form and its Erosion Control and Stormwater Management
-        Requirements, [have|has] the plan drawn to them, and [hand|hands] it in with the fee.
+        Requirements, [have|has] the plan drawn to them, and [hand|hands] it in with the fee and, for
+        stormwater, any maintenance agreement.
       cites: [1.permitting.2, 2.permitting.2, 1.plan.1]
       entered: form
-      refer: Village Hall has both.
+      refer: Ask Village Hall for the form and the Requirements.
     simpler:
       text: >-
         [Bring|The applicant brings] Village Hall a form, a plan for keeping soil and runoff under control,
@@ -296,10 +305,11 @@ application:
         ~ can we sit down with someone first
     incomplete:
       text: >-
-        Review does not start until the application is complete, with its plan and any fee due. The Village
-        has {info_days} from receipt to ask for what is missing. The text does not say whether a partial
-        application must be accepted.
-      cites: [1.permitting.2, 1.permitting.3.a, 2.permitting.2, 2.permitting.3.a]
+        The Village need not review an application until its plan and any fee due are in. It may ask for what
+        is missing within {info_days} of receipt, and for more information later. The text does not say
+        whether a partial application must be accepted.
+      cites: [1.permitting.3, 2.permitting.3, 1.permitting.2, 2.permitting.2, 1.permitting.3.a,
+        2.permitting.3.a]
       asks: |
         Can an application be handed in without its plan or fee?
         ~ she didnt bring the fee
@@ -400,7 +410,7 @@ application:
     voluntary:
       text: >-
         The text does not say whether the Village will issue a permit as a precaution, or charge to confirm
-        that a job is exempt or under the thresholds. The fees that it names go with an application.
+        that a job is exempt or under the thresholds. The permit fees that it names go with an application.
       cites: [1.permitting.2, 2.permitting.2, 1.applicability.1.c]
       silent: true
       refer: Ask Village Hall, with the measurements in hand.

@@ -31,7 +31,7 @@ expiry:
     calendar_days:
       text: >-
         The {permit_days} are calendar days, counted from the day the permit is issued and not from the start
-        of work. The last day does not move off a weekend.
+        of work. The text does not move the last day off a weekend.
       cites: [1.permitting.7]
       asks: |
         Is the permit's term in calendar or business days?
@@ -61,8 +61,10 @@ expiry:
         ~ can we keep working after that date?
         ~ what if the job isn't done?
     go_ahead:
-      text: Work may go on through the permit's last day. After that it needs an extension or a new permit.
-      cites: [1.permitting.7, 1.permitting.1]
+      text: >-
+        Once the permit is issued and the start notice has run, work may go on through the permit's last day.
+        After that it needs an extension or a new permit.
+      cites: [1.permitting.7, 1.permitting.1, 1.permitting.5.a]
     simpler:
       text: The permit is good for {permit_days}, or as long as the building permit if that is longer.
       cites: [1.permitting.7]

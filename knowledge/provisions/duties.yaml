@@ -49,8 +49,8 @@ duties:
         ~ is that the whole list?
     breach:
       text: >-
-        Breaking a permit condition can bring a stop-work order, revocation, and {forfeiture_min} to
-        {forfeiture_max} for each day.
+        Breaking a condition of an erosion control permit can bring a stop-work order, revocation, and
+        {forfeiture_min} to {forfeiture_max} for each violation, each day.
       cites: [1.enforcement.1.c, 1.enforcement.2, 1.enforcement.6]
       stormwater:
         text: >-

@@ -10,12 +10,12 @@ entry:
     Do we have to let the Village in?
   either:
     text: >-
-      The Village may enter the site. Applying authorizes it to enter to review the plan, and a permit holder
-      must let it in to inspect or to do work needed for compliance. Where work goes on without a required
-      permit, it may enter under state statute.
+      The Village may enter the site. Applying for an erosion control permit authorizes it to enter to review
+      the plan, and a permit holder must let it in to inspect or to do work needed for compliance. Where work
+      goes on without a required permit, it may enter under state statute.
     cites: [1.permitting.5.h, 1.permitting.2, 1.inspection]
     notes:
-      - The text does not mention advance notice.
+      - The text does not mention advance notice of an inspection.
   next: [duties]
   related: [village_work, stop_work, plan_on_site]
   acts:
@@ -32,6 +32,13 @@ entry:
         The text does not require the Village to give notice or ask each time before it inspects a permitted
         site, and sets no schedule for its visits.
       cites: [1.permitting.5.h, 1.permitting.2]
+      stormwater:
+        text: >-
+          The text we hold does not say whether the Village gives notice of a stormwater inspection. Finished
+          practices must pass a final one, and the permit may set a schedule of notices so that they can be
+          inspected during construction.
+        cites: [2.permitting.4.d, 2.permitting.4.c]
+        silent: true
       asks: |
         Must the Village give notice before it inspects?
         How often does the Village come out to inspect?
@@ -40,8 +47,8 @@ entry:
         ~ with no notice?
     refusing:
       text: >-
-        Letting the Village in is a condition of the permit, so refusing can bring a stop-work order or
-        revocation.
+        Letting the Village in is a condition of an erosion control permit, so refusing can bring a stop-work
+        order or revocation.
       cites: [1.permitting.5.h, 1.enforcement.1.c, 1.enforcement.2]
       asks: |
         What if the Village is refused entry?
@@ -61,6 +68,10 @@ entry:
       text: The text says only "the Village". It does not name the staff or consultants who may enter for it.
       cites: [1.permitting.5.h]
       silent: true
+      stormwater:
+        text: The final stormwater inspection is by "the Village or its designee". The text we hold names no one.
+        cites: [2.permitting.4.d]
+        silent: true
     simpler:
       text: Taking out the permit means agreeing to let the Village come and look.
       cites: [1.permitting.5.h, 1.permitting.2]
@@ -105,7 +116,7 @@ entry:
       text: >-
         The text does not mention photographs, drones or looking from the street. It lets the Village enter to
         review an erosion control plan, to check compliance, or where work lacks a required permit.
-      cites: [1.permitting.5.h, 1.inspection]
+      cites: [1.permitting.5.h, 1.permitting.2, 1.inspection]
       silent: true
       notes: [A lawyer can say what other law allows.]
       asks: |

@@ -26,7 +26,7 @@ exemptions:
       - a site with under {connected_percent} connected imperviousness and under {roofs_and_parking} of roofs and parking
       - agricultural runoff
       - forestry (silviculture) runoff
-      - routine maintenance under {stormwater_maintenance_area}
+      - routine maintenance under {stormwater_maintenance_area} that keeps the original line and grade, capacity or purpose
       - underground utilities, but not their above-ground structures
     cites: [2.applicability.1.b, 2.applicability.1.a]
     notes:
@@ -49,15 +49,17 @@ exemptions:
         permit, because state erosion rules reach it through the building permit. The stormwater permit has no
         exemption for homes.
       cites: [1.applicability.1.b.1, 2.applicability.1.b]
+      notes:
+        - The limit of {home_site_area} is our reading of the state's rules; the text names none.
       rulings: [large-home-sites]
       once_ruled: >-
         A new one- or two-family home disturbing under {home_site_area} is exempt from the erosion control
         permit. The stormwater permit has no exemption for homes.
       stormwater:
         text: >-
-          The stormwater permit has no exemption for homes or other buildings. A home needs it only if it
-          meets a trigger, such as {stormwater_area} disturbed.
-        cites: [2.applicability.1.b, 2.applicability.1.a]
+          The stormwater permit has no exemption for homes or other buildings. A home needs it if it meets a
+          trigger, such as {stormwater_area} disturbed, or if the Village thinks the site risky.
+        cites: [2.applicability.1.b, 2.applicability.1.a, 2.applicability.1.c]
       asks: |
         Is a new house exempt from the erosion permit?
         Are single-family homes and duplexes carved out?
@@ -68,7 +70,7 @@ exemptions:
         For an addition, or a commercial or multifamily building, only the Village can say whether the
         state-regulated building exemption applies, so plan on needing the erosion control permit from
         {erosion_area} disturbed.
-      cites: [1.applicability.1.b.1]
+      cites: [1.applicability.1.b.1, 1.applicability.1.a]
       rulings: [additions, commercial-buildings]
       asks: |
         Does the building exemption cover commercial buildings?
@@ -76,8 +78,8 @@ exemptions:
         ~ and an apartment building?
     outbuildings:
       text: >-
-        A detached garage, shed, pole barn or pool has no building exemption. It needs the erosion control
-        permit if {erosion_area} or more is disturbed in all.
+        As we read it, a detached garage, shed, pole barn or pool has no building exemption. It needs the
+        erosion control permit if {erosion_area} or more is disturbed in all.
       cites: [1.applicability.1.b.1, 1.applicability.1.a]
       asks: |
         Is a detached garage or pole barn exempt?
@@ -174,14 +176,15 @@ exemptions:
     go_ahead:
       text: >-
         Exempt work needs no permit under that article, but each permit has its own list, so one may still
-        apply. The Village may also regulate any site that it thinks risky.
+        apply. The Village may also regulate any site that it thinks risky. Building and state permits are
+        separate.
       cites: [1.applicability.1.b, 2.applicability.1.b, 1.applicability.1.c]
     homeowners:
       text: >-
         There is no exemption for homeowners, do-it-yourself work, gardens or landscaping. They need the
-        erosion control permit like any other work at {erosion_area} disturbed, and most yard jobs are smaller
-        than that.
-      cites: [1.applicability.1.a, 1.applicability.1.b]
+        erosion control permit like any other work at {erosion_area} disturbed, or on a smaller site that the
+        Village thinks risky.
+      cites: [1.applicability.1.a, 1.applicability.1.b, 1.applicability.1.c]
       asks: |
         Do the rules apply to homeowners doing their own yard work?
         Is gardening or landscaping exempt?
@@ -189,14 +192,14 @@ exemptions:
         ~ on my own property?
     simpler:
       text: >-
-        Field work, logging, and routine upkeep under {erosion_maintenance_area} need neither permit. A new
-        house disturbing under {home_site_area} skips the erosion permit, and buried utility lines skip the
-        stormwater permit.
+        Growing crops, logging, and routine like-for-like upkeep under {erosion_maintenance_area} need neither
+        permit. A new house disturbing under {home_site_area} skips the erosion permit, and buried utility
+        lines skip the stormwater permit, but each may still need the other.
       cites: [1.applicability.1.b, 2.applicability.1.b]
     example:
       text: >-
-        Cleaning a roadside ditch back to its original shape is routine maintenance, and exempt. Digging it
-        wider and on a new line is not.
+        Cleaning a roadside ditch back to its original shape is routine maintenance, and exempt if it disturbs
+        under {maintenance_area}. Digging it wider and on a new line is not.
       cites: [1.applicability.1.b.5, 2.applicability.1.b.4]
     state_rules:
       text: >-
