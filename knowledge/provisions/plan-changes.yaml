@@ -53,8 +53,8 @@ plan_changes:
       stormwater:
         text: >-
           [Tell the Village of the change before making it, and submit it|The permit holder tells the Village
-          of the change before making it, and submits it] for approval if asked. The text sets no form, fee or
-          review time for that.
+          of the change before making it, and submits it] for approval if asked. The text we hold sets no
+          form, fee or review time for that.
         cites: [2.permitting.4.e]
       asks: |
         How long does approval of a plan change take?
@@ -105,14 +105,14 @@ plan_changes:
       cites: [1.permitting.5.c]
       stormwater:
         text: >-
-          Swapping a pond for underground storage is a significant change, so the Village must be told before
-          it is built.
+          We would read swapping a pond for underground storage as a significant change, so the Village must
+          be told before it is built.
         cites: [2.permitting.4.e]
     larger:
       text: >-
-        Disturbing more ground than the approved plan shows is a change, so it needs the Village's written
-        permission first. A total of {stormwater_area} disturbed, or {stormwater_impervious} of new hard
-        surface, can also bring in the stormwater permit.
+        Disturbing more ground than the approved erosion control plan shows is a change, so it needs the
+        Village's written permission first. A total of {stormwater_area} disturbed, or {stormwater_impervious}
+        of new hard surface, can also bring in the stormwater permit.
       cites: [1.permitting.5.c, 1.plan.2, 2.applicability.1.a]
       asks: |
         Can more ground be disturbed than the permit covers?

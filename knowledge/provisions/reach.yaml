@@ -54,6 +54,8 @@ jurisdiction:
         Work conducted by a state agency, such as WisDOT or the DNR, is excluded from both articles. So is
         work by the district attorney's office.
       cites: [1.applicability.3, 2.applicability.3]
+      notes:
+        - The clause speaks of an agency that is subject to the state plan or a memorandum of understanding.
       asks: |
         Are state agencies excluded?
         Does a WisDOT highway project need a Village permit?
@@ -82,8 +84,8 @@ jurisdiction:
         Do the Village's own projects need a permit?
     simpler:
       text: >-
-        The rules cover the Village, and a band of Town land around it where the Village shares zoning. State
-        projects are left out.
+        The rules cover the Village, and a band of Town land around it where the Village shares zoning. A
+        state agency's own work is left out.
       cites: [1.applicability.2, 1.applicability.3, 2.applicability.2,
         1.definitions.extraterritorial-jurisdiction]
     example:
@@ -220,14 +222,14 @@ other_permits:
         ~ any other permits I should know about?
     go_ahead:
       text: >-
-        Work may start only once every permit that it needs is in hand, the Village's and the state's. Neither
-        stands in for the other.
-      cites: [1.permitting.1, 2.permitting.4.a, 1.authority.4]
+        Work may start only once every permit that it needs is in hand, the Village's and the state's, and the
+        Village has had its advance notice. Neither permit stands in for the other.
+      cites: [1.permitting.1, 2.permitting.4.a, 1.authority.4, 1.permitting.5.a, 2.permitting.4.c]
     building_permit:
       text: >-
         A building permit does not replace the erosion control or stormwater permit. The exception is a
-        building whose site work the state regulates, such as a new home, which is exempt from the erosion
-        control permit.
+        building whose site work the state regulates, such as a new one- or two-family home disturbing under
+        {home_site_area}, which is exempt from the erosion control permit only.
       cites: [1.permitting.1, 2.permitting.1, 1.applicability.1.b.1]
       asks: |
         Does a building permit cover the erosion permit?
@@ -256,7 +258,7 @@ other_permits:
       text: >-
         {building_permit} That is not from this ordinance, and it holds whether or not an erosion control or
         stormwater permit is needed.
-      cites: [1.authority.4, 2.permitting.4.a]
+      cites: [1.authority.2, 2.permitting.4.a]
       silent: true
       refer: Ask Village Hall for the building inspector.
       asks: |
@@ -316,7 +318,7 @@ other_permits:
       text: >-
         This chapter does not cover permits to cut, bore under or work in a street or right-of-way. Other
         Village, county or state rules may, and a permit under this chapter does not replace them.
-      cites: [2.permitting.4.a, 1.authority.4]
+      cites: [2.permitting.4.a, 1.authority.2]
       silent: true
       refer: Ask Village Hall for the Public Works Director.
       asks: |

@@ -250,7 +250,7 @@ neighbour_complaint:
     text: >-
       [Call Village Hall at {phone} with|Take down|Call Village Hall at {phone} with] the site's address and
       what [you|the caller|you] saw; dated photos help. The Village can inspect, stop work that lacks or
-      breaks a permit, and make a permit holder clean up mud and repair erosion damage next door.
+      breaks a required permit, and make a permit holder clean up mud and repair erosion damage next door.
     cites: [1.enforcement.1, 1.permitting.5.f, 1.inspection, 1.applicability.1.c]
     notes:
       - The text sets no complaint procedure, and does not cover claims between neighbors.
@@ -301,8 +301,8 @@ neighbour_complaint:
       text: >-
         [Follow up in writing, with dates and photos, and ask|The neighbor can follow up in writing, with
         dates and photos, and ask|Follow up in writing, with dates and photos, and ask] for the Public Works
-        Director or, for a new home, the building inspector. The Village "may" enforce, but need not. An
-        aggrieved person may appeal its decision on erosion control to the Board of Zoning Appeals.
+        Director or, for a new home, the building inspector. The Village "may" use each remedy, but need not.
+        An aggrieved person may appeal its decision on erosion control to the Board of Zoning Appeals.
       cites: [1.enforcement.1, 1.appeals.2, 1.appeals.1.a]
       asks: |
         What if the Village does nothing about a complaint?
@@ -340,9 +340,9 @@ neighbour_complaint:
       cites: [1.enforcement.1, 1.permitting.5.f]
     fined:
       text: >-
-        Where this chapter covers the site, the Village may seek {forfeiture_min} to {forfeiture_max} for each
-        violation, each day, and may stop the work. That is the Village's choice, and the text gives a
-        neighbor no share of the money.
+        Where the erosion control rules cover the site, the Village may seek {forfeiture_min} to
+        {forfeiture_max} for each violation, each day, and may stop the work. That is the Village's choice,
+        and the text gives a neighbor no share of the money.
       cites: [1.enforcement.6, 1.enforcement.1, 1.applicability.1.c]
       asks: |
         Can the builder next door be fined?
@@ -356,7 +356,7 @@ neighbour_complaint:
       text: >-
         A new home is usually exempt from the Village's erosion control permit, but its builder must still
         control erosion under state rules (SPS 321.125), which come with the building permit. The Village may
-        also apply this chapter to any site whose runoff endangers property.
+        apply this chapter to a risky site of any size, though the text is unclear on exempt ones.
       cites: [1.applicability.1.b.1, 1.applicability.1.c, 2.applicability.1.c]
       asks: |
         Do any erosion rules apply to a new house next door?

@@ -174,13 +174,14 @@ decision:
         ~ does the count start again
     complete:
       text: >-
-        An erosion control application is complete with the application, the plan and the fee. The review
-        clock runs from the day that the Village has them all.
+        An erosion control application is complete with the application, the plan, the fee and any missing
+        information that the Village asks for. The review clock runs from the day that the Village has them
+        all.
       cites: [1.permitting.2, 1.permitting.3.a]
       stormwater:
         text: >-
           A stormwater application is complete when the Village has the form, the plan, any maintenance
-          agreement and the fee, and deems it so. If it asks for nothing, the review clock starts within
+          agreement and any fee due, and deems it so. If it asks for nothing, the review clock starts within
           {stormwater_info_days} of receipt.
         cites: [2.permitting.3.a, 2.permitting.2.a]
       asks: |
@@ -189,9 +190,9 @@ decision:
         ~ counting from when?
     faster:
       text: >-
-        The text offers no rush review. The {decision_days} are the most that the Village may take on a
-        complete application, and it may decide sooner.
-      cites: [1.permitting.3.a, 2.permitting.3.a]
+        The text offers no rush review. The Village has {decision_days} on a complete application, and may
+        decide sooner. A request for more information can add time.
+      cites: [1.permitting.3.a, 2.permitting.3.a, 1.permitting.3.d, 2.permitting.3.d]
       silent: true
       refer: Ask Village Hall how long reviews are taking.
       asks: |
@@ -298,7 +299,8 @@ silence_not_approval:
   points:
     no_remedy:
       text: >-
-        The text sets no penalty, refund or other remedy when the Village is late. It still owes the decision.
+        The text we hold sets no penalty, refund or other remedy when the Village is late. It still owes the
+        decision.
       cites: [1.permitting.3.a, 2.permitting.3.a]
       silent: true
       asks: |
@@ -360,7 +362,11 @@ denial_reasons:
       text: >-
         Once the application and plan are approved, the Village must issue the permit. It judges them by the
         requirements of the ordinance.
-      cites: [1.permitting.3.b, 2.permitting.3.b, 1.permitting.3.a]
+      cites: [1.permitting.3.b, 2.permitting.3.b, 1.permitting.3.a, 1.permitting.4]
+      notes:
+        - >-
+          It may first require a bond or letter of credit for an erosion control permit. For a stormwater
+          permit, any maintenance agreement must be approved too.
       asks: |
         Must the permit be issued once the plan is approved?
         On what grounds can an application be refused?
@@ -373,8 +379,9 @@ denial_reasons:
       cites: [1.permitting.3.c, 1.permitting.3.d, 1.appeals.1.a]
       stormwater:
         text: >-
-          [Fix|The applicant can fix] what the written reasons name and [submit|submit it] again. The text
-          does not say whether the fee is due again, and Article 2's appeals section is missing from our copy.
+          [Fix|The applicant can fix] what the written reasons name and [submit|submit it] again. The text we
+          hold does not say whether the fee is due again, and Article 2's appeals section is missing from our
+          copy.
         cites: [2.permitting.3.c, 2.permitting.3.d, 2.appeals]
       asks: |
         Can a denied application be fixed and filed again?

@@ -56,7 +56,7 @@ sediment_cleanup:
       text: >-
         The permit holder must clean up and repair siltation on adjoining surfaces, which we read to include
         the street, and clear sediment from storm sewers. The text has no separate rule on sweeping or on mud
-        tracked by trucks.
+        tracked by trucks, though the approved plan may.
       cites: [1.permitting.5.f, 1.permitting.5.e]
       asks: |
         Must mud tracked onto the street be cleaned up?
@@ -96,7 +96,7 @@ sediment_cleanup:
     no_excuse:
       text: >-
         The duty to clean up and repair has no exception for a big storm, or for having followed the plan. It
-        covers any damage that results from the land disturbance.
+        covers siltation or erosion damage that results from the land disturbance.
       cites: [1.permitting.5.f]
       asks: |
         Must sediment be cleaned up after an unusually big storm?
@@ -220,9 +220,12 @@ maintain_controls:
       The responsible party must maintain all erosion controls (BMPs) until final stabilization: all digging
       done and at least {cover_percent} uniform perennial cover, or equivalent permanent measures.
     cites: [1.permitting.8, 1.permitting.5.e, 1.definitions.final-stabilization, 1.enforcement.1,
-      1.permitting.5.d]
+      1.permitting.5.d, 2.permitting.4.f]
     notes:
       - That includes the drainage systems in the plan. Letting them go can bring a stop-work order.
+      - >-
+        That is Article 1. Under Article 2, stormwater practices must be maintained until they pass to the
+        Village or to later owners.
   next: [stabilization, rain]
   related: [stabilization, rain, plan_changes, closeout, technical_specs]
   borrows: [weekly_inspection.idle, duties.breach, sediment_cleanup.report]
@@ -285,8 +288,8 @@ maintain_controls:
         ~ the owner is doing the landscaping
     late_season:
       text: >-
-        The text has no seeding deadline or winter exception. If the cover is not established before winter,
-        the erosion controls must be kept working until it is.
+        The text has no winter exception and no seeding deadline, though the approved plan may set one. If the
+        cover is not established before winter, the erosion controls must be kept working until it is.
       cites: [1.permitting.8, 1.definitions.final-stabilization, 1.permitting.5.e]
       asks: |
         What if it is too late in the year to seed?

@@ -11,8 +11,10 @@ any_size:
     text: >-
       The Village may apply either article to a site of any size, even under {erosion_area}, if it thinks the
       runoff is likely to overload drainage, erode a channel, add to water pollution or endanger property or
-      safety. Unless it does, a site under every trigger needs no permit under this chapter.
-    cites: [1.applicability.1.c, 2.applicability.1.c, 1.applicability.1.a]
+      safety. Unless it does, a site under every trigger, counting any common plan, needs no permit under this
+      chapter.
+    cites: [1.applicability.1.c, 2.applicability.1.c, 1.applicability.1.a, 2.applicability.1.a,
+      1.definitions.construction-site]
     notes:
       - A building permit and the state's sediment rules may still apply.
   next: [other_permits.what_else]
@@ -61,18 +63,19 @@ any_size:
         ~ do we still have to put fence up
     simpler:
       text: >-
-        Small jobs are normally left alone. But if the Village thinks one could flood a drain, muddy the water
-        or harm a neighbor, it can require a permit anyway.
+        Small jobs normally need no permit under this chapter. But if the Village thinks one could flood a
+        drain, muddy the water or harm a neighbor, it can require a permit anyway.
       cites: [1.applicability.1.c, 2.applicability.1.c]
     example:
       text: >-
         A small cut on a steep bank above a storm drain could send mud into the river. The Village could
         require a permit for it, though it is under the threshold.
-      cites: [1.applicability.1.c]
+      cites: [1.applicability.1.c, 2.applicability.1.c]
     next_step:
       text: >-
-        Nothing has to be filed for a small site unless the Village says so. Where it is steep, near water or
-        drains onto a neighbor, it is wise to check first.
+        This chapter asks for no filing on a site under every trigger unless the Village says so, but a
+        building permit may be needed. Where the site is steep, near water or drains onto a neighbor, it is
+        wise to check first.
       cites: [1.applicability.1.c, 2.applicability.1.c]
       refer: Village Hall can tell you.
     complaints:
@@ -176,7 +179,7 @@ common_plan:
       text: >-
         Grading 2,500 sq ft this spring and 2,500 more next year, under one plan, is 5,000 sq ft. The erosion
         control permit is needed before the first part starts.
-      cites: [1.definitions.construction-site, 1.applicability.1.a]
+      cites: [1.definitions.construction-site, 1.applicability.1.a, 2.definitions.land-development-activity]
     one_permit:
       text: >-
         The text does not say whether phases or lots under one plan take one permit and fee or several. Their

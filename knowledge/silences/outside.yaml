@@ -71,8 +71,8 @@ unaddressed:
         Are there rules on construction noise or dust?
     winter:
       text: >-
-        The text we hold has no special rules for winter or frozen ground. Erosion controls must be maintained
-        until final stabilization, in any season.
+        The text we hold has no special rules for winter or frozen ground, though the Village's Requirements
+        document may. Erosion controls must be maintained until final stabilization, in any season.
       cites: [1.permitting.8]
       silent: true
       asks: |
@@ -265,8 +265,8 @@ contact:
         ~ are they open the day after Thanksgiving?
     staff:
       text: >-
-        The ordinance does not name staff or give their numbers. Village Hall, at {phone}, can put a caller
-        through to the Village Engineer or the Public Works Director.
+        The ordinance does not name staff or give their numbers. Village Hall, at {phone}, can say how to
+        reach the Village Engineer or the Public Works Director.
       cites: [1.authority.3]
       silent: true
       asks: |
