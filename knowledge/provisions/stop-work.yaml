@@ -19,13 +19,14 @@ stop_work:
     notes:
       - >-
         Each day of a violation can also cost {forfeiture_min} to {forfeiture_max}. The Village may revoke the
-        permit, go to court for a cease-and-desist order, or do the work and bill for it.
+        permit, go to court for a cease-and-desist order, or do the work and bill for it. That is Article 1;
+        Article 2's enforcement section is missing from our copy.
   stormwater:
     text: >-
       The Village may suspend or revoke a stormwater permit for a violation of its conditions, after written
-      notice, and that may be appealed. The rest of Article 2's enforcement section, penalties included, is
-      missing from our copy.
-    cites: [2.permitting.4, 2.enforcement]
+      notice, and that may be appealed. A stop-work order stops all construction on the site. Article 2's
+      enforcement section, with the grounds for one and the penalties, is missing from our copy.
+    cites: [2.permitting.4, 2.enforcement, 2.definitions.stop-work-order]
     refer: Ask Village Hall for it.
   next: [stop_work_lifted, forfeiture]
   related: [stop_work_lifted, stop_work_ignored, appeal, appeal_stay, forfeiture, village_work]
@@ -222,7 +223,7 @@ stop_work:
         ~ does a copy have to go out by certified mail?
     sequence:
       text: >-
-        The text sets no fixed order for the remedies, and does not limit the Village to one. The Village must
+        The text sets a sequence for only two remedies, and does not limit the Village to one. The Village must
         post a stop-work order and issue a notice of intent before doing the work itself, and a
         cease-and-desist order follows an ignored order or notice.
       cites: [1.enforcement.5, 1.enforcement.3, 1.enforcement.7, 1.enforcement.2, 1.enforcement.6]
@@ -330,7 +331,7 @@ stop_work_ignored:
       cites: [1.enforcement.2, 1.enforcement.3, 1.definitions.stop-work-order]
     simpler:
       text: >-
-        Ignore the order, and the Village can take the permit away and go to a judge, while the fines add up
+        Ignore the order, and the Village can take the permit away and go to a judge, and fines can add up
         every day.
       cites: [1.enforcement.2, 1.enforcement.3, 1.enforcement.6]
     police:
@@ -413,8 +414,8 @@ stop_work_lifted:
         ~ who takes it down?
     cost:
       text: >-
-        The text names no fee for lifting an order. Lifting it does not cancel any forfeiture for the days of
-        the violation.
+        The text names no fee for lifting an order, and does not say that lifting it cancels any forfeiture
+        for the days of the violation.
       cites: [1.enforcement.4, 1.enforcement.6]
       asks: |
         Is there a fee to lift a stop-work order?

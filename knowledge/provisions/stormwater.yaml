@@ -11,7 +11,7 @@ as_built:
   either:
     text: >-
       Stormwater practices must be certified "as built" by a licensed professional engineer, and must pass a
-      final inspection by the Village or its designee. An erosion control permit calls for neither.
+      final inspection by the Village or its designee. The erosion control article calls for neither.
     cites: [2.permitting.4.d, 2.permitting.4.c]
     notes:
       - >-
@@ -39,7 +39,7 @@ as_built:
     final_inspection:
       text: >-
         Under a stormwater permit, the finished practices must pass a final inspection by the Village or its
-        designee, against the approved plan and the ordinance. An erosion control permit has no such step.
+        designee, against the approved plan and the ordinance. The erosion control article has no such step.
       cites: [2.permitting.4.d, 1.permitting.5]
       asks: |
         Is there a final inspection of stormwater work?
@@ -50,8 +50,8 @@ as_built:
         ~ does someone from the village come out?
     fails:
       text: >-
-        If the practices do not pass, the Village says in writing what must be changed. The text sets no time
-        for making the changes.
+        If the practices do not pass, the Village says in writing what must be changed. The text we hold sets
+        no time for making the changes.
       cites: [2.permitting.4.d]
       asks: |
         What if the final inspection is failed?
@@ -68,15 +68,15 @@ as_built:
     by_when:
       text: >-
         The Village must be notified within {stormwater_completion_days} of completing the practices. The text
-        sets no deadline or format for the as-built certification.
+        we hold sets no deadline or format for the as-built certification.
       cites: [2.permitting.4.c, 2.permitting.4.d]
       asks: |
         When are the as-builts due, and in what format?
         ~ when do you need those by?
     who_pays:
       text: >-
-        The text does not say what certification or the final inspection costs. Getting the certification is a
-        condition of the owner's permit.
+        The text we hold does not say what certification or the final inspection costs. Getting the
+        certification is a condition of the owner's permit.
       cites: [2.permitting.4.d, 2.definitions.responsible-party]
       silent: true
     simpler:
@@ -89,7 +89,7 @@ as_built:
       cites: [2.permitting.4.d, 2.permitting.4.c]
     which_engineer:
       text: >-
-        The text asks only for a licensed professional engineer. It does not say that this must be the
+        The text we hold asks only for a licensed professional engineer. It does not say that this must be the
         designer, which state's license is needed, or that the engineer must have watched the work.
       cites: [2.permitting.4.d]
       silent: true
@@ -113,9 +113,9 @@ as_built:
         ~ may we start using the site in the meantime?
     scheduling:
       text: >-
-        The text does not say how the final inspection is booked, how soon the Village must come, or whether
-        snow can delay it. The Village must be notified within {stormwater_completion_days} of completing the
-        practices.
+        The text we hold does not say how the final inspection is booked, how soon the Village must come, or
+        whether snow can delay it. The Village must be notified within {stormwater_completion_days} of
+        completing the practices.
       cites: [2.permitting.4.d, 2.permitting.4.c]
       silent: true
       refer: Ask Village Hall when someone can come out.
@@ -149,9 +149,9 @@ as_built:
         ~ is any field testing required?
     scope:
       text: >-
-        The text does not list what must be certified, or say whether it may be done in stages. It covers the
-        "practice installations" that the ordinance requires, so the approved plan is the guide to which pipes
-        and structures count.
+        The text we hold does not list what must be certified, or say whether it may be done in stages. It
+        covers the "practice installations" that the ordinance requires, so the approved plan is the guide to
+        which pipes and structures count.
       cites: [2.permitting.4.d, 2.permitting.4.b]
       silent: true
       refer: Ask Village Hall what it wants certified.
@@ -161,8 +161,8 @@ as_built:
         ~ can it be certified one phase at a time?
     afterward:
       text: >-
-        The text names no certificate for passing, sets no limit on reinspections, and does not say whether
-        corrected work must be certified again. The Village must put any required changes in writing.
+        The text we hold names no certificate for passing, sets no limit on reinspections, and does not say
+        whether corrected work must be certified again. The Village must put any required changes in writing.
       cites: [2.permitting.4.d]
       silent: true
       refer: Ask Village Hall for the result in writing.
@@ -196,11 +196,11 @@ long_term_maintenance:
     text: >-
       The owner must maintain stormwater practices, such as a pond, as the approved plan requires, until the
       Village takes them over or they pass to later private owners under the maintenance agreement.
-    cites: [2.permitting.4.f, 2.definitions.maintenance-agreement, 2.permitting.4.e]
+    cites: [2.permitting.4.f, 2.definitions.maintenance-agreement, 2.definitions.responsible-party]
     notes:
       - >-
-        So that agreement shows who is responsible now. The section on what it must say is missing from our
-        copy.
+        That agreement, if the site has one, should show who is responsible now. The section on what it must
+        say is missing from our copy.
   next: [maintenance_agreement]
   related: [maintenance_agreement, as_built, stormwater_enforcement]
   acts:
@@ -215,9 +215,10 @@ long_term_maintenance:
   points:
     sold:
       text: >-
-        The duty passes to later owners, such as a homeowners' association, only as the approved maintenance
-        agreement specifies. Until then it stays with the responsible party.
-      cites: [2.permitting.4.f, 2.definitions.maintenance-agreement]
+        The duty passes to later owners, such as a homeowners' association, as the approved maintenance
+        agreement specifies. Until then it stays with the responsible party. That means whoever holds title,
+        so the Village may look to a buyer either way.
+      cites: [2.permitting.4.f, 2.definitions.responsible-party, 2.definitions.maintenance-agreement]
       refer: Ask Village Hall for the site's agreement.
       asks: |
         Who maintains the pond after the lots are sold?
@@ -226,8 +227,8 @@ long_term_maintenance:
         ~ does that go to the next owner?
     village_takes_over:
       text: >-
-        The text allows for a practice to become the Village's responsibility, but does not say when, or that
-        the Village must accept it. Until then the owner maintains it.
+        The text we hold allows for a practice to become the Village's responsibility, but does not say when,
+        or that the Village must accept it. Until then the owner maintains it.
       cites: [2.permitting.4.f]
       asks: |
         Will the Village take over a stormwater pond?
@@ -245,8 +246,8 @@ long_term_maintenance:
         ~ how much maintenance does it take?
     altering:
       text: >-
-        A pond or other practice must be kept as the approved plan requires, so filling or reshaping one is a
-        matter for the Village, which must be told first.
+        A pond or other practice must be kept as the approved plan requires. The Village must be told before
+        one is filled or reshaped, and may require that the change wait for its approval.
       cites: [2.permitting.4.f, 2.permitting.4.e]
       asks: |
         May a detention pond or swale be filled in?
@@ -367,10 +368,10 @@ regional_fee:
     Can we pay a fee in lieu of building our own pond?
   either:
     text: >-
-      The fee for using a regional stormwater facility is negotiated with the Village; the text gives no
-      amount. The Village must consider a fair share of the cost of land, engineering design, construction and
-      maintenance.
-    cites: [2.performance.4.b.2.d, 2.permitting.3.b, 2.performance.4.a]
+      The Village may allow a regional stormwater facility in place of on-site practices, for a negotiated
+      fee; the text gives no amount. The Village must consider a fair share of the cost of land, engineering
+      design, construction and maintenance.
+    cites: [2.performance.4.b.2.d, 2.permitting.3.b, 2.performance.4.b, 2.performance.4.a]
     notes:
       - Once an agreed fee in lieu of on-site practices is paid, the Village issues the permit.
   next: [regional_fee.off_site]
@@ -411,7 +412,9 @@ regional_fee:
         Is a developer entitled to use a regional facility?
         ~ can they turn that down?
     by_when:
-      text: The permit is issued once the agreed fee in lieu is paid, so it is due before work starts.
+      text: >-
+        The permit is issued once the agreed fee in lieu is paid, so expect to pay before work starts. The
+        text we hold names no due date.
       cites: [2.permitting.3.b, 2.permitting.1]
       asks: |
         When is the fee in lieu paid?
@@ -428,9 +431,9 @@ regional_fee:
       cites: [2.performance.4.b.2.d]
     payments:
       text: >-
-        The text speaks of one negotiated fee, which takes maintenance into account. It does not say whether
-        later charges can follow, or provide for installments, refunds, land in place of money, or credit for
-        an earlier owner's payment.
+        The text we hold speaks of one negotiated fee, which takes maintenance into account. It does not say
+        whether later charges can follow, or provide for installments, refunds, land in place of money, or
+        credit for an earlier owner's payment.
       cites: [2.performance.4.b.2.d, 2.permitting.3.b]
       silent: true
       refer: Ask Village Hall, and get the terms in writing.
@@ -442,9 +445,9 @@ regional_fee:
         ~ would they take something other than money?
     share:
       text: >-
-        The text has no formula or cap for the fee, and no way to settle a deadlock. The Village must consider
-        an equitable distribution of the costs. Without its approval of off-site treatment, the standards must
-        be met on the site.
+        The text we hold has no formula or cap for the fee, and no way to settle a deadlock. The Village must
+        consider an equitable distribution of the costs. Without its approval of off-site treatment, the
+        standards must be met on the site.
       cites: [2.performance.4.b.2.d, 2.performance.4.b]
       silent: true
       refer: Ask Village Hall how it would work out the share.
@@ -476,9 +479,9 @@ regional_fee:
         ~ and if it has no room left for our runoff?
     private_pond:
       text: >-
-        The text does not say who must own a shared facility, or cover easements, the owner's consent or
-        connecting pipes. It requires a Village-approved system plan and an entity legally bound to maintain
-        the facility, and its fee has no exception for private ones.
+        The text we hold does not say who must own a shared facility, or cover easements, the owner's consent
+        or connecting pipes. It requires a Village-approved system plan and an entity legally bound to
+        maintain the facility, and its fee has no exception for private ones.
       cites: [2.performance.4.b.2.c, 2.performance.4.b.1, 2.performance.4.b.2.d, 2.purpose.2]
       silent: true
       refer: Ask Village Hall what it would accept.

@@ -8,7 +8,9 @@ screening:
       It depends on how much ground is disturbed and how much roof or paving is added. The erosion control
       permit starts at {erosion_area} disturbed. The stormwater permit starts at {stormwater_area} disturbed
       or {stormwater_impervious} of new hard surface, or with a plat or a commercial or industrial survey map.
-    cites: [1.applicability.1.a, 2.applicability.1.a]
+    cites: [1.applicability.1.a, 2.applicability.1.a, 1.applicability.1.c, 2.applicability.1.c]
+    notes:
+      - The Village may also apply the rules to a smaller site that it thinks risky.
   page: check
   next: [application]
   related: [threshold, application, fee, permit_first, responsible, any_size, other_permits, decision,
@@ -39,8 +41,9 @@ screening:
     grows:
       text: >-
         A job that grows to {erosion_area} disturbed needs the erosion control permit before that work goes
-        on, because the whole project counts. If it may come close, measure first.
-      cites: [1.applicability.1.a, 1.permitting.1, 1.definitions.construction-site]
+        on, because the whole project counts. So too for the stormwater permit, at {stormwater_area} disturbed
+        or {stormwater_impervious} of new hard surface. If it may come close, measure first.
+      cites: [1.applicability.1.a, 1.permitting.1, 2.applicability.1.a, 1.definitions.construction-site]
       asks: |
         What if the job turns out bigger than planned?
         ~ suppose we end up digging more than I said
@@ -85,8 +88,8 @@ threshold:
       - Article 1 leaves out the words "or more"; we read its figure as a minimum.
   erosion:
     text: >-
-      The erosion control permit applies at {erosion_area} or more of ground disturbed, which means cleared,
-      dug, filled or graded. Only the area counts, not volume, depth or slope.
+      The erosion control permit applies at {erosion_area} or more of ground disturbed, such as by clearing,
+      demolition, digging, filling or grading. Only the area counts, not volume, depth or slope.
     cites: [1.applicability.1.a, 1.applicability.1.c, 1.definitions.land-disturbing-construction-activity]
     notes:
       - The Village may also apply the rules to a smaller site that it thinks risky.
@@ -116,7 +119,8 @@ threshold:
     volume:
       text: >-
         Only area sets off the erosion control permit: {erosion_area} or more disturbed. Cubic yards, depth,
-        slope, trench length and cost trigger nothing by themselves.
+        slope, trench length and cost trigger nothing by themselves, but the Village may apply the rules to a
+        smaller site that it thinks risky.
       cites: [1.applicability.1.a, 1.definitions.land-disturbing-construction-activity, 1.applicability.1.c]
       asks: |
         Does the volume of dirt moved trigger a permit?
@@ -154,8 +158,9 @@ threshold:
         ~ does adding topsoil count?
     replaced:
       text: >-
-        Only impervious area that is added counts toward the {stormwater_impervious} stormwater trigger;
-        existing or replaced surface does not. Ground torn up to replace it still counts as disturbed.
+        Only impervious area that is added counts toward the {stormwater_impervious} stormwater trigger; as we
+        read it, existing or replaced surface does not. Ground torn up to replace it still counts as
+        disturbed.
       cites: [2.applicability.1.a.2, 2.definitions.land-disturbing-construction-activity]
       asks: |
         Does replaced pavement count as added impervious area?
@@ -166,8 +171,8 @@ threshold:
         ~ it's only a repave
     hard_surface:
       text: >-
-        Rooftops, sidewalks, driveways, parking lots and streets are impervious: they shed most of the rain
-        that falls on them. Adding {stormwater_impervious} or more needs the stormwater permit.
+        Rooftops, sidewalks, driveways, parking lots and streets are typically impervious: they shed most of
+        the rain that falls on them. Adding {stormwater_impervious} or more needs the stormwater permit.
       cites: [2.definitions.impervious-surface, 2.applicability.1.a.2]
       asks: |
         Which surfaces count as impervious for the trigger?
@@ -198,7 +203,7 @@ threshold:
     survey_map:
       text: >-
         A certified survey map triggers the stormwater permit only when it is for commercial or industrial
-        use. A residential one does not trigger it by itself.
+        use. A residential one does not trigger it by itself, but the area triggers still apply.
       cites: [2.applicability.1.a.4, 2.applicability.1.a]
       asks: |
         Does a certified survey map need the stormwater permit?
@@ -298,8 +303,8 @@ threshold:
         ~ what if only part of it is for business?
     plat_timing:
       text: >-
-        The text does not say whether the stormwater permit is due at the preliminary or the final plat, or
-        before a plat or survey map is recorded. It must be issued before any land is disturbed.
+        The text we hold does not say whether the stormwater permit is due at the preliminary or the final
+        plat, or before a plat or survey map is recorded. It must be issued before any land is disturbed.
       cites: [2.applicability.1.a.3, 2.applicability.1.a.4, 2.permitting.1]
       silent: true
       refer: Ask Village Hall.

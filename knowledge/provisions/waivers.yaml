@@ -196,7 +196,8 @@ waiver:
     simpler:
       text: >-
         If something unusual about the land makes a rule truly hard to meet, the Village can excuse it, so
-        long as nobody is harmed. It must be asked in writing, with the application.
+        long as nobody is harmed and the other conditions are met. It must be asked in writing, with the
+        application.
       cites: [1.waivers.1, 1.waivers.3]
     example:
       text: >-

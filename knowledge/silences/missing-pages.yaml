@@ -12,8 +12,8 @@ maintenance_agreement:
     How often must the pond be inspected under the agreement?
   ask: What must a maintenance agreement contain?
   text: >-
-    The text we hold does not say what a maintenance agreement must contain, how long it runs or whether it is
-    recorded. That section of Article 2 is missing from our copy, which ends on page 18.
+    The text we hold does not say when a maintenance agreement is required, what it must contain, how long it
+    runs or whether it is recorded. That section of Article 2 is missing from our copy, which ends on page 18.
   cites: [2.maintenance, 2.permitting.2.a, 2.definitions.maintenance-agreement]
   refer: Ask Village Hall for the missing pages.
   notes:
@@ -65,8 +65,8 @@ impact_fees:
     Is anyone excused from the stormwater impact fee?
   ask: Is there a stormwater impact fee?
   text: >-
-    The text we hold does not say who pays a stormwater impact fee or how much it is. Article 2's Impact Fees
-    section is missing from our copy, which ends on page 18.
+    The text we hold does not say whether a stormwater impact fee is charged, who pays it or how much it is.
+    Article 2's Impact Fees section is missing from our copy, which ends on page 18.
   cites: [2.impact-fees]
   refer: Ask Village Hall for that section and the current amounts.
   related: [fee, regional_fee]
@@ -99,9 +99,9 @@ stormwater_enforcement:
   ask: What are the stormwater penalties?
   text: >-
     The text we hold does not say what the penalties or remedies are for a stormwater violation. Article 2's
-    Enforcement section is missing from our copy, which ends on page 18. We know only that the Village may
-    suspend or revoke the permit, after written notice.
-  cites: [2.enforcement, 2.permitting.4]
+    Enforcement section is missing from our copy, which ends on page 18. The Village may suspend or revoke the
+    permit, after written notice, and a stop-work order stops all construction on the site.
+  cites: [2.enforcement, 2.permitting.4, 2.definitions.stop-work-order]
   refer: Ask Village Hall for the missing pages.
 
 stormwater_appeals:
@@ -116,8 +116,8 @@ stormwater_appeals:
   ask: How is a stormwater decision appealed?
   text: >-
     The text we hold does not say how, where or by when to appeal a stormwater decision. Article 2's Appeals
-    section is missing from our copy, which ends on page 18. We know only that a suspension or revocation may
-    be appealed.
+    section is missing from our copy, which ends on page 18. What we have of Article 2 says only that a
+    suspension or revocation may be appealed.
   cites: [2.appeals, 2.permitting.4]
   refer: Ask Village Hall at once, as a deadline may be running.
 
@@ -133,8 +133,9 @@ stormwater_waivers:
   ask: Can a stormwater requirement be waived?
   text: >-
     The text we hold does not give the conditions or procedure for a stormwater waiver. Article 2's section on
-    waivers is missing from our copy, which ends on page 18. We know only that the Village may set alternative
-    requirements for extraordinary hardships or practical difficulties.
+    waivers is missing from our copy, which ends on page 18. What we have says that waivers are considered,
+    and that the Village may set alternative requirements for extraordinary hardships or practical
+    difficulties.
   cites: [2.waivers, 2.performance.5]
   refer: Ask Village Hall for the missing pages.
 

@@ -30,17 +30,17 @@ performance_standards:
     alternatives:
       text: >-
         The Village may set other requirements for a site than those in its Requirements document, where more
-        protection is needed or strict compliance would be an extraordinary hardship.
+        protection is needed or strict compliance may bring extraordinary hardship or practical difficulty.
       cites: [1.performance.5, 2.performance.5]
       asks: |
         Can the Village set stricter or different standards for one site?
         ~ is there any flexibility in those?
     pond:
       text: >-
-        The ordinance does not require a pond or any one practice. The stormwater plan must meet the
-        performance standards in the Village's Requirements document, by practices on the site or, if
+        The text we hold does not require a pond or any one practice by name. But the stormwater plan must
+        meet the performance standards in the Village's Requirements document, by practices on the site or, if
         approved, off it.
-      cites: [2.performance.3, 2.performance.4.a]
+      cites: [2.performance.3, 2.performance.4.a, 2.performance.4.b]
       silent: true
       refer: Ask Village Hall or the Village Engineer for that document.
       asks: |
@@ -49,9 +49,9 @@ performance_standards:
         ~ would a rain garden do instead?
     existing:
       text: >-
-        The ordinance gives no curve numbers, and does not say whether existing pavement must be retrofitted.
-        It defines the pre-development condition as the land cover before disturbance, assumed to be soundly
-        managed. Figures are left to the Village's Requirements document.
+        The text we hold gives no curve numbers, and does not say whether existing pavement must be
+        retrofitted. It defines the pre-development condition as the land cover before disturbance, assumed to
+        be soundly managed. Figures are left to the Village's Requirements document.
       cites: [2.performance.3, 2.definitions.pre-development-condition]
       silent: true
       refer: Ask Village Hall or the Village Engineer for that document.
@@ -61,9 +61,9 @@ performance_standards:
         ~ must the old pavement be treated as well?
     small_sites:
       text: >-
-        The ordinance sets no lighter standards for a small site that the Village brings under it. Required
+        The text we hold sets no lighter standards for a small site that the Village brings under it. Required
         practices must meet the Village's Requirements document, which may vary by size. The Village may set
-        other requirements where strict compliance would be an extraordinary hardship.
+        other requirements where strict compliance may bring extraordinary hardship or practical difficulty.
       cites: [2.performance.3, 2.applicability.1.c, 2.performance.5, 1.performance.3, 1.performance.5]
       silent: true
       refer: Ask Village Hall or the Village Engineer for that document.
@@ -88,8 +88,10 @@ technical_specs:
     The ordinance does not say how to choose, build or place controls such as silt fence, tracking pads,
     seeding or inlet protection. It leaves that to the Village's Erosion Control and Stormwater Management
     Requirements, the DNR's construction site handbook (WR-222) and the NR 151 technical standards.
-  cites: [1.technical.1, 2.technical.1]
+  cites: [1.technical.1, 2.technical.1, 1.performance.4]
   refer: Ask Village Hall or the Village Engineer for them.
+  notes:
+    - Article 1 does require controls to be placed before runoff enters waters of the state.
   related: [any_size, performance_standards, plan_contents, plan_changes, maintain_controls]
   acts:
     next_step: technical_specs.document
@@ -133,10 +135,12 @@ technical_specs:
         ~ what do I have to put up?
     modeling:
       text: >-
-        The ordinance does not prescribe modeling software, rainfall data, soil tests or worksheets. Article 2
-        defines TR-55 and the Type II distribution, but no rule in our copy requires them. Design methods are
-        left to the Village's Requirements document.
-      cites: [2.technical.1, 1.technical.1, 2.definitions.tr-55, 2.definitions.type-ii-distribution]
+        The text we hold does not prescribe modeling software, soil tests or worksheets. Design methods are
+        left to the Village's Requirements document. Article 2 defines TR-55 and the Type II distribution, but
+        no rule in our copy requires them. For average annual rainfall, Article 1 requires Madison's record
+        for March 12 through December 2, 1981.
+      cites: [2.technical.1, 1.technical.1, 2.definitions.tr-55, 2.definitions.type-ii-distribution,
+        1.definitions.average-annual-rainfall]
       silent: true
       refer: Ask Village Hall or the Village Engineer for that document.
       asks: |
@@ -193,8 +197,8 @@ plan_contents:
     Is there a checklist or template for the plan?
   ask: What must a plan show?
   text: >-
-    The ordinance does not list what a plan must show, its scale or who may draw it. An erosion control plan
-    must be in writing and hold at least what the Village's Erosion Control and Stormwater Management
+    The text we hold does not list what a plan must show, its scale or who may draw it. An erosion control
+    plan must be in writing and hold at least what the Village's Erosion Control and Stormwater Management
     Requirements ask for.
   cites: [1.plan.1, 2.plan, 1.performance.2, 2.performance.3]
   refer: Ask Village Hall or the Village Engineer for that document.
@@ -239,7 +243,7 @@ plan_contents:
         ~ how much would a consultant want for that?
     sample:
       text: >-
-        The ordinance has no sample plan, and does not say whether a standard one may be reused. Each site
+        The ordinance has no sample plan, and does not say whether a standard one may be reused. Each permit
         needs an approved erosion control plan that holds what the Village's Requirements document asks for.
       cites: [1.plan.1, 1.permitting.1]
       silent: true
@@ -250,9 +254,9 @@ plan_contents:
         ~ can I use the same drawing as on my last job?
     particulars:
       text: >-
-        The ordinance does not say whether a plan must show a dated schedule, easements, pipe calculations or
-        a particular datum. An erosion control plan follows the Village's Requirements document, and Article
-        2's plan section is missing from our copy.
+        The text we hold does not say whether a plan must show a dated schedule, easements, pipe calculations
+        or a particular datum. An erosion control plan follows the Village's Requirements document, and
+        Article 2's plan section is missing from our copy.
       cites: [1.plan.1, 2.plan]
       silent: true
       refer: Ask Village Hall or the Village Engineer for that document.
