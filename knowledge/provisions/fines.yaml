@@ -12,7 +12,7 @@ forfeiture:
     text: >-
       The fine (a forfeiture) is {forfeiture_min} to {forfeiture_max} for each violation, plus the costs of
       prosecution. Each day that a violation exists is a separate offense.
-    cites: [1.enforcement.6, 1.enforcement.1]
+    cites: [1.enforcement.6, 1.enforcement.1, 1.enforcement.2, 1.enforcement.5, 1.enforcement.7]
     notes:
       - >-
         The text sets no cap on the total. The Village can also stop the work, revoke the permit, do the work
@@ -125,8 +125,8 @@ forfeiture:
       refer: Then tell Village Hall.
     simpler:
       text: >-
-        Breaking the rules costs {forfeiture_min} to {forfeiture_max} a day, for each rule broken, until it is
-        put right.
+        Breaking the rules can cost {forfeiture_min} to {forfeiture_max} a day, for each rule broken, until it
+        is put right.
       cites: [1.enforcement.6]
     example:
       text: >-

@@ -28,7 +28,7 @@ stabilization:
     perennial:
       text: >-
         The cover must be perennial and established. Annual rye, oats, or seed and straw that have not grown
-        in do not meet that, however thick. Sod does once it has taken root.
+        in do not meet that, however thick. We count sod once it has taken root.
       cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
       asks: |
         Does an annual cover crop count as stabilization?
@@ -73,8 +73,8 @@ stabilization:
         ~ who checks?
     by_when:
       text: >-
-        The text sets no date for final stabilization. The controls must be maintained until it is reached,
-        however long that takes.
+        The text sets no date for final stabilization, though the approved plan or the permit may. The
+        controls must be maintained until it is reached, however long that takes.
       cites: [1.permitting.8, 1.definitions.final-stabilization]
       asks: |
         Is there a deadline to stabilize a site?
@@ -82,13 +82,13 @@ stabilization:
         ~ how long do I get to reach that?
     simpler:
       text: >-
-        The digging is over, and grass or other plants that come back each year have grown in evenly over at
-        least {cover_percent} of the bare ground.
+        The digging is over, and grass or other plants that come back each year have grown in evenly on all
+        the bare ground, at a density of {cover_percent} or more.
       cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
     example:
       text: >-
-        A finished yard with an even, established lawn over 80% of its bare ground is stabilized. One that was
-        seeded last week is not.
+        A finished yard with an established lawn of 80% density on all its open ground is stabilized. One that
+        was seeded last week is not.
       cites: [1.definitions.final-stabilization, 2.definitions.final-stabilization]
     weeds:
       text: >-
@@ -173,6 +173,8 @@ closeout:
       To finish under a stormwater permit:
     cites: []
     stages: [closeout]
+    notes:
+      - Our copy of Article 2 is cut short, so a stormwater permit may ask for more.
   next: [stabilization, guarantee_release]
   related: [stabilization, maintain_controls, as_built, guarantee_release, long_term_maintenance]
   borrows: [maintain_controls.removal, maintain_controls.handover]
@@ -207,7 +209,7 @@ closeout:
       stormwater:
         text: >-
           [Notify|The permit holder must notify] the Village within {stormwater_completion_days} of completing
-          the stormwater practices. The text sets no deadline for the as-built certification.
+          the stormwater practices. The text we hold sets no deadline for the as-built certification.
         cites: [2.permitting.4.c, 2.permitting.4.d]
     simpler:
       text: Finish digging, get the grass growing, and leave the erosion controls up until it has filled in.

@@ -17,7 +17,9 @@ size_help:
       them up. Include the ground where machines drive and soil is piled. With no tape, pace it: a pace is
       {pace}.
     cites: [1.definitions.land-disturbing-construction-activity, 1.applicability.1.a,
-      2.definitions.land-disturbing-construction-activity]
+      2.definitions.land-disturbing-construction-activity, 1.definitions.construction-site]
+    notes:
+      - Phases and lots under one common plan are added together.
   page: check
   next: [size_help.what_counts, size_help.odd_shape]
   related: [threshold]
@@ -47,8 +49,8 @@ size_help:
         ~ is that a lot?
     what_counts:
       text: >-
-        Count only the ground that is disturbed, not the whole lot: what is dug, filled, graded or cleared,
-        plus soil piles and ground torn up by machines. Ground left as it is does not count.
+        Count only the ground that is disturbed, not the whole lot: what is dug, filled, graded, cleared or
+        demolished, plus soil piles and ground torn up by machines. Ground left as it is does not count.
       cites: [1.definitions.land-disturbing-construction-activity, 1.applicability.1.a,
         2.definitions.land-disturbing-construction-activity]
       asks: |
@@ -236,7 +238,7 @@ diggers_hotline:
     by_when:
       text: >-
         The ordinance does not say how far ahead to call. Marking takes a few working days, and Diggers
-        Hotline (811) gives the date when digging may start.
+        Hotline (811) says how long to wait for it.
       cites: []
       silent: true
       asks: |
@@ -268,8 +270,8 @@ diggers_hotline:
     go_ahead:
       text: >-
         Marked utilities are not a permit. Digging may start on the date that Diggers Hotline gives only if
-        any permit that the work needs has been issued.
-      cites: [1.permitting.1, 2.permitting.1]
+        any permit that the work needs has been issued, and the start notice to the Village has run.
+      cites: [1.permitting.1, 2.permitting.1, 1.permitting.5.a, 2.permitting.4.c]
     no_permit:
       text: >-
         The call to Diggers Hotline (811) is due before any digging, however small, whether or not a permit is
@@ -347,9 +349,9 @@ ruling_claim:
         ~ how do I make you use that?
     in_writing:
       text: >-
-        A spoken word is not a permit or a waiver: the text makes a permit a written authorization, and a
-        waiver needs a written petition. [Get the Village's decision in writing before you dig|The Village's
-        decision should be in writing before work starts].
+        A spoken word is not a permit or a waiver: the text makes a permit a written authorization, and an
+        erosion control waiver needs a written petition. [Get the Village's decision in writing before you
+        dig|The Village's decision should be in writing before work starts].
       cites: [1.definitions.permit, 2.definitions.permit, 1.waivers.3, 1.permitting.1]
       refer: Ask Village Hall for it.
       asks: |

@@ -39,9 +39,9 @@ rain:
         ~ it ended Friday night though
     no_runoff:
       text: >-
-        A rain inspection is due only when the rain is {rain_depth} or more and causes runoff. The weekly
-        inspection is due either way.
-      cites: [1.permitting.5.g]
+        A rain inspection is due only when the rain is {rain_depth} or more and causes runoff, which is water
+        moving over the ground, even if none leaves the site. The weekly inspection is due either way.
+      cites: [1.permitting.5.g, 1.definitions.runoff]
       asks: |
         Is an inspection due if the rain causes no runoff?
         ~ what if it all soaked in?
@@ -93,8 +93,8 @@ rain:
     missed:
       text: >-
         A missed inspection breaks a permit condition, which can bring a stop-work order or {forfeiture_min}
-        to {forfeiture_max} for each day. [Inspect|The permit holder should inspect] now, and log the true
-        date.
+        to {forfeiture_max} for each day that the violation exists. [Inspect|The permit holder should inspect]
+        now, and log the true date.
       cites: [1.permitting.5.g, 1.enforcement.1.c, 1.enforcement.6]
       asks: |
         What happens if an inspection is missed?
@@ -118,7 +118,7 @@ rain:
         ~ counted from when?
     simpler:
       text: >-
-        After a rain of {rain_depth} or more runs off the site, walk it within {rain_hours}, fix what is
+        After a rain of {rain_depth} or more causes runoff, walk the site within {rain_hours}, fix what is
         broken and write it down. Do the same every week.
       cites: [1.permitting.5.g]
     example:
@@ -271,8 +271,8 @@ weekly_inspection:
         ~ what if nobody's working there?
     example:
       text: >-
-        After an inspection on a Tuesday, the next is due by the following Tuesday, or sooner if a heavy rain
-        runs off the site.
+        After an inspection on a Tuesday, the next is due by the following Tuesday, or sooner if a rain of
+        {rain_depth} or more causes runoff.
       cites: [1.permitting.5.g]
     late:
       text: >-
@@ -298,8 +298,8 @@ weekly_inspection:
     finished_pond:
       text: >-
         Weekly inspections are a condition of the erosion control permit, for a construction site's controls.
-        A finished pond is maintained under its stormwater management plan and maintenance agreement; the text
-        we hold gives no schedule for that.
+        A finished pond is maintained under its stormwater management plan and any maintenance agreement; the
+        text we hold gives no schedule for that.
       cites: [1.permitting.5.g, 2.permitting.4.f]
       asks: |
         Does a finished pond need weekly inspections?

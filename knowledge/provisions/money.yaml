@@ -9,8 +9,8 @@ fee:
     What does a stormwater permit cost?
   either:
     text: >-
-      The text gives no amount for either permit's fee. The Village Board sets fees by resolution, in a fee
-      schedule kept at Village Hall.
+      The text we hold gives no amount for either permit's fee. The Village Board sets fees by resolution, in
+      a fee schedule kept at Village Hall.
     cites: [1.fees, 2.permitting.2.a, 1.permitting.2, 2.definitions.permit-administration-fee]
     refer: Ask for the current schedule.
     notes:
@@ -23,8 +23,8 @@ fee:
     refer: Ask for the current schedule.
   stormwater:
     text: >-
-      The text gives no amount for the stormwater permit administration fee; it follows the fee schedule at
-      Village Hall.
+      The text we hold gives no amount for the stormwater permit administration fee; it follows the fee
+      schedule at Village Hall.
     cites: [2.permitting.2.a, 2.definitions.permit-administration-fee]
     refer: Ask for the current schedule.
     notes:
@@ -96,8 +96,8 @@ fee:
       cites: [1.fees, 2.permitting.2.a]
     basis:
       text: >-
-        The text does not say whether a fee is flat or goes by area or by lot, and gives no range to estimate
-        from. That is left to the fee schedule at Village Hall.
+        The text we hold does not say whether a fee is flat or goes by area or by lot, and gives no range to
+        estimate from. That is left to the fee schedule at Village Hall.
       cites: [1.fees, 1.permitting.2, 2.permitting.2.a]
       silent: true
       refer: Ask Village Hall for the current schedule.
@@ -192,10 +192,12 @@ fee_refund:
         ~ is it owed on top of a developer's agreement?
     waived:
       text: >-
-        The text has no fee waiver or discount for anyone. Its one exception is a stormwater fee that a
-        developer's agreement already covers.
-      cites: [1.fees, 2.permitting.2.a]
+        The text we hold names no fee waiver or discount, though the fee schedule may, and does not say
+        whether a hardship waiver can reach a fee. The stormwater fee is not due where a developer's agreement
+        already covers it.
+      cites: [1.fees, 2.permitting.2.a, 1.waivers.1]
       silent: true
+      refer: Ask Village Hall, which keeps the fee schedule.
       asks: |
         Can the fee be waived or reduced?
         ~ is there a break for nonprofits or seniors?
@@ -227,7 +229,7 @@ guarantee:
     text: >-
       The Village may require a surety bond or irrevocable letter of credit before it issues an erosion
       control permit. It is not automatic, and the text states no amount.
-    cites: [1.permitting.4, 2.definitions.financial-guarantee]
+    cites: [1.permitting.4]
   next: [guarantee.how_much, guarantee_release]
   related: [guarantee_release, fee, application]
   borrows: [guarantee_release.partial]

@@ -51,7 +51,7 @@ start_notice:
         ~ can i just stop by and tell them
     full_days:
       text: >-
-        The word "full" means that neither the day of the notice nor the day of the start counts:
+        We read "full" to mean that neither the day of the notice nor the day of the start counts:
         {erosion_start_days} must lie between them.
       cites: [1.permitting.5.a, 1.definitions.business-day]
       asks: |
@@ -61,8 +61,8 @@ start_notice:
     missed:
       text: >-
         A missed notice breaks a permit condition, so the Village may post a stop-work order or seek
-        {forfeiture_min} to {forfeiture_max} for each day. [Give|The permit holder should give] the notice
-        now.
+        {forfeiture_min} to {forfeiture_max} for each day that the violation exists. [Give|The permit holder
+        should give] the notice now.
       cites: [1.enforcement.1.c, 1.enforcement.6, 1.permitting.5.a, 1.permitting.5.b]
       stormwater:
         text: >-
@@ -89,9 +89,17 @@ start_notice:
         ~ if the schedule slips, do I notify again?
     shorter:
       text: >-
-        The text gives no way to shorten the notice, and does not require a reply from the Village. Once the
-        permit is issued and the {start_days} have passed, work may start.
-      cites: [1.permitting.5.a, 2.permitting.4.c]
+        The text gives no way to shorten the notice except a formal waiver, and does not require a reply
+        from the Village, though a permit's own conditions may. Once every permit needed is issued and the
+        {start_days} have passed, work may start.
+      cites: [1.permitting.5.a, 2.permitting.4.c, 1.permitting.6, 1.waivers.1]
+      stormwater:
+        text: >-
+          The text we hold gives no way to shorten the notice, and does not require a reply from the Village,
+          though a permit's own conditions may. Once every permit needed is issued and the
+          {stormwater_start_days} have passed, work may start. An erosion control permit's notice can take a
+          day longer.
+        cites: [2.permitting.4.c, 2.permitting.1]
       asks: |
         Must the Village reply to the start notice before work begins?
         Can the notice period be shortened?
@@ -109,7 +117,8 @@ start_notice:
         ~ can my contractor make that call?
     simpler:
       text: >-
-        [Tell|The permit holder tells] the Village before digging, then [let|lets] {start_days} go by.
+        [With the permit in hand, tell|The permit holder tells] the Village before digging, then [let|lets]
+        {start_days} go by.
       cites: [1.permitting.5.a, 2.permitting.4.c]
     example:
       text: >-
@@ -167,9 +176,9 @@ start_notice:
         ~ is a rough start date good enough?
     already_working:
       text: >-
-        The text does not say whether work begun without notice must pause once notice is given. The missed
-        notice already breaks a permit condition, so the safe course is to hold off until the Village agrees
-        or {start_days} have passed.
+        The text does not say whether permitted work begun without notice must pause once notice is given. The
+        missed notice already breaks a permit condition, so the safe course is to hold off until the Village
+        agrees or {start_days} have passed.
       cites: [1.permitting.5.a, 2.permitting.4.c]
       silent: true
       refer: Call Village Hall today, and ask whether work may go on.
@@ -180,8 +189,8 @@ start_notice:
     controls:
       text: >-
         The text does not say whether installing controls counts as the start, or set the order of work; the
-        approved plan may. Trenching in silt fence disturbs ground, so the safe course is to give notice
-        first, and fence before stripping.
+        approved plan may. Trenching in silt fence disturbs ground, so the safe course is to have the permit
+        and give notice first, and fence before stripping.
       cites: [1.permitting.5.a, 1.definitions.land-disturbing-construction-activity, 1.permitting.5.d]
       silent: true
       refer: Ask Village Hall if the plan gives no order.
@@ -197,9 +206,15 @@ earliest_start:
     The permit is issued, so when can we dig?
   either:
     text: >-
-      Work may start once the permit is issued and {start_days} of notice to the Village have passed. Tell me
-      the day that notice is given, and I will work out the date.
+      Work may start once every permit needed is issued and {start_days} of notice to the Village have passed.
+      Tell me the day that notice is given, and I will work out the date.
     cites: [1.permitting.5.a, 2.permitting.4.c, 1.permitting.1]
+  stormwater:
+    text: >-
+      Work may start once every permit needed is issued and {stormwater_start_days} of notice to the Village
+      have passed. An erosion control permit's notice can take a day longer. Tell me the day that notice is
+      given, and I will work out the date.
+    cites: [2.permitting.4.c, 2.permitting.1]
   page: deadlines
   next: [duties, diggers_hotline]
   related: [start_notice, duties, diggers_hotline, expiry]
@@ -216,9 +231,15 @@ earliest_start:
   points:
     go_ahead:
       text: >-
-        With the permit issued, work may start once {start_days} of notice have passed, and not before.
-        [Call|The digger must call] Diggers Hotline (811) first too, which is state law.
+        With every permit needed in hand, work may start once {start_days} of notice have passed, and not
+        before. [Call|The digger must call] Diggers Hotline (811) first too, which is state law.
       cites: [1.permitting.5.a, 2.permitting.4.c, 1.permitting.1]
+      stormwater:
+        text: >-
+          With every permit needed in hand, work may start once {stormwater_start_days} of notice have passed,
+          and not before. An erosion control permit's notice can take a day longer. [Call|The digger must
+          call] Diggers Hotline (811) first too, which is state law.
+        cites: [2.permitting.4.c, 2.permitting.1]
     example:
       text: >-
         With an erosion control permit in hand and notice given on a Monday, work may start on Thursday, if no
@@ -272,7 +293,7 @@ completion_notice:
     go_ahead:
       text: >-
         The text does not make work wait for the Village to inspect the erosion controls, though a permit's
-        own conditions may. The start notice of {erosion_start_days} must have been given.
+        own conditions may. The {erosion_start_days} of start notice must have passed.
       cites: [1.permitting.5.b, 1.permitting.5.a, 1.permitting.6]
       stormwater:
         text: >-
