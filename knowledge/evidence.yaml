@@ -25,6 +25,7 @@
 - {when: [any_project, supposes, facts_for_the_project], unless: [date], routes: [screening], times: 8}
 - {when: [question_open, fee_open, facts_for_the_project], unless: [asks], routes: [fee], times: 1000}
 - {when: [a_division, work|permit|names_a_permit], routes: [screening], times: 100}
+- {when: [a_division, names_a_permit], routes: [threshold], times: 0.01}
 - {when: [circumstance, has_project], routes: [screening], times: 30}
 - {when: [work, permit], routes: [screening], times: 6}
 - {when: [rain_facts], routes: [rain], times: 15}
@@ -32,9 +33,11 @@
 - {when: [extension_facts], routes: [extension], times: 10}
 
 # A date starts a clock.
-- {when: [received_date|complete_date], routes: [decision, info_request], times: 4}
+- {when: [received_date], routes: [decision, info_request], times: 4}
 - {when: [issued_date], routes: [expiry], times: 6}
-- {when: [ends_date, in_context], routes: [zoning_building, other_permits], times: 0.01}
+- {when: [building_permit_ends_date, in_context], routes: [zoning_building, other_permits], times: 0.01}
 - {when: [start_date], routes: [start_notice, apply_by], times: 4}
 - {when: [installed_date], routes: [completion_notice], times: 4}
-- {when: [date, information_supplied], routes: [info_request], times: 0.1}
+- {when: [info_received_date], routes: [decision], times: 10}
+- {when: [notice_date], routes: [earliest_start], times: 4}
+- {when: [inspected_date], routes: [weekly_inspection], times: 4}

@@ -224,7 +224,7 @@ maintain_controls:
     notes:
       - That includes the drainage systems in the plan. Letting them go can bring a stop-work order.
       - >-
-        That is Article 1. Under Article 2, stormwater practices must be maintained until they pass to the
+        Under Article 2, stormwater practices must be maintained until they pass to the
         Village or to later owners.
   next: [stabilization, rain]
   related: [stabilization, rain, plan_changes, closeout, technical_specs]

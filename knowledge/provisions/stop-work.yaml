@@ -19,7 +19,7 @@ stop_work:
     notes:
       - >-
         Each day of a violation can also cost {forfeiture_min} to {forfeiture_max}. The Village may revoke the
-        permit, go to court for a cease-and-desist order, or do the work and bill for it. That is Article 1;
+        permit, go to court for a cease-and-desist order, or do the work and bill for it. Those are Article 1's remedies;
         Article 2's enforcement section is missing from our copy.
   stormwater:
     text: >-

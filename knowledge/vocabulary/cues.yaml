@@ -10,15 +10,6 @@ earlier_customer: >-
   back to the|that ~ lady|guy|woman|man|gentleman, back to the first|previous|last|earlier|other
   customer|person|caller|applicant
 and_then: and, make it|that, ok make it|that, now make it|that
-correction: >-
-  actually, sorry, oops, typo, meant, mean, correction, scratch that, make that|it, my bad|mistake, wait, wrong,
-  misread, misspoke, mistyped, turns|turned out, remeasured, revised, updated, update, instead, changed, change
-  it|that|of, now it is, more like, closer to, rechecked, double checked,
-  cut|scaled|trimmed|dropped|shrunk|reduced ~ to|back, bumped, really, rather, new plan, let do that, going with,
-  should be
-paperwork: >-
-  permit, permits, license, licence, fee, fees, application, inspection, bond, waiver, ticket, exemption,
-  certificate
 "yes": "yes, yeah, yep, yup, correct, it is, we are, it does|did, sure, affirmative, y, definitely, i think so, all done, that is right"
 "no": "no, nope, nah, not, none, zero, negative, n, nothing"
 unsure: >-
@@ -40,11 +31,6 @@ compared: >-
 ruled_out: not, instead of, rather than, forget, not want|mean, not asking about
 
 # How a thing is mentioned
-total: >-
-  total, totals, totaling, totalling, in all, all in, all told, altogether, all together, overall, combined,
-  everything, whole thing|job|project|works, the works, sum, adds|add|comes up? to #, grand total, entire
-  job|project, keep|kept|hold|held|limit|limited it|that|everything to|at, limited to, plus|with all the?
-  digging|grading|earthwork|excavation
 each: >-
   each, apiece, per lot|phase|year|home|house|unit|building|pad|site, a piece|year|lot|summer|season, every
   year|summer, per *, each with
@@ -62,41 +48,12 @@ round: round, circular, circle, diameter
 withdrawn: not, instead of, rather than, i|we said, i|we typed|wrote, down from, up from, never mind the
 
 # Dates
-deemed: deem*
-began: started, began, broke ground, commenced, since
-this_permit: both, erosion, ec, same day
-supplied: >-
-  gave, sent, submitted, provided, delivered, received, got, turned, dropped, handed, emailed, resubmitted,
-  get|send|give|bring|submit|provide
-is_today: is
-it_is: it is, it is a
-just_now: though, today, now, already
-counted_from: after|before thanksgiving|christmas|labor|memorial|new|independence|easter|the
-expiring: expir*, good for|until|through|till, valid, run|runs out, last|lasts, laps*
-posted: mailed, sent, emailed, postmarked, signed, dated, date on, cover letter
-replacement_date: now, new, moved, pushed, slipped, rescheduled
 earlier: >-
   #|week earlier|sooner, moved|moving up by? #, moved|moving up by? a week
 later: >-
   # later, week later, push*|slip*|delay*|postpon* ~ by? #, push*|slip*|delay*|postpon* ~ a week
-moved_to: >-
-  to #
-moved_from: pushed|moved|slipped|changed|rescheduled|bumped|delayed|shifted|went|postponed ~ from
-calling_on: call|phone|notify|email you|them|in? on, give notice on
-past: >-
-  was, were, did, had, got, went, came, gave, sent, brought, began, broke, ago, already, received, submitted, filed, applied, turned, handed, dropped,
-  issued, installed, finished, completed, started, deemed, stamped, logged, emailed, mailed, delivered, approved, granted, wrapped, expired, since, recd, rcvd, arrived
-plainly_past: was, were, did, had, got, went, came, already, sent, gave
-future: >-
-  will, going to, gonna, plan|planning|plans to|on, want|wants|hope|hoping|like|intend|expect|aim|aiming to,
-  scheduled, if i|we submit|apply|file|turn|drop|hand|install|finish|get|send, would, should be, goes, going in, go in on,
-  if ~ is, expect*, hope, scheduled|due|set to
-still_to_come: not ~ ~ yet, have|has not submitted|applied|filed|turned
-hypothetical: if, say, suppose, assuming, assume
 whole_application: >-
   complete, completed ~ application|app|packet, full application|packet|submittal, everything in|they|required, nothing missing
-incomplete: incomplete, not complete, missing, whether ~ complete, if it is complete
-application: application, app, packet, paperwork, submittal, form
 more_information: >-
   additional|more|extra|missing|requested|supplemental|further|new|addl|revised|updated|corrected
   info*|material*|document*|items|details|stuff|data|plan*|calc*|drawing*|paperwork, resubmit*, resubmittal,
@@ -148,9 +105,6 @@ decision: >-
   denied, denial, deny, denies, reject*, disapprov*, turn* ~ down, refus*, decision, determin*, condition*, approv*, ruling, ruled, decided, said no, order,
   says|said|told, issued, granted
 
-another_case: >-
-  different|new|next|another|separate customer|caller|client|applicant, different|separate|unrelated project|job,
-  next in line
 reports_a_ruling: engineer|village|inspector|administrator|clerk|hall says|said|told|ruled|decided
 go_with_it: go with that|it, use that|it, use the|your estimate, sounds good|right|fine, that works
 everything_told: >-
@@ -161,9 +115,11 @@ asks_need: need|require* ~ permit*, permit* needed|required, what|which|any perm
 plain_need: do|does|will|would i|we|he|she|they|it|that|this need|require|take, is|are ~ permit* required|needed
 turns_a_question: or, not, no, which, what, only, both, right, correct, why, how, when
 the_one_after: one|# after, after that, the following, next # after
-giving_notice: call*, notif*, notice, tell, phone, email
 apiece: each, apiece, ea, a piece, per lot|phase|year|home|house|unit|building|pad|site
-pronoun: it, that, this, they, them, one, those, he, she
 doubts_the_need: >-
   still need|have, no permit*, need the|a|an? ~ permit*, permit* still, exempt*, get|gets ~ out of, take care of, fine,
   clear, count|counts, matter, change anything, help|helps
+idle_word: >-
+  a, an, the, and, or, but, so, of, to, in, on, at, by, for, with, from, is, are, was, be, it, that, this, there, i, we, he, she,
+  they, my, our, his, her, their, have, has, will, would, do, not, no, about, just, also, too, want, wants, going, get, gets,
+  up, out, if, what, says, new, am, like, more, really, only

@@ -1,4 +1,4 @@
-# Which event a date belongs to. Where phrases overlap, the longest wins.
+# Words for each event, which mean the same to the tagger. Where phrases overlap, the longest wins.
 received: >-
   receiv*, recd, rcvd, receipt, got, submit*, resubmit*, filed|file|filing, applied|apply|applying,
   came|come|comes in, arrived, turn*|hand*|sent|send*|brought|bring* ~ in, drop* ~ off, sent|send|sending,
@@ -20,7 +20,17 @@ start: >-
   start*, begin*, began, commenc*, break*|broke ground, groundbreaking, ground breaking, mobiliz*, kick* off,
   show|shows|showing up, dig|digging, excavator|crew|machine|dozer|equipment ~
   comes|coming|arrives|arriving|booked|scheduled, be grading|working|clearing|moving|excavating, shovel*,
-  roll|rolling in, slips|slip|pushed|moved|moves, turn|move|moving|turning dirt, goes|go|going in the ground
+  roll|rolls|rolling in, slips|slip|pushed|moved|moves, turn|move|moving|turning dirt, goes|go|going in the ground
 installed: >-
   will be complete, install*, went|go|goes|going in|up, put ~ in|up, finish*, completed, completion, done, wrapped, built, placed, in place,
   got ~ fence|bmps|controls|pad in|up, set up, is|are|was|were in|up
+notice: >-
+  notice, notif*, heads up, call* it? in, told|tell|telling the? village|them|you, let the? village|them|you know,
+  give|gave them|you the? word, called|phoned the? village|them|you
+information: >-
+  additional|more|extra|missing|requested|supplemental|revised|updated|corrected
+  info*|material*|document*|items|details|stuff|data|plan*|calc*|drawing*|sheets, resubmittal, revisions, calcs,
+  what they|we asked|wanted|requested
+building_permit: building permit*, bldg permit, construction authorization, bp
+inspected: inspect*, walked, checked, walk through, log entry, last entry|check
+mended: fixed, corrected, repaired, cured, back in compliance, cleaned ~ up

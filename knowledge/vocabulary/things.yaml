@@ -56,7 +56,9 @@ earth_feature: >-
   cellar, water feature, riding ring, sediment trap, borrow area, footing|footings|footers, post holes, test pit*,
   cistern, reservoir, ball diamond, downspout*, footing drain, infiltration cell*, wall, geothermal, underdrain*,
   curtain drain, sprinkler|irrigation line*, culvert, septic field|system, haul road|route|path, access, pile, pits,
-  bunker|bunkers, tee box*, putting greens, sinkhole, waterway, lagoon, sump, swail, horseshoe pit*
+  bunker|bunkers, tee box*, putting greens, sinkhole, waterway, lagoon, sump, swail, horseshoe pit*,
+  drain|drains, yard|channel|perimeter drain*, hump, knoll, ruts, round pen, biofilter, walkout, cellar, piles, truck route,
+  shoulder|shoulders, food plot*, irrigation system, discharge|sump line, border|borders, beach, dike
 demolition: >-
   demolish*, demolition, demo, demoing, tear*|tore|torn|knock*|tak*|pull* down, teardown, raz*, wreck*,
   rip*|tear*|tore|torn|tak*|pull*|break* out, remov*, come|comes|coming down|out, broken up, bust* ~ out, tearin down,
@@ -89,7 +91,7 @@ addition: >-
   addition, additions, add|adds|adding|added|build|building|built on|onto, add* ~ room|bedroom|bathroom|wing|porch,
   sunroom, family room, attached garage, house|home addition|extension|expansion, in law suite, bump out, bump* out,
   wing, mother in law, expand*|extend*|enlarg* ~ house|home|duplex|kitchen|residence, second story, master suite,
-  add*|build* a|an ~ onto, attached, porch, # season room, mudroom, breezeway, crawl space, addn, addtion, bedroom
+  add*|build* a|an ~ onto, attached, porch, # season room, mudroom, breezeway, sunporch, primary suite, crawl space, addn, addtion, bedroom
   suite
 larger_building: >-
   warehouse*, store, retail, office|offices, apartment*, condo*, townhome*|townhouse*, multi family, multifamily, #
@@ -101,7 +103,7 @@ larger_building: >-
   credit union, dining|fellowship hall, fieldhouse, headquarters, laundromat, pharmacy, qsr, terminal, tasting room,
   event center, assisted living, station, canopy, clubhouse, grocery, urgent care, fourplexes, cabins, vestibule, salt
   dome, production hall|space, fuel island*, hospital, lodge, showroom, salon, fitness|worship|community center,
-  concession stand, annex, mixed use, whse, restroom*, booth
+  concession stand, taproom, distillery, theater, data center, rowhouse*, annex, mixed use, whse, restroom*, booth
 structure: >-
   building, buildings, structure, structures, footprint, roof, roofs, rooftop*, bldg, bldgs, pemb, expansion
 pavement: >-
@@ -111,7 +113,7 @@ pavement: >-
   road|roads|roadway*, street|streets, lane, cul de sac, loading dock*, plaza, turnaround, pool deck, runway, stalls,
   ramp, alley, aprons, bus loop, landing, stoop, steps, roundabout, hammerhead, pkg, lanes, park and ride, outdoor
   kitchen, sitting area, sign base, courtyard, boat launch, dog run, drop off loop, dumpster enclosure, pickle ball,
-  widen|widened|widening, helipad, taxilane, drivway, parkin, stall, spaces, entrance, turnout, aisle*, decking
+  widen|widened|widening, helipad, taxilane, taxiway, curb|curbs, footpath*, pull off, spur, stoops, approaches, loading zone, pouring, drivway, parkin, stall, spaces, entrance, turnout, aisle*, decking
 surface: >-
   pave|paves|paved|paving, pavement*, asphalt*, blacktop*, concrete, cement, pavers, hardscap*, flatwork, bituminous,
   blacktopping, concreting, hma, pcc, pvmt, conc, flagstone, bluestone, paver, pavin, ashphalt, concret, asph

@@ -103,6 +103,7 @@ class Assistant:
         if progress:
             progress(0, "Loading the language model")
         from assistant.reading.adapter import Adapter
+        from assistant.reading.linker import Linker
         from assistant.reading.reader import Reader
         from assistant.reading.router import Router
         from assistant.reading.spelling import Speller
@@ -115,7 +116,7 @@ class Assistant:
         router = Router(cache_dir, embedder, part_of(progress, 0.15, 0.85, "Learning to read questions"))
         library = Library(self.settings, embedder, part_of(progress, 0.85, 1, "Indexing the ordinance"))
         speller = Speller(sorted(router.familiar | plain_words()), embedder.known_words())
-        reader = Reader(speller, tagger, Adapter(embedder), router)
+        reader = Reader(speller, tagger, Adapter(embedder), Linker.cached(cache_dir), router)
         return Responder(reader, library, DocumentLibrary(self.settings, embedder))
 
 

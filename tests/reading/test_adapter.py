@@ -35,7 +35,8 @@ def test_a_label_that_the_adapter_never_learnt_keeps_its_odds():
 
 @pytest.mark.slow
 def test_the_file_gives_back_what_it_was_taught(embedder):
-    adapter, lines = Adapter(embedder), "".join(marks.marked_files()).splitlines()
+    adapter, files = Adapter(embedder), marks.marked_files(*marks.FOLDERS)
+    lines = "\n".join(file.read_text(encoding="utf-8") for file in files).splitlines()
     examples = [marks.parse_example(line) for line in random.Random(0).sample(lines, 150) if line.strip()]
     right = [
         opinion.odds("role", lesson.anchor).best == lesson.label
@@ -52,6 +53,7 @@ def test_it_was_trained_on_the_labels_that_the_examples_use(embedder):
     opinion = Adapter(embedder).read("is there a fee?")
     assert set(opinion.heads["role"].labels) == {"", *marks.ROLES}
     assert set(opinion.heads["kind"].labels) == set(marks.WORK)
+    assert set(opinion.heads["event"].labels) == {"", *marks.EVENTS}
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from assistant.reading import clues
 from assistant.reading.labels import routes_of_labels
+from assistant.reading.marks import EVENTS
 from assistant.reading.vocabulary import group
 from assistant.reading.weighing import load_evidence
 
@@ -15,7 +16,7 @@ def test_the_evidence_names_only_real_routes():
 def test_the_evidence_names_only_real_clues():
     worked_out = re.findall(r'"(\w+)":', Path(clues.__file__).read_text())
     real = {*worked_out, *group("subjects"), "unfamiliar"}
-    real |= {f"{route}_facts" for route in clues._ROLES} | {f"{event}_date" for event in group("events")}
+    real |= {f"{route}_facts" for route in clues._ROLES} | {f"{event}_date" for event in EVENTS}
     named = {
         clue
         for each in load_evidence()

@@ -17,6 +17,7 @@ def talk(tmp_path, monkeypatch):
     def read(text):
         (tmp_path / "one.txt").write_text(text, encoding="utf-8")
         monkeypatch.setattr(examples, "data_path", lambda *_: tmp_path)
+        monkeypatch.setattr(examples.marks, "marked_files", lambda *_: [])
         return [each for each in load_examples() if each.setting is Setting.KNOWN]
 
     return read
@@ -73,7 +74,7 @@ def test_the_readers_that_come_trained_are_current(tmp_path, monkeypatch):
     build = cache._build
 
     def only_indexes(folder, fill):
-        assert folder.parent.name not in ("tagger", "router"), "Run `make trained`."
+        assert folder.parent.name not in ("tagger", "linker", "router"), "Run `make trained`."
         build(folder, fill)
 
     monkeypatch.setattr(cache, "_build", only_indexes)

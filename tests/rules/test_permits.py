@@ -237,7 +237,7 @@ def test_a_site_on_the_threshold_is_told_of_our_reading():
 
 
 def test_a_size_just_under_the_threshold_is_not_shown_as_on_it():
-    assert "3,999.99 sq ft" in erosion_permit(project(disturbed=4000 - HAIR)).reasons[0].text
+    assert "is 3,999 sq ft" in erosion_permit(project(disturbed=4000 - HAIR)).reasons[0].text
 
 
 def test_a_small_footprint_states_its_assumption_first():

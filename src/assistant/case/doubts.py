@@ -62,8 +62,9 @@ def _role(part: Part) -> Doubt:
         for kind in (part.kind, *part.might_be)
     }
     subject = size_words(part) if part.size.is_known else part.name or "work"
-    is_in_or_out = part.name and not part.size.is_known and part.might_be == (Kind.LEFT_OUT,)
-    question = f"Does the work include the {subject}?" if is_in_or_out else f"What is the {subject}?"
+    is_in_or_out = part.name and part.is_work and part.might_be == (Kind.LEFT_OUT,)
+    named = f"{part.name} ({subject})" if part.size.is_known else subject
+    question = f"Does the work include the {named}?" if is_in_or_out else f"What is the {subject}?"
     question = question if part.name or part.size.is_known else "What kind of work is it?"
     return Doubt(question, readings, part_id=part.id)
 

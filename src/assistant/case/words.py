@@ -99,8 +99,15 @@ def part_line(case: Case, part: Part) -> str:
 def counted_lines(case: Case) -> list[str]:
     """The stated totals, then the parts."""
     totals = [part for part in case.parts if part.about.fact and part.kind is not Kind.LOT]
-    work = sorted(case.work, key=lambda part: bool(part.in_total))
+    work = sorted(
+        (part for part in case.work if not _is_only_how(part)), key=lambda part: bool(part.in_total)
+    )
     return [part_line(case, part) for part in (*totals, *work)]
+
+
+def _is_only_how(part: Part) -> bool:
+    """Plain digging within the ground that is given tells the person nothing."""
+    return part.kind is Kind.EARTHWORK and bool(part.in_total) and not (part.name or part.size.is_known)
 
 
 def left_out(case: Case) -> list[Part]:

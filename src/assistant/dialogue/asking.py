@@ -35,6 +35,7 @@ class Question:
     asked: Asked | None = None
     help: str = ""
     yes_means: str = ""
+    is_hard: bool = False  # the person has not been able to answer it
 
 
 def about_conflict(review: Review) -> Question:

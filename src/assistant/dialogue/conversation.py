@@ -226,7 +226,7 @@ class Dialogue:
         if self._supposed:
             answer = with_more(answer, _SUPPOSED, options=(*answer.options, _KEEP_IT))
             context = replace(
-                after.context, case=kept.case, site=kept.site, asked=kept.asked, focus=kept.focus
+                after.context, case=kept.case, site=kept.site, asked=kept.asked, wordings=kept.wordings
             )
             after = replace(after, context=context, offers={}, answered_for=kept.case)
         self._state = after
@@ -239,8 +239,9 @@ def _carries_on(supposed: State, tagged: Tagged) -> bool:
     """A reply to the what-if's question, or one more change to it. Supposed fines build up."""
     message = tagged.message
     has_news = tagged.figures or tagged.mentions or message.dates or read_permits(message) or not message.asks
+    is_a_reply = supposed.context.asked and tagged.tags.of("corrects", "adds") < 0.5
     is_for_real = tagged.tags["corrects"] > 0.5 and len(message.text.split()) > FRAGMENT
-    goes_on = has_news and not is_for_real and (supposed.context.asked or message.opens_with("and_then"))
+    goes_on = has_news and (is_a_reply or (message.opens_with("and_then") and not is_for_real))
     return bool(goes_on) and (tagged.tags["whatif"] < 0.5 or supposed.context.subject == "forfeiture")
 
 

@@ -10,6 +10,7 @@ from assistant.dialogue.wording import sentences, with_more
 from assistant.rules import Deadline, Outcome, Permit
 from assistant.rules.deadlines import earliest_start
 from assistant.rules.display import long_date
+from assistant.rules.expiry import extended_from
 from assistant.rules.site import next_weekly_inspection
 
 _EXPIRES = ("permit_expires", "The erosion control permit expires on {}")
@@ -22,6 +23,7 @@ _CLOCKS = {
     "expiry": _EXPIRES,
     "extension": _EXPIRES,
 }
+_WITH_A_SECOND_DATE = ("decision_by", "notify_start_by", "earliest_start")  # for stormwater, in the notes
 INVITATIONS = {
     "received": "Give me the date on which the Village received it, and I will work out the day.",
     "start": "Give me the start date, and I will work out the day.",
@@ -36,15 +38,24 @@ def deadline(route: str, turn: Turn) -> Reply | None:
     clock, result = _CLOCKS[route]
     context, permit = turn.state.context, _permit(turn, clock)
     found = turn.review.deadline(clock, permit or Permit.EROSION)
+    if clock == "permit_expires" and context.site.expires and permit is not Permit.STORMWATER:
+        extensions = context.case.extensions
+        found = extended_from(context.site.expires, extensions, turn.law) if extensions else None
     if found is None or (
         route == "decision" and context.last_event == "info_received" and not context.case.dates.info_received
     ):
         return None
     other = turn.review.deadline(clock, Permit.STORMWATER) if permit is None else None
     whose = f" for the {permit.label}" if permit and clock != "permit_expires" else ""
-    notes = [_under_article_two(found, other) if permit is None else ""]
-    notes += ["Silence from the Village is not approval."] * (route == "decision")
-    reply = _dated(turn, f"{result.format(long_date(found.due))}{whose}.", found, notes, other)
+    notes = ["Silence from the Village is not approval."] * (route == "decision")
+    result = f"{result.format(long_date(found.due))}{whose}."
+    if other and other.due != found.due and _needs_both(turn) and route == "decision":
+        result = (
+            f"{result[:-1]} for the erosion control permit, and by {long_date(other.due)} for stormwater."
+        )
+    elif permit is None:
+        notes.insert(0, _under_article_two(found, other))
+    reply = _dated(turn, result, found, notes, other)
     return _if_more_information(reply, turn, found) if route == "decision" else reply
 
 
@@ -75,8 +86,11 @@ def _permit(turn: Turn, clock: str) -> Permit | None:
         return Permit.STORMWATER if clock == "apply_by" and len(turn.reading.named) == 2 else turn.permit
     if clock == "apply_by" and Permit.STORMWATER in review.permits:
         return Permit.STORMWATER
-    needs_both = all(result.outcome is Outcome.REQUIRED for result in review.results)
-    return None if needs_both and clock == "notify_start_by" else turn.permit
+    return None if _needs_both(turn) and clock == "notify_start_by" else turn.permit
+
+
+def _needs_both(turn: Turn) -> bool:
+    return [result.outcome for result in turn.review.results] == [Outcome.REQUIRED] * len(Permit)
 
 
 def _under_article_two(deadline: Deadline, other: Deadline | None) -> str:
@@ -89,7 +103,7 @@ def _under_article_two(deadline: Deadline, other: Deadline | None) -> str:
 
 
 def _earliest_start(turn: Turn) -> Reply | None:
-    issued, given = turn.state.context.case.dates.issued, turn.reading.timing.notice_day
+    issued, given = turn.state.context.case.dates.issued, turn.state.context.site.notice
     if not (issued or given):
         return None
     day, permit = max(given or turn.today, issued or turn.today), turn.permit or Permit.EROSION
@@ -106,7 +120,7 @@ def _dated(
     passed = ["That date has passed.", turn.call("Call Village Hall now")] if found.due < turn.today else []
     findings: dict[str, Finding] = {} if found.clock == "earliest_start" else {found.clock: found.due}
     dates = vars(turn.state.context.case.dates)
-    is_two_dates = found.clock == "decision_by" and found.permit is Permit.STORMWATER
+    is_two_dates = found.permit is Permit.STORMWATER and found.clock in _WITH_A_SECOND_DATE
     answer = Answer(
         kind="determination",
         text=sentences([result, *passed, basis, *(found.notes if is_two_dates else ())]),

@@ -141,15 +141,18 @@ class Responder:
             helped = size_help(ask.words, sizes, in_hand, ask.link_on(route), turn.law)
             return Reply(helped) if helped else None
         if route in CLOCKS:
-            is_general = route == "extension" and not turn.reading.timing.commands
+            is_general = route == "extension" and not (
+                turn.reading.timing.commands or turn.reading.changes_site
+            )
             return None if is_general else deadlines.deadline(route, turn)
         return _COMPUTED[route](turn) if route in _COMPUTED else None
 
     def _stated(self, route: str, ask: Ask, turn: Turn) -> Reply:
         link = route if ask.act else ask.link_on(route)
         answer = statement(link, turn.permit, turn.law, turn.state.asker)
-        if route in CLOCKS and route != "extension" and link == route and answer.kind != "not_in_text":
-            answer = with_more(answer, deadlines.INVITATIONS[CLOCKS[route]])
+        invitation = deadlines.INVITATIONS.get(CLOCKS.get(route, ""))
+        if invitation and route != "extension" and link == route and answer.kind != "not_in_text":
+            answer = with_more(answer, invitation)
         if route in _UNDECIDED:
             answer = answer.model_copy(update={"findings": {_UNDECIDED[route]: "depends"}})
         if route == "section_numbers":  # give the clause itself, by the label that we can vouch for

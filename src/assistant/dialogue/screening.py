@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from assistant.case import AddPart, Confirm, Kind, Part, Review, Unplaced
 from assistant.case.review import all_dug
-from assistant.case.words import FORGOTTEN, a_permit, case_lines, left_out_words
+from assistant.case.totals import counted
+from assistant.case.words import FORGOTTEN, a_permit, case_lines, left_out_words, part_line
 from assistant.dialogue import asking
 from assistant.dialogue.answer import Answer, Finding
 from assistant.dialogue.asking import EVERYTHING, HOW_TO_MEASURE, Question
@@ -15,7 +16,7 @@ from assistant.law.subjects import question_for
 from assistant.reading.context import Asked
 from assistant.rules import Determination, Fact, Outcome, Permit
 from assistant.rules.applicability import any_size
-from assistant.rules.display import amount, listed
+from assistant.rules.display import amount, listed, number
 
 IF_THAT_IS_ALL = "if I have this right and it is all the work"
 _CAUTION = (
@@ -27,6 +28,7 @@ _HEARSAY = (
     "I cannot go by a report of what someone said. Village staff can enter a ruling on the Staff page, "
     "and every answer then follows it."
 )
+_MEASURING = "A rough size will do: pace the length and the width, and I will multiply."
 _SIZES = (Fact.DISTURBED, Fact.IMPERVIOUS_ADDED)
 
 
@@ -114,16 +116,14 @@ def _question(turn: Turn, results: list[Determination]) -> Question | None:
     needs.sort(key=lambda fact: fact is not Fact.LAND_DIVISION)  # it may decide whatever the size
     if any(part.in_total is False and not part.size.is_known for part in review.case.work):
         needs += [fact for fact in review.needs if fact is Fact.DISTURBED]
-    if fact := next((fact for fact in needs if fact not in review.project.unsure), None):
-        return asking.about_fact(review, fact)
-    if fact := next((fact for fact in needs if fact in _SIZES), None):
-        question = asking.about_fact(review, fact)
-        return replace(question, text=sentences([_measuring(turn), question.text]))
-    return None
-
-
-def _measuring(turn: Turn) -> str:
-    return turn.say("A rough size will do: pace the length and the width, and I will multiply.")
+    askable = (fact for fact in needs if fact not in review.project.unsure or fact is Fact.DISTURBED)
+    if (fact := next(askable, Fact.IMPERVIOUS_ADDED if Fact.IMPERVIOUS_ADDED in needs else None)) is None:
+        return None
+    question = asking.about_fact(review, fact)
+    is_asked_again = question.asked == turn.state.context.asked and not turn.reading.commands
+    if fact in _SIZES and (fact in review.project.unsure or is_asked_again):
+        return replace(question, text=sentences([_MEASURING, question.text]), is_hard=True)
+    return question
 
 
 def _contradiction(review: Review) -> str:
@@ -238,7 +238,7 @@ def _next_step(turn: Turn) -> str:
 
 def _next_questions(review: Review, question: Question | None) -> tuple[str, ...]:
     if question:
-        return (HOW_TO_MEASURE,) if Fact.DISTURBED in review.project.unsure else ()
+        return (HOW_TO_MEASURE,) if question.is_hard else ()
     return (
         tuple(map(question_for, ("application", "fee"))) if review.permits and not review.provisional else ()
     )
@@ -274,8 +274,21 @@ def _ways_out(results: list[Determination]) -> str:
 
 
 def _because(turn: Turn, results: list[Determination]) -> tuple[str, ...]:
-    steps = [step.text for result in results for step in result.reasons if step != any_size(result.permit)]
-    return (sentences(outcome_words(turn, results)), *dict.fromkeys(steps)) if results else ()
+    """The result, how the area adds up, and each permit's steps."""
+    case = turn.review.case
+    steps = [
+        f"{each.permit.label.capitalize()}: "
+        + sentences(step.text for step in each.reasons if step != any_size(each.permit))
+        for each in results
+    ]
+    parts = [part_line(case, part) for part in case.parts if part.is_work and part.size.is_known]
+    rooms = [part for part in counted(case) if part.with_room != part.size and not part.in_total]
+    room = [
+        f"Working room is our estimate, not the ordinance's: {number(part.feet_of_room)} ft on every side "
+        f"makes the {amount(part.size)} into {amount(part.with_room)}."
+        for part in rooms
+    ]
+    return (sentences(outcome_words(turn, results)), *parts, *room, *steps) if results else ()
 
 
 def go_ahead(turn: Turn) -> Reply:

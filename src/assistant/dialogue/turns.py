@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from assistant.case import AddPart, Case, ChangePart, Reset, Review, apply
+from assistant.case import Reset, Review, apply
 from assistant.case.words import RECORDS_UNAVAILABLE
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.explaining import explained
@@ -13,7 +13,7 @@ from assistant.dialogue.state import Offer, Reply, State, Turn, with_paperwork_o
 from assistant.dialogue.wording import merged
 from assistant.law.voice import Asker
 from assistant.reading.choosing import Ask
-from assistant.reading.context import Context
+from assistant.reading.context import Context, focus_after
 from assistant.reading.labels import after
 from assistant.reading.odds import Odds
 from assistant.reading.reader import Reading
@@ -82,29 +82,19 @@ def _taken_in(reading: Reading, state: State) -> State:
     )
     if asks and asks[0].act == OTHER_PERMIT and not reading.named:
         permit = Permit.EROSION if context.permit is Permit.STORMWATER else Permit.STORMWATER
+    wordings = {**context.wordings, **reading.wordings}
     context = replace(
         context,
         case=case,
         site=reading.site,
         permit=permit,
-        focus=_focus(reading, context.case, case) or context.focus,
+        focus=focus_after(context.case, case) or context.focus,
+        wordings={part.id: words for part in case.parts if (words := wordings.get(part.id))},
         last_event=reading.timing.last_event or context.last_event,
     )
     has_own_project = state.context.case.has_project and reading.asker is Asker.NEIGHBOUR
     return replace(
         state, context=context, asker=state.asker if has_own_project else reading.asker or state.asker
-    )
-
-
-def _focus(reading: Reading, before: Case, after: Case) -> int | None:
-    """The last part that the message sized, a total before any other."""
-    is_edit = any(isinstance(each, AddPart | ChangePart) for each in reading.commands)
-    sized = [part for part in after.parts if part.size.is_known and (part.is_work or part.about.fact)]
-    fresh = [part for part in sized if (old := before.part(part.id)) is None or old.size != part.size]
-    return (
-        max(fresh, key=lambda part: (part.kind == "total", part.kind != "lot", part.id)).id
-        if fresh and is_edit
-        else None
     )
 
 

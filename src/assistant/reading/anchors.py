@@ -45,7 +45,7 @@ class _Token(Span):
 
 
 @lru_cache(maxsize=20_000)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     return str(Stemmer.Stemmer("english", 0).stemWord(word))  # a stemmer cannot be shared by threads
 
 
@@ -63,6 +63,7 @@ class Anchors:
         self.circumstances = [
             Anchor(*match.span(), name) for name, match in longest_matches("circumstances", message.words)
         ]
+        self.dates = [Anchor(span.start, span.end, "date") for span in message.dates]
         self.clauses = [Anchor(clause.start, clause.end, "clause") for clause in message.clauses]
         self.whole = Anchor(0, len(message.text), "message")
 
@@ -73,13 +74,14 @@ class Anchors:
             *((a.start, a.end, a.concept) for a in (*self.things, *self.circumstances)),
             *((a.start, a.end, f"{FAMILY[a.concept]}+") for a in self.things if a.concept in FAMILY),
             *((*match.span(), name) for name, match in matches("hints", message.words)),
+            *((*match.span(), f"on {name}") for name, match in longest_matches("events", message.words)),
         ]
         spans = {span.start: "date" for span in message.dates}
         spans |= {q.start: q.unit if q.unit in ("money", "volume") else q.measure for q in message.quantities}
         return [
             _Token(
                 *match.span(),
-                f"<{spans.get(match.start(), 'number')}>" if match[0][0] == "#" else _stem(match[0]),
+                f"<{spans.get(match.start(), 'number')}>" if match[0][0] == "#" else stem(match[0]),
                 tuple(f"@{name}" for start, end, name in classes if start <= match.start() < end),
                 bool(cue("determiner").fullmatch(match[0])),
             )
@@ -124,6 +126,8 @@ class Anchors:
         if anchor.quantity:
             yield from self._of_a_figure(anchor.quantity)
             return
+        if anchor.concept == "date":
+            yield from self._of_a_date(anchor)
         yield from (f"={token.stem}" for token in tokens)
         yield from (
             f"=={message.words[anchor.start : anchor.end]}",
@@ -152,6 +156,23 @@ class Anchors:
         yield from (f"={word}" for word in re.findall("[a-z]+", written))
         if figure.measure != "area":
             yield from (f"{figure.measure} with {name}" for name in self._overall if name.startswith("m@"))
+
+    def _of_a_date(self, date: Anchor) -> Iterator[str]:
+        """The words since the date before and up to the next count most, and among them the nearest event."""
+        message, place = self.message, self.dates.index(date)
+        yield from (f"form={part}" for part, _ in message.dates[place].parts)
+        yield from (f"={word}" for word in re.findall("[a-z]+", message.text[date.start : date.end]))
+        yield f"date {min(place, 2)} of {min(len(self.dates), 3)}"
+        sentence = message.sentence(date.start)
+        floor = max([sentence.start, *(each.end for each in self.dates[:place])])
+        ceiling = min([sentence.end, *(each.start for each in self.dates[place + 1 :])])
+        for side, tokens in (
+            ("<", self._between(floor, date.start)[::-1]),
+            (">", self._between(date.end, ceiling)),
+        ):
+            yield from (f"own{side}{name}" for token in tokens[:8] for name in (token.stem, *token.classes))
+            events = [name for token in tokens for name in token.classes if name.startswith("@on ")]
+            yield f"event{side}{events[:1]}"
 
     def _nearest_thing(self, anchor: Anchor, sentence: Span, side: str) -> str:
         """The nearest thing or figure on one side in the sentence, and whether it shares the clause."""

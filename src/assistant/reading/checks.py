@@ -2,21 +2,19 @@
 
 from dataclasses import replace
 
-from assistant.case import Ground, Kind, Part
+from assistant.case import Ground, Kind
 from assistant.law import load_figures
 from assistant.reading.odds import Odds
 from assistant.reading.sizes import SMALLEST_BARE_AREA, WORK_ROLES
 from assistant.reading.tagger import Figure, Mention, Tagged
+from assistant.reading.told import Told
 
-PLAIN_DIGGING = (Kind.EARTHWORK, Kind.TRENCH)
-_WAYS_OF_DIGGING = (Kind.MAINTENANCE, Kind.FORESTRY, Kind.FARMING, Kind.UTILITY)
 _BUILDINGS = ("home", "addition", "structure", "outbuilding", "larger_building")
 _MORE, _FAINT = 0.25, 0.05
-_MORE_IF_SMALL, _MORE_IF_LARGE = 0.07, 0.6  # the odds from which words are taken to leave ground out
-_DWARFS = 5  # times as large
+_MORE_IF_SMALL, _MORE_IF_LARGE = 0.12, 0.6  # the odds from which words are taken to leave ground out
 
 
-def _doubting(part: Part, *kinds: Kind) -> Part:
+def _doubting(part: Told, *kinds: Kind) -> Told:
     return replace(
         part,
         might_be=tuple(each for each in dict.fromkeys([*part.might_be, *kinds]) if each is not part.kind),
@@ -36,15 +34,13 @@ def without_unnamed_exemptions(tagged: Tagged) -> Tagged:
     return replace(tagged, mentions=tuple(map(checked, tagged.mentions)))
 
 
-def with_one_of_each_total(sized: list[Part]) -> list[Part]:
-    """Two figures cannot both be the total: they are parts of it, or the far larger is the lot."""
+def with_one_of_each_total(sized: list[Told]) -> list[Told]:
+    """Two figures cannot both be the total: they are taken for parts of it."""
 
-    def settled(part: Part, kind: Kind, as_a_part: Kind) -> Part:
+    def settled(part: Told, kind: Kind, as_a_part: Kind) -> Told:
         sizes = {each.size.low for each in sized if each.kind is kind}
         if part.kind is not kind or len(sizes) < 2:
             return part
-        if kind is Kind.TOTAL and max(sizes) > _DWARFS * min(sizes):
-            return _doubting(replace(part, kind=Kind.LOT), kind) if part.size.low == max(sizes) else part
         return _doubting(
             replace(part, kind=as_a_part), Kind.TOTAL if kind is not Kind.TOTAL else Kind.LEFT_OUT
         )
@@ -54,14 +50,11 @@ def with_one_of_each_total(sized: list[Part]) -> list[Part]:
     ]
 
 
-def with_doubts(sized: list[Part], unsized: list[Part], tagged: Tagged) -> list[Part]:
-    purposes = [each.kind for each in unsized if each.in_total and each.kind in _WAYS_OF_DIGGING]
+def with_doubts(sized: list[Told], tagged: Tagged) -> list[Told]:
     areas = tagged.message.measured("area")
     has_a_unit = any(not each.sides for each in areas)
 
-    def checked(part: Part) -> Part:
-        if part.kind in PLAIN_DIGGING:  # beside exempt work with no size of its own, it may be that work
-            part = _doubting(part, *purposes)
+    def checked(part: Told) -> Told:
         if _could_hold_the_rest(part, sized) and not tagged.message.hints_at("further"):
             part = _doubting(part, Kind.TOTAL)
         is_a_bare_number = part.area and areas and not has_a_unit
@@ -70,20 +63,19 @@ def with_doubts(sized: list[Part], unsized: list[Part], tagged: Tagged) -> list[
     return [*map(checked, sized)]
 
 
-def _could_hold_the_rest(part: Part, sized: list[Part]) -> bool:
+def _could_hold_the_rest(part: Told, sized: list[Told]) -> bool:
     """One large area of digging may lie beneath all that is built."""
-    others = [each for each in sized if each.is_work and each.size != part.size]
+    others = [each for each in sized if each.is_work and each is not part]
     built = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
     return (
         part.kind is Kind.EARTHWORK
-        and not part.in_total
         and part.size.low >= load_figures().erosion_area.amount
         and part.size.low > sum(each.size.low for each in others) > 0
-        and all(each.about.ground in built and each.in_total is None for each in others)
+        and all(each.about.ground in built for each in others)
     )
 
 
-def leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
+def leaves_more_out(tagged: Tagged, sized: list[Told]) -> bool:
     """Words say so, or a figure may have gone unused. The least sign counts where a "no" is near."""
     work = [part for part in sized if part.is_work]
     is_small = sum(part.size.low for part in work) < load_figures().erosion_area.amount
@@ -96,11 +88,11 @@ def leaves_more_out(tagged: Tagged, sized: list[Part]) -> bool:
     return (has_grown and not has_total) or any(_is_unused(each, sized, is_small) for each in tagged.figures)
 
 
-def _is_unused(figure: Figure, sized: list[Part], is_small: bool) -> bool:
+def _is_unused(figure: Figure, sized: list[Told], is_small: bool) -> bool:
     if figure.quantity.measure not in ("number", "percent") or figure.whole == 1:
         return False
     if figure.whole >= SMALLEST_BARE_AREA:
-        is_listed = any(part.size == figure.quantity.value or part.unit for part in sized)
+        is_listed = any(part.size == figure.quantity.value for part in sized)
         return is_small and not is_listed and figure.role.of(*WORK_ROLES) > _FAINT
-    is_stray = figure.role.best in WORK_ROLES and figure.whole < 10 and all(p.unit != "acre" for p in sized)
+    is_stray = figure.role.best in WORK_ROLES and not any(part.unit or part.length for part in sized)
     return is_stray or figure.role.of("count", "share", "change") > _MORE

@@ -86,8 +86,6 @@ class Chooser:
         """The whole message decides the first; each further question then speaks for itself."""
         odds = self._odds(whole)
         first = self._first(odds, whole.vector, _shared_out(odds, whole))
-        if first.route in WHO_NEEDS_ONE and not {"project", "a_division"}.isdisjoint(self.clues):
-            first = replace(first, route=SCREENING, labels=Odds())
         if first.route in (*DECLINED, "utility_bill"):
             return [first]
         further = [ask for each in questions for ask in self._further(*each, odds)]
@@ -104,9 +102,7 @@ class Chooser:
         }
         odds, subject = weighed(routed.routes, clues), self.context.open_subject
         if not alone and subject and self.takes_facts(subject):
-            asks_anew = self.message.has("question_word") and "supposes" not in clues and subject != SCREENING
-            is_a_reply = "short" in clues and ("supposes" in clues or "asks" not in clues)
-            weight = 1 if asks_anew else STAYS_ON ** (1 + is_a_reply)
+            weight = 1 if "asks" in clues and "supposes" not in clues else STAYS_ON
             odds[subject] = weight * (odds[subject] + odds.pop(DETAIL, 0) + odds.pop(VAGUE, 0))
         return odds.normalised()
 
@@ -114,30 +110,26 @@ class Chooser:
         best, context = odds.best, self.context
         follows_up = best in (context.open_subject, context.subject)
         ask = Ask(best, self.message.text, vector, labels, follows_up=follows_up)
-        if best in ACTS and context.subject and odds[best] >= 2 * UNSURE:
+        if best in ACTS and context.subject:
             return replace(ask, route=_handed_to(context.subject, best), act=best, follows_up=True)
         if best in LEANING:
             return self._without_a_subject(ask, odds)
-        if odds[best] >= UNSURE or best in DECLINED:
-            return ask
-        return replace(ask, route=SCREENING if "project" in self.clues else None)
+        return ask if odds[best] >= UNSURE else replace(ask, route=None)
 
     def _without_a_subject(self, ask: Ask, odds: Odds) -> Ask:
         """Words that lean on nothing: their facts decide, or else a subject that is nearly as likely."""
-        other = self.context.open_subject not in (None, SCREENING) and self.context.open_subject
-        is_claimed = other and self.takes_facts(other) and "project" not in self.clues
-        if self.takes_facts(SCREENING) and not is_claimed and not self.message.dates:
+        if self.takes_facts(SCREENING):
             return replace(ask, route=SCREENING)
         if odds.best in (DETAIL, UNSURE_REPLY) and self.context.open_subject:
             return replace(ask, route=self.context.open_subject, follows_up=True)
         route = max(sorted(load_subjects().keys() - DECLINED), key=odds.__getitem__)
-        has_evidence = "short" not in self.clues or "names_a_permit" in self.clues or "ours" in self.clues
+        has_evidence = "short" not in self.clues or "ours" in self.clues
         return replace(ask, route=route if has_evidence and odds[route] >= UNSURE / 2 else None)
 
     def _further(self, words: str, routed: "Routed", whole: Odds) -> list[Ask]:
         """One that leans on the others adds nothing; one that cannot be placed is named as unanswered."""
         odds = self._odds(routed, alone=True)
-        if odds.best in LEANING or len(words.split()) < 3:
+        if odds.best in LEANING:
             return []
         blend = Odds({route: odds[route] ** (1 - ITS_STORY) * whole[route] ** ITS_STORY for route in odds})
         blend = blend.normalised()
@@ -150,15 +142,12 @@ class Chooser:
         asking = [s for s in message.sentences if message.is_question(s) or s == message.sentences[-1]]
         lists = any(message.has("several", sentence) for sentence in asking)
         has_facts = {"fee": "project" in clues, SCREENING: "project" in clues}
-        has_facts |= {
-            route: f"{event}_date" in clues or (event == "received" and "complete_date" in clues)
-            for route, event in CLOCKS.items()
-        }
+        has_facts |= {route: f"{event}_date" in clues for route, event in CLOCKS.items()}
         return [
             replace(first, route=route, labels=Odds(), act=None)
             for route, pattern in group("also_asked").items()
             if has_facts.get(route, f"{route}_facts" in clues)
-            and (lists or route == SCREENING)
+            and lists
             and any(pattern.search(message.words, s.start, s.end) for s in asking)
         ]
 
@@ -173,7 +162,7 @@ def _shared_out(routes: Odds, routed: "Routed") -> Odds:
 def _handed_to(subject: str, act: str) -> str:
     """An act may be another subject's question, as "how much?" is the fee after a permit."""
     entry = load_subjects().get(subject)
-    link = entry.acts.get(act) if entry and act not in entry.points else None  # type: ignore[call-overload]
+    link = entry.acts.get(act) if entry else None  # type: ignore[call-overload]
     return link if link and point_at(link) is None else subject
 
 

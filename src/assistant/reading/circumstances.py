@@ -41,11 +41,7 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
     for fact, meanings in _MEANINGS.items():
         best, *rivals = sorted(meanings, key=said.__getitem__, reverse=True)
         if said[best] < _SAID:
-            if (
-                best in (*_LETS_OFF, "nearby", "phases")
-                and said[best] > _POSSIBLE
-                and getattr(known, fact) is None
-            ):
+            if said[best] > _POSSIBLE and getattr(known, fact) is None:
                 yield SetFact(fact, None, (meanings[best],))
             continue
         others: list[Value] = [
@@ -53,7 +49,7 @@ def read_circumstances(tagged: Tagged, known: Project) -> Iterator[SetFact]:
         ]
         if said[best] < (_SURE_TO_LET_OFF if best in _LETS_OFF else _SURE) and not others:
             others.append(None)
-        yield SetFact(fact, meanings[best], () if best == "division" else tuple(others))
+        yield SetFact(fact, meanings[best], tuple(others))
     if not said.of("plat", "division", "no_division", *_MAPS.values()) > _SAID:
         yield from _use_of_the_map(tagged, known)
     for figure in tagged.likely("connected")[:1]:

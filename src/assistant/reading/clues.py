@@ -2,11 +2,12 @@
 
 from assistant.case import Kind, SetFact, apply
 from assistant.reading.context import Context
-from assistant.reading.events import moved_date, tells_of_more_information
+from assistant.reading.events import moved_date
 from assistant.reading.project import ProjectReading
 from assistant.reading.routes import CLOCKS, SCREENING, WEEKLY
-from assistant.reading.site import read_action, read_permits
+from assistant.reading.site import figures_as, read_action, read_permits
 from assistant.reading.tagger import Tagged
+from assistant.reading.timing import extension_days, known_dates
 from assistant.reading.vocabulary import matches
 from assistant.rules.facts import Fact
 
@@ -22,6 +23,7 @@ _ROLES = {
     "stabilization": ("cover",),
     "extension": ("extension",),
 }
+_AS_RECEIVED = {"whole": "received", "complete": "received"}
 _NO_PROJECT = (Kind.UNPLACED, Kind.ROOFING, Kind.LOT, Kind.LEFT_OUT)
 _DECISIVE = (Fact.LAND_DIVISION, Fact.LOCATION, Fact.STATE_AGENCY)
 
@@ -31,7 +33,7 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
     facts = {each.fact for each in project.commands if isinstance(each, SetFact) and each.value}
     is_news = apply(context.case, project.commands).parts != context.case.parts
     clues = {
-        "project": said.sizes_work and any(part.kind not in _NO_PROJECT for part in said.sized) and is_news,
+        "project": any(part.kind not in _NO_PROJECT for part in said.sized) and is_news,
         "revision": bool(project.commands) and tagged.tags.of("corrects", "adds", "relative", "all") > 0.4,
         "facts_for_the_project": bool(project.commands),
         "any_project": context.case.has_project,
@@ -41,17 +43,16 @@ def read_clues(tagged: Tagged, project: ProjectReading, context: Context) -> set
         "work": bool(said.unsized),
         "circumstance": not facts.isdisjoint(_DECISIVE),
         "area": bool(message.measured("area")),
-        "date": bool(message.dates),
+        "date": bool(tagged.dated),
         "asks": message.asks,
         "short": len(message.text.split()) <= FRAGMENT,
         "has_project": context.case.has_project and context.open_subject == SCREENING,
         "in_context": context.subject is not None,
         "names_a_permit": bool(read_permits(message)),
-        "information_supplied": tells_of_more_information(message, message.whole),
         "a_division": Fact.LAND_DIVISION in facts,
     }
     clues |= {f"{route}_facts": bool(tagged.likely(*roles)) for route, roles in _ROLES.items()}
-    clues |= {f"{event}_date": bool(message.dates) for event, _ in message.events}
+    clues |= {f"{_AS_RECEIVED.get(each.event.best, each.event.best)}_date": True for each in tagged.dates}
     clues |= {name: True for name, _ in matches("subjects", message.words)}
     return {name for name, holds in clues.items() if holds}
 
@@ -63,19 +64,13 @@ def has_facts_for(route: str, tagged: Tagged, project: ProjectReading, context: 
     if route in (SCREENING, "fee"):
         return bool(project.commands)
     if route in (*CLOCKS, WEEKLY):
-        previous = getattr(context.case.dates, context.last_event or "start")
-        is_detail = (
-            message.has("the_one_after")
-            if route == WEEKLY
-            else message.has("whole_application") and not message.asks
+        previous = known_dates(context).get(context.last_event or "start")
+        is_detail = message.has("the_one_after" if route == WEEKLY else "whole_application")
+        return bool(
+            tagged.dated or moved_date(message, previous) or is_detail or extension_days(tagged, context)
         )
-        return bool(message.dates or moved_date(message, previous) or tagged.likely("extension") or is_detail)
     if route == "appeal":
         return read_action(message) is not None
-    has_figures = any(
-        figure.role.of(*_ROLES[route]) > 0.05
-        for figure in tagged.figures
-        if figure.quantity.measure != "area" and (figure.whole != 1 or not message.asks)
-    )
-    has_dates = route == "forfeiture" and bool(message.dates)
+    has_figures = any(figures_as(tagged, role, follows_up=True) for role in _ROLES[route])
+    has_dates = route == "forfeiture" and bool(tagged.dated)
     return has_figures or has_dates or is_reply or any(map(message.has, _FACT_CUES[route]))

@@ -81,8 +81,7 @@ _HOLIDAY = (
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
-        rf"\b(?:the )?(?:day|{_WEEKDAY}) (?P<side>after|before) {_HOLIDAY}\b(?!,? (?:\d|nov|dec|sep|may|"
-        r"jun))",
+        rf"\b(?:the )?(?:day|{_WEEKDAY}) (?P<side>after|before) {_HOLIDAY}\b",
         rf"\b(?:the )?(?P<nth>first|second|third|fourth|last|[1-4](?:st|nd|rd|th)) {_WEEKDAY} (?:of|in) "
         rf"(?:{_WHICH_MONTH}|{_MONTH}{_YEAR})",
         rf"{_LEAD}(?:the )?{_DAY} (?:of )?{_WHICH_MONTH}",
@@ -125,14 +124,17 @@ class ImpossibleDate(ValueError):
 class DateSpan(Span):
     parts: tuple[tuple[str, str], ...]
 
-    @property
-    def is_today(self) -> bool:
-        return self.parts == (("near", "today"),)
+    def has(self, part: str) -> bool:
+        return part in dict(self.parts)
 
-    @property
-    def is_near(self) -> bool:
-        """As "today" and "last night" are."""
-        return self.parts[0][0] == "near"
+    def near(self, revised: date, today: date, tense: Tense) -> date:
+        """In place of an earlier date. "Tuesday" is in that date's week, unless it was about now."""
+        is_a_bare_weekday = len(self.parts) == 1 and self.has("weekday")
+        if is_a_bare_weekday and abs(revised - today) > _WEEK:
+            return revised + timedelta(days=_WEEKDAYS.index(self.parts[0][1][:3]) - revised.weekday())
+        if self.has("day") and not (self.has("which_month") or self.has("which_year")):
+            return self.resolve(revised, "either", revised)
+        return self.resolve(today, "future" if revised > today and tense != "past" else tense)
 
     def resolve(self, today: date, tense: Tense, month_of: date | None = None) -> date:
         """``month_of`` is the date that a bare "the 12th" revises."""
@@ -168,9 +170,15 @@ def take_dates(text: str) -> tuple[str, list[DateSpan]]:
     return text, sorted((_whole_or_not(text, span) for span in spans), key=lambda span: span.start)
 
 
+def month_in(reply: str) -> int | None:
+    """The month, where a reply gives nothing else."""
+    found = re.fullmatch(rf"(?:(?:no|sorry|oops|i meant?|that is|it is|of|in),? )*{_MONTH}[.!]?", reply)
+    return _MONTHS.index(found["month"][:3]) + 1 if found else None
+
+
 def _whole_or_not(text: str, span: DateSpan) -> DateSpan:
     """Calendar words that are left hanging on a date show that it means some other day."""
-    hangs_on = "month" not in dict(span.parts) and _RUNS_ON.match(text, span.end)
+    hangs_on = not span.has("month") and _RUNS_ON.match(text, span.end)
     is_partial = hangs_on or _LEADS_IN.search(text, 0, span.start)
     return replace(span, parts=(*span.parts, ("partial", "yes"))) if is_partial else span
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from assistant.law import KnowledgeError, data_path, load_silences, load_summaries, read_knowledge
 from assistant.law.subjects import load_asked, load_subjects, point_at, subject_of
+from assistant.reading import marks
 from assistant.reading.labels import Said, after, load_labels, same_answers
 from assistant.reading.routes import (
     DETAIL,
@@ -43,7 +44,7 @@ class Example(NamedTuple):
 
 def load_examples() -> list[Example]:
     examples = dict.fromkeys([*_on_routes(), *_on_links()])
-    return [*(each for each in examples if each.labels[0] in load_labels()), *_in_talks()]
+    return [*(each for each in examples if each.labels[0] in load_labels()), *_in_talks(), *_in_projects()]
 
 
 def _in_talks() -> Iterator[Example]:
@@ -62,6 +63,16 @@ def _in_talks() -> Iterator[Example]:
             taught = (DETAIL,) if _is_bare_fact(text, labels[0], said) else labels
             yield Example(text, taught, Setting.KNOWN, said, any_point)
             said = _once_answered(said, labels[0])
+
+
+def _in_projects() -> Iterator[Example]:
+    """A later turn of a marked conversation that marks a piece is a fact for the screening."""
+    for file in marks.marked_files("projects"):
+        for conversation in file.read_text(encoding="utf-8").strip().split("\n\n"):
+            for line in conversation.splitlines()[1:]:
+                text = marks.unmarked(line)
+                if "=" in line and len(text.split()) > _BARE_WORDS:
+                    yield Example(text, (SCREENING,), Setting.KNOWN, (SCREENING,))
 
 
 def _is_bare_fact(text: str, label: str, said: Said) -> bool:

@@ -42,10 +42,6 @@ class Message:
         return longest_matches("things", self.words)
 
     @cached_property
-    def events(self) -> list[tuple[str, re.Match[str]]]:
-        return longest_matches("events", self.words)
-
-    @cached_property
     def sentences(self) -> list[Span]:
         return self._cut_at(sentence_ends(self.words))
 
@@ -84,6 +80,12 @@ class Message:
     def says(self, concept: str, within: Span | None = None) -> bool:
         """Has the cue, and does not deny it."""
         return any(not self.is_negated(match.start()) for match in self.find(concept, within))
+
+    def states(self, concept: str) -> bool:
+        """Says it outside the clause that asks: "are we done?" does not say that we are."""
+        asking = [each for each in self.clauses if self.is_question(each)]
+        asking = [each for each in asking if not cue("joiner").match(self.words[each.start :].lstrip(" ,"))]
+        return any(self.says(concept, clause) for clause in self.clauses if clause not in asking)
 
     def denies(self, concept: str, within: Span | None = None) -> bool:
         return any(self.is_negated(match.start()) for match in self.find(concept, within))

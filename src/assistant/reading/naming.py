@@ -3,10 +3,12 @@
 import re
 
 from assistant.case import Part
-from assistant.reading.anchors import FAMILY, Anchor, distance
+from assistant.reading.anchors import FAMILY, Anchor, distance, stem
 from assistant.reading.message import Message
+from assistant.reading.odds import NONE
 from assistant.reading.spans import Span
 from assistant.reading.tagger import Tagged
+from assistant.reading.vocabulary import cue
 
 _VERBS = (
     "disturb",
@@ -56,3 +58,16 @@ def same_name(name: str, part: Part) -> int:
     ours, theirs = name_words(name), name_words(part.name)
     sides = [each & {"front", "back", "side", "north", "south", "east", "west"} for each in (ours, theirs)]
     return 0 if all(sides) and sides[0] != sides[1] else len(ours & theirs)
+
+
+def wording_at(tagged: Tagged, at: Span | None) -> frozenset[str]:
+    """The stems around a span, from the last size before it in the sentence to the end of its clause."""
+    message = tagged.message
+    sentence, end = (
+        (message.sentence(at.start), message.clause(at.start).end) if at else (message.whole, None)
+    )
+    clause = message.clause(at.start).start if at else 0
+    sizes = (each.anchor.start for each in tagged.figures if each.role.best != NONE)
+    earlier = [message.clause(start).end for start in sizes if start < clause]
+    words = re.findall("[a-z]+", message.words[max([sentence.start, *earlier]) : end])
+    return frozenset(stem(word) for word in words if not cue("idle_word").fullmatch(word))

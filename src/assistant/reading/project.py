@@ -1,21 +1,19 @@
 """Everything that one message says of the project, as commands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.case import AddPart, Command, Kind, Part, RemovePart, SetFact, Unsure
+from assistant.case import AddPart, Command, Kind, Part, SetFact, Unsure
 from assistant.case.case import Value
 from assistant.case.parts import NONE_AT_ALL
-from assistant.case.review import all_dug
-from assistant.case.words import left_out
 from assistant.reading.circumstances import read_circumstances
 from assistant.reading.context import Context
-from assistant.reading.giving_up import drop_what_is_given_up, given_up_by_size, put_in_doubt
-from assistant.reading.naming import name_at
-from assistant.reading.parts import Description, describe
+from assistant.reading.linker import Link
+from assistant.reading.parts import Description
 from assistant.reading.relative import Resizing, resizing
 from assistant.reading.revising import Revision
-from assistant.reading.sizes import read_sizes
 from assistant.reading.tagger import Tagged
+from assistant.reading.told import Told
 from assistant.rules.facts import Fact, LandDivision, Location
 from assistant.rules.ranges import ZERO
 
@@ -26,7 +24,6 @@ _YES_AND_NO: dict[Fact, tuple[Value, Value]] = {
     Fact.UNCLASSIFIED_SURFACE: (None, ZERO),
     Fact.OTHER_PHASES: (None, False),
 }
-_TAGGED, _MAY_BE_RELATIVE = 0.35, 0.2
 
 
 @dataclass(frozen=True)
@@ -34,33 +31,29 @@ class ProjectReading:
     commands: tuple[Command, ...] = ()
     said: Description = field(default_factory=Description)
     resizing: Resizing | None = None
+    wordings: Mapping[int, frozenset[str]] = field(default_factory=dict)
 
 
-def read_project(tagged: Tagged, context: Context) -> ProjectReading:
-    case, revision = context.case, Revision(tagged, context)
-    focus, aside = case.part(context.focus), left_out(case)
-    asked_part = case.part(context.asked.part_id) if context.asked else None
-    wants_a_side = bool(asked_part and (asked_part.length or asked_part.width) and len(tagged.figures) == 1)
-    sizes = read_sizes(tagged, focus.unit if focus else "", wants_a_side)
-    said = describe(tagged, sizes, aside[-1].size if aside else None)
+def read_project(tagged: Tagged, context: Context, link: Link) -> ProjectReading:
+    case, revision = context.case, Revision(tagged, context, link)
+    said = revision.read()
     facts = [*read_circumstances(tagged, case.facts)]
-
-    if target := _changed_relatively(revision, said):
-        revision.change(target, area=None, length=None, width=None, count=1)
-        return ProjectReading((*revision.commands, *facts), resizing=resizing(tagged.message, target))
-    if aside and tagged.tags["all"] > _TAGGED and not said.sizes_work:
-        return ProjectReading((all_dug(aside[-1]), *_unsized_removed(context), *facts), said)
-    if quoted := given_up_by_size(revision):
-        put_in_doubt(revision, quoted)
-    else:
-        drop_what_is_given_up(revision, said)
-        revision.take_in(said)
-    commands = [*revision.commands, *facts]
-    if not commands and case.work and tagged.tags["adds"] > 0.5:
+    commands = [*map(_as_listed, revision.commands), *facts]
+    if case.parts and not commands and not said.unsized and tagged.tags["adds"] > 0.6:
         commands.append(AddPart(Part(Kind.UNPLACED, in_total=False)))
     if not case.work and _only_divides_land(tagged, said, facts):
         commands.append(AddPart(Part(Kind.TOTAL, area=ZERO, unit=NONE_AT_ALL)))
-    return ProjectReading((*commands, *_reply(tagged, context, said, commands)), said)
+    in_question = resizing(tagged.message, revision.in_question) if revision.in_question else None
+    return ProjectReading(
+        (*commands, *_reply(tagged, context, said, commands)), said, in_question, revision.wordings
+    )
+
+
+def _as_listed(command: Command) -> Command:
+    match command:
+        case AddPart(Told() as told):
+            return AddPart(told.listed())
+    return command
 
 
 def _only_divides_land(tagged: Tagged, said: Description, facts: list[SetFact]) -> bool:
@@ -72,30 +65,6 @@ def _only_divides_land(tagged: Tagged, said: Description, facts: list[SetFact]) 
         and bool(digging)
         and all(tagged.message.precedes("no", each.anchor.start) for each in digging)
     )
-
-
-def _unsized_removed(context: Context) -> list[Command]:
-    """The digging that had no size is the ground that is now counted."""
-    digging = (part for part in context.case.work if part.kind in (Kind.EARTHWORK, Kind.UNPLACED))
-    return [RemovePart(part.id) for part in digging if not part.size.is_known]
-
-
-def _changed_relatively(revision: Revision, said: Description) -> Part | None:
-    tagged, case = revision.tagged, revision.context.case
-    is_relative = tagged.likely("change") or (
-        tagged.tags["relative"] > _MAY_BE_RELATIVE and not said.sizes_work
-    )
-    numbers = [each.value for each in tagged.message.measured("number")]
-    quotes_a_side = len(numbers) == 2 and any(
-        side in numbers for p in case.parts for side in (p.length, p.width)
-    )
-    if not (is_relative or quotes_a_side) or any(part.kind is Kind.TOTAL for part in said.sized):
-        return None
-    sized = [part for part in case.parts if part.size.is_known and part.kind not in (Kind.LOT, Kind.LEFT_OUT)]
-    names = " ".join(
-        name_at(tagged, mention.anchor, ("built", "dug", "place")) for mention in tagged.mentions
-    )
-    return revision.named(names, sized) or revision.in_focus(sized)
 
 
 def _reply(tagged: Tagged, context: Context, said: Description, commands: list[Command]) -> list[Command]:

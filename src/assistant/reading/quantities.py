@@ -1,7 +1,6 @@
 """A grammar for sizes: exact fractions, ranges, bounds and dimensions, in any usual unit."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 
 from assistant.law import SQ_FT_PER_ACRE
@@ -128,8 +127,10 @@ def _measured(units: dict[str, tuple[Measure, Fraction, str]], optional: str = "
 _FAMILIAR = sorted(load_comparisons().things.values(), key=lambda thing: -len(thing.name))
 _COMPARISONS = re.compile(
     r"\b(?P<as>(?:size|area|equivalent) of |as (?:big|large) as |(?:is|about|roughly|maybe) about |"
-    r"(?P<bound>bigger than|larger than|smaller than|less than) |(?:is |roughly |maybe )(?=half|\d)|^about )?"
-    rf"(?P<half>half )?(?:an? |the |(?P<count>\d\d?) )?"
+    r"(?P<bound>bigger than|larger than|smaller than|less than) |(?:is |roughly |maybe )(?=half|\d)|"
+    r"(?:^|(?<=[,.] )|(?<=it is )|(?<=well ))"  # as a reply
+    r"(?:(?:a?bout|roughly|maybe|probably|more like|like|say|around) |(?=half|1/2)))?"
+    rf"(?P<half>(?:half|1/2) (?:of )?)?(?:an? |the |(?P<count>\d\d?) )?"
     rf"(?:{'|'.join(each.pattern.pattern for each in _FAMILIAR)})"
     r"(?(as)| (?:worth|sized?|in size|or so)\b)"
 )
@@ -312,6 +313,5 @@ def size_of(unit: str) -> Fraction:
     return _ALL_UNITS[unit][1]
 
 
-def as_area(number: Quantity, unit: str) -> Quantity:
-    """A bare number, in the unit of area that its context gives it."""
-    return replace(number, measure="area", value=number.value.times(size_of(unit)), unit=unit)
+def in_feet(number: Range, unit: str) -> Range:
+    return _paced(number.times(size_of(unit)), unit)

@@ -1,11 +1,11 @@
 """Read a message once, into commands and questions. Reading changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from assistant.case import Case, Command, RemovePart, Reset, SetFact, Unplaced
+from assistant.case import Case, Command, RemovePart, Reset, SetDate, SetFact, Unplaced
 from assistant.law.subjects import link_asked, subject_of
 from assistant.law.voice import Asker
 from assistant.reading.adapter import Adapter, Opinion
@@ -15,6 +15,7 @@ from assistant.reading.clues import has_facts_for, read_clues
 from assistant.reading.context import Context
 from assistant.reading.dates import ImpossibleDate
 from assistant.reading.labels import Said
+from assistant.reading.linker import Linker
 from assistant.reading.message import Message
 from assistant.reading.odds import Odds
 from assistant.reading.project import ProjectReading, read_project
@@ -54,6 +55,7 @@ class Reading:
     supposes: bool = False
     asker: Asker | None = None
     resizing: Resizing | None = None
+    wordings: Mapping[int, frozenset[str]] = field(default_factory=dict)  # by part, for later references
     if_new: tuple[Command, ...] = ()  # the commands if it is another project, where that is in doubt
     names_other_work: bool = False  # it tells of work or circumstances that were not taken in
     changes_site: bool = False
@@ -67,6 +69,7 @@ class Reader:
     speller: Speller
     tagger: Tagger
     adapter: Adapter
+    linker: Linker
     router: "Router"
 
     def hear(self, written: str) -> Heard:
@@ -82,7 +85,7 @@ class Reader:
     def understand(self, heard: Heard, context: Context, today: date, route: str | None = None) -> Reading:
         """``route`` overrules the router."""
         tagged = heard.tagged
-        novelty = 1.0 if tagged.message.has("another_case") else tagged.tags["new"]
+        novelty = tagged.tags["new"]
         starts_over = novelty > _SURELY_NEW
         earlier = [RemovePart(part.id) for part in context.case.parts]  # kept beside a friend's project
         if starts_over:
@@ -90,7 +93,7 @@ class Reader:
             context = Context(
                 fresh, subject=context.subject, said=context.said, open_subject=context.open_subject
             )
-        project = read_project(tagged, context)
+        project = read_project(tagged, context, self.linker)
         asks = _asks(heard, project, context)
         asks = [replace(asks[0], route=route, act=None)] if route else asks
         reading = Reading(tagged.message, tuple(asks), site=context.site, asker=_asker(tagged))
@@ -112,7 +115,7 @@ class Reader:
         if starts_over:
             return replace(reading, commands=(Reset(), *reading.commands), supposes=False)
         if _may_be_another_project(tagged, project, context, novelty) and asks[0].route == SCREENING:
-            return replace(reading, if_new=(Reset(), *read_project(tagged, Context()).commands))
+            return replace(reading, if_new=(Reset(), *read_project(tagged, Context(), self.linker).commands))
         return reading
 
 
@@ -145,10 +148,7 @@ def _may_be_another_project(
     tagged: Tagged, project: ProjectReading, context: Context, novelty: float
 ) -> bool:
     """A whole project with a question of its own, and no word that ties it to the last."""
-    if not (
-        project.said.sizes_work
-        and any(part.size.is_known for part in context.case.parts if part.is_work or part.about.fact)
-    ):
+    if not (project.said.sizes_work and context.case.has_project):
         return False
     is_tied = context.asked or tagged.tags.of("adds", "corrects", "whatif") > 0.3
     return novelty > _MAYBE_NEW or (not is_tied and tagged.message.has("asks_need"))
@@ -156,7 +156,7 @@ def _may_be_another_project(
 
 def _with_project(reading: Reading, tagged: Tagged, project: ProjectReading) -> Reading:
     """Work that is only named on the way to another question is no change to the project."""
-    routes = [ask.route for ask in reading.asks]
+    routes, reading = [ask.route for ask in reading.asks], replace(reading, wordings=project.wordings)
     if SCREENING in routes and reading.asks[0].act in (None, OTHER_PERMIT):
         tells = tagged.tags["corrects"] > 0.5 or not reading.message.asks
         is_lost = tells and not (project.commands or reading.asks[0].act)
@@ -166,7 +166,7 @@ def _with_project(reading: Reading, tagged: Tagged, project: ProjectReading) -> 
     if project.said.sizes_work and routes[0] not in (SIZE_HELP, "neighbour_complaint", "threshold"):
         return replace(reading, commands=project.commands)
     news = [each for each in project.commands if not (isinstance(each, SetFact) and each.value is False)]
-    is_lost = bool(news) or routes[0] is None
+    is_lost = bool(news)
     return replace(
         reading, commands=(Unplaced(),) * (is_lost and not reading.message.asks), names_other_work=is_lost
     )
@@ -175,19 +175,23 @@ def _with_project(reading: Reading, tagged: Tagged, project: ProjectReading) -> 
 def _with_facts(reading: Reading, tagged: Tagged, context: Context, today: date) -> Reading:
     site, timing = context.site, Timing()
     for ask in reading.asks:
-        if ask.route in (*CLOCKS, WEEKLY) and not (
-            timing.commands or _only_mentions_days(ask, tagged.message)
-        ):
+        if ask.route in (*CLOCKS, WEEKLY) and ask.act not in (WHY, SOURCE) and not timing.commands:
             timing = read_timing(ask.route or "", tagged, context, today, ask.follows_up)
         try:
             site = _with_site(site, ask, tagged, today)
         except ImpossibleDate as problem:
             return replace(reading, problem=f"I cannot use that date: {problem}. Which date do you mean?")
-    if not timing.commands and not timing.problem and reading.asks[0].route == SCREENING:
+    if not timing.commands and reading.asks[0].route == SCREENING:
         timing = planned_start(tagged, context, today)
-    if tagged.message.dates and not timing.commands and reading.asks[0].route not in ("rain", "forfeiture"):
-        timing = replace(timing, law_day=day_named(tagged.message, today))
-    site = replace(site, action=read_action(tagged.message) or site.action)
+    if not timing.commands and reading.asks[0].route not in ("rain", "forfeiture"):
+        timing = replace(timing, law_day=day_named(tagged, today))
+    is_reissued = any(isinstance(each, SetDate) and each.event == "issued" for each in timing.commands)
+    site = replace(
+        site,
+        action=read_action(tagged.message) or site.action,
+        notice=timing.notice or site.notice,
+        expires=timing.expires or (None if is_reissued else site.expires),
+    )
     return replace(
         reading,
         commands=(*reading.commands, *timing.commands),
@@ -196,12 +200,6 @@ def _with_facts(reading: Reading, tagged: Tagged, context: Context, today: date)
         timing=timing,
         problem=timing.problem,
     )
-
-
-def _only_mentions_days(ask: Ask, message: Message) -> bool:
-    """A question on how days are counted may name one, as "does Saturday count?" does. That dates nothing."""
-    is_narrow = ask.act in (WHY, SOURCE) or ask.link_on(ask.route or "") != ask.route
-    return is_narrow and message.asks and bool(message.dates) and not message.events
 
 
 def _with_site(site: Site, ask: Ask, tagged: Tagged, today: date) -> Site:

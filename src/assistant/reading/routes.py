@@ -18,7 +18,7 @@ CLOCKS = {  # each deadline's route, with the event that it runs from
     "completion_notice": "installed",
     "expiry": "issued",
     "extension": "issued",
-    "earliest_start": "issued",
+    "earliest_start": "notice",
 }
 WEEKLY = "weekly_inspection"
 TAKES_FACTS = (SCREENING, "fee", "forfeiture", "rain", "stabilization", "appeal", WEEKLY, *CLOCKS)

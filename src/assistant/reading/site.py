@@ -12,13 +12,21 @@ from assistant.rules.facts import Permit
 from assistant.rules.ranges import UNKNOWN, Range
 
 _CLOCK = re.compile(
-    r"\b(?:(?P<hour>1[0-2]|0?[1-9])(?::(?P<minute>[0-5]\d))? ?(?:o'?clock )?"
+    r"(?<![\w.])(?:(?P<hour>1[0-2]|0?[1-9])(?::(?P<minute>[0-5]\d))? ?(?:o'?clock )?"
     r"(?:(?P<am>a\.?m\b|(?:this|in the|yesterday) morning)|"
     r"p\.?m\b|last night|(?:this|in the) (?:afternoon|evening))"
     r"|noon)"
 )
-_FRAGMENT = 8  # words; the one figure in so short a follow-up is for the question in hand
-_POSSIBLE = 0.1  # the least odds of a role for a figure that the question calls for
+_POSSIBLE = 0.35
+_ANY_ROLE = ("bare", "change", "count")
+_MEASURES = {
+    "rain": ("inches",),
+    "cover": ("percent",),
+    "violations": (),
+    "days": ("days", "months"),
+    "more_days": ("days", "months"),
+    "extension": ("days",),
+}
 _TALLIES = ("violations", "days", "more_days")
 _SPOKEN_DAYS = {"fortnight": 14, "a_week": 7, "same_day": 1}
 
@@ -46,6 +54,7 @@ class Violations:
     count: int | None = None
     days: tuple[int, ...] = ()  # one figure for all, or one for each
     unclear: bool = False
+    since: date | None = None
 
 
 @dataclass(frozen=True)
@@ -54,24 +63,20 @@ class Site:
     cover: Cover = field(default_factory=Cover)
     violations: Violations = field(default_factory=Violations)
     action: Action | None = None
+    notice: date | None = None  # the day on which notice of the start is given
+    expires: date | None = None  # the permit's end, as the person states it
 
 
 def _either(yes: bool, no: bool, before: bool | None) -> bool | None:
     return False if no else True if yes else before
 
 
-def figures_as(tagged: Tagged, role: str, follows_up: bool, *rivals: str) -> list[Figure]:
-    """Those in a role. A short follow-up's likeliest figure takes whichever role in hand suits it best."""
-    if found := tagged.likely(role):
-        return found
-    others = (figure for figure in tagged.figures if figure.quantity.measure != "area")
-    best = max(others, key=lambda figure: figure.role.of(role, *rivals), default=None)
-    if best is None or tagged.likely(*rivals) or max((role, *rivals), key=best.role.__getitem__) != role:
-        return []
-    if tagged.message.has("question_word") and not tagged.tags["whatif"] > 0.5 and best.role[role] < 0.3:
-        return []
-    is_fragment = follows_up and len(tagged.message.text.split()) <= _FRAGMENT
-    return [best] if is_fragment or best.role[role] > _POSSIBLE else []
+def figures_as(tagged: Tagged, role: str, follows_up: bool) -> list[Figure]:
+    """Those in a role. In a follow-up, a figure that names none of its own takes the role in hand."""
+    fitting = [each for each in tagged.figures if each.quantity.measure in ("number", *_MEASURES[role])]
+    found = [each for each in fitting if each in tagged.likely(role)]
+    bare = [each for each in fitting if each.role.of(role, *_ANY_ROLE) > _POSSIBLE and follows_up]
+    return found or bare[-1:]
 
 
 def read_permits(message: Message) -> set[Permit]:
@@ -112,7 +117,7 @@ def read_rain(tagged: Tagged, before: Rain, today: date, follows_up: bool) -> Ra
         _either(message.says("runoff"), is_dry, before.runoff),
         False if message.says("idle") else before.active,
         _time_of(message, today, before.day) or before.ended,
-        message.dates[-1].resolve(today, "past") if message.dates else before.day,
+        tagged.dated[-1].span.resolve(today, "past") if tagged.dated else before.day,
     )
 
 
@@ -140,7 +145,7 @@ def read_cover(tagged: Tagged, before: Cover, follows_up: bool) -> Cover:
         if len(percents) > 1
         else next(iter(percents), before.percent),
         _either(
-            message.says("finished") or (is_reply and message.opens_with("yes")),
+            message.states("finished") or (is_reply and message.opens_with("yes")),
             message.says("unfinished")
             or message.denies("finished")
             or (is_reply and message.opens_with("no") and not percents),
@@ -158,8 +163,10 @@ def _is_temporary(message: Message) -> bool:
 
 def read_violations(tagged: Tagged, before: Violations, today: date, follows_up: bool) -> Violations:
     message = tagged.message
-    counts, days, more = _tallies(tagged, follows_up, has_days=bool(before.days))
-    lengths = tuple(each.whole for each in days) or _days_in_words(message, today)
+    counts, days, more = _tallies(tagged, follows_up, before)
+    since, dated = _days_dated(tagged, before.since, today)
+    spoken = tuple(length for cue, length in _SPOKEN_DAYS.items() if message.has(cue))[:1]
+    lengths = tuple(each.whole for each in days) or dated or spoken
     count = max((each.whole for each in counts), default=1 if message.has("single") else None)
     if more:
         lengths = tuple(each + more[0].whole for each in before.days)
@@ -172,15 +179,16 @@ def read_violations(tagged: Tagged, before: Violations, today: date, follows_up:
     is_cut = message.hints_at("giving_up") and not (counts and days and follows_up)
     is_uneven = differ and count != len(lengths)
     return Violations(
-        count, lengths, is_cut or is_uneven or _is_unclear(tagged, days, [*counts, *days, *more])
+        count, lengths, is_cut or is_uneven or _is_unclear(tagged, days, [*counts, *days, *more]), since
     )
 
 
-def _tallies(tagged: Tagged, follows_up: bool, has_days: bool) -> tuple[list[Figure], ...]:
-    """The counts of violations, their days, and days on top of those given before."""
-    counts, days, more = (figures_as(tagged, role, follows_up, *set(_TALLIES) - {role}) for role in _TALLIES)
-    counts = counts or [each for each in tagged.likely("count") if each not in (*days, *more)]
-    return (counts, days, more) if has_days else (counts, days or more, [])
+def _tallies(tagged: Tagged, follows_up: bool, before: Violations) -> tuple[list[Figure], ...]:
+    """The counts of violations, their days, and days on top of those given before. A bare figure is days."""
+    counts, days, more = (figures_as(tagged, role, follows_up=False) for role in _TALLIES)
+    counts = counts or tagged.likely("count")
+    days = days or [each for each in figures_as(tagged, "days", follows_up) if each not in (*counts, *more)]
+    return (counts, days, more) if before.days else (counts, days or more, [])
 
 
 def _is_unclear(tagged: Tagged, days: list[Figure], placed: list[Figure]) -> bool:
@@ -200,17 +208,19 @@ def _with_further(before: Violations, count: int | None, lengths: tuple[int, ...
     return Violations(len(each), each)
 
 
-def _days_in_words(message: Message, today: date) -> tuple[int, ...]:
-    """From one date to another, both ends count. Raises ImpossibleDate."""
-    if message.dates:
-        first = message.dates[0].resolve(today, "past")
-        last = message.dates[0].last_day(first) or (today if message.has("until_today") else first)
-        if len(message.dates) > 1:
-            last = message.dates[-1].resolve(today, "past", first)
-            last = last if last >= first else message.dates[-1].resolve(first, "future")
-        if last > first:
-            return ((last - first).days + 1,)
-    return tuple(days for cue, days in _SPOKEN_DAYS.items() if message.has(cue))[:1]
+def _days_dated(tagged: Tagged, since: date | None, today: date) -> tuple[date | None, tuple[int, ...]]:
+    """The first day and the length, in which both ends count. Raises ImpossibleDate."""
+    dated = [each for each in tagged.dated if each.event.of("violated", "cured", "start", "when") > _POSSIBLE]
+    if not dated:
+        return since, ()
+    if since is None or len(dated) > 1 or dated[0].event.best != "cured":
+        opening = dated.pop(0).span
+        since = opening.resolve(today, "past")
+        last = opening.last_day(since) or (today if tagged.message.has("until_today") else since)
+    if dated:
+        last = dated[-1].span.resolve(today, "past", since)
+        last = last if last >= since else dated[-1].span.resolve(since, "future")
+    return since, ((last - since).days + 1,) * (last > since)
 
 
 def read_action(message: Message) -> Action | None:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from assistant.case import Kind, Part
+from assistant.case import Case, Kind, Part
 from assistant.reading.anchors import distance
 from assistant.reading.marks import SIZE_ROLES
 from assistant.reading.odds import NONE, Odds
-from assistant.reading.quantities import circle, size_of
+from assistant.reading.quantities import circle, in_feet, size_of
 from assistant.reading.spans import Quantity, Span
 from assistant.reading.tagger import Figure, Tagged
+from assistant.reading.told import Told
 from assistant.rules.ranges import Range
 
 SET_ASIDE = (NONE, "lot", "existing", "before", "roofs")
@@ -17,7 +18,7 @@ WORK_ROLES = tuple(role for role in SIZE_ROLES if role not in SET_ASIDE)
 SMALLEST_BARE_AREA = 100  # square feet; a smaller number with no unit is in acres, or is no area
 MOST_OF_A_KIND = 100  # a greater number is no count
 _MAY_BE_A_SIZE, _MAY_BE_A_SIDE = 0.25, 0.2
-_WIDEST = 60  # feet; a longer side given alone is a length
+_LONGEST_BARE_SIDE = 2_000  # feet
 
 
 @dataclass(frozen=True)
@@ -25,33 +26,40 @@ class Size(Span):
     """``part`` holds the figures, and has no kind yet."""
 
     role: Odds
-    part: Part
+    part: Told
     is_inside: bool = False
 
 
-def read_sizes(tagged: Tagged, last_unit: str, wants_a_side: bool) -> list[Size]:
-    """``last_unit`` is that of the size given before, which a bare number may share."""
-    sizes, sides = [], []
+def read_sizes(tagged: Tagged, case: Case, focus: Part | None) -> list[Size]:
+    """A bare number may share the unit of the size given before."""
+    sides, last_unit = _sides_in(tagged, case), focus.unit if focus else ""
+    sizes = _paired(tagged, [*sides.values()])
     for figure in tagged.figures:
         quantity = figure.quantity
-        if quantity.measure in ("length", "inches") or (wants_a_side and _is_a_bare_side(figure)):
-            sides += [figure] if figure.role.of(*SIZE_ROLES) >= _MAY_BE_A_SIDE or wants_a_side else []
-        elif part := _as_area(figure, last_unit):
+        if quantity.start not in sides and (part := _as_area(figure, last_unit)):
             size = Size(quantity.start, quantity.end, _as_a_size(figure.role), part, figure.inside > 0.5)
             sizes += _before_and_after(tagged, size) or [size]
         if quantity.measure == "area":
             last_unit = quantity.unit
-    sizes = sorted([*sizes, *_paired(tagged, sides)], key=lambda size: size.start)
-    return _counted(tagged, _in_sequence(sizes))
+    return _counted(tagged, sorted(sizes, key=lambda size: size.start))
 
 
-def _in_sequence(sizes: list[Size]) -> list[Size]:
-    """Of two figures for all the impervious area, the second is what it will be."""
-    states = [size for size in sizes if size.role.best in ("before", "after")]
-    if len(states) != 2 or states[1].role.best != "before" or states[0].role.best != "before":
-        return sizes
-    role = Odds({"after": 0.6, "before": 0.4}) if states[1].role["after"] < 0.1 else Odds({"after": 1.0})
-    return [replace(size, role=role) if size is states[1] else size for size in sizes]
+def _sides_in(tagged: Tagged, case: Case) -> dict[int, Figure]:
+    """By their starts. A bare number is the other side of one that stands alone, here or in the list."""
+    halves = [part for part in case.parts if (part.length or part.width) and not part.size.is_known]
+    is_a_reply = bool(halves) and len(tagged.figures) == 1
+    sized = [each for each in tagged.figures if each.role.of(*SIZE_ROLES) >= _MAY_BE_A_SIDE or is_a_reply]
+    sides = [each for each in sized if each.quantity.measure in ("length", "inches")]
+    most = _LONGEST_BARE_SIDE if is_a_reply and halves[-1].width else SMALLEST_BARE_AREA
+    bare = [each for each in sized if each.quantity.measure == "number" and each.whole < most]
+    if bare and (is_a_reply or len(sides) == 1):
+        sides.append(_in_the_unit_of(sides[0], bare[0]) if sides else bare[0])
+    return {each.quantity.start: each for each in sorted(sides, key=lambda each: each.quantity.start)}
+
+
+def _in_the_unit_of(side: Figure, number: Figure) -> Figure:
+    unit = side.quantity.unit if side.quantity.measure == "length" else "foot"
+    return replace(number, quantity=replace(number.quantity, value=in_feet(number.quantity.value, unit)))
 
 
 def _before_and_after(tagged: Tagged, size: Size) -> list[Size]:
@@ -71,23 +79,21 @@ def _as_a_size(role: Odds) -> Odds:
     return Odds({name: role[name] for name in SIZE_ROLES} | {NONE: 1 - role.of(*SIZE_ROLES)})
 
 
-def _is_a_bare_side(figure: Figure) -> bool:
-    return figure.quantity.measure == "number" and figure.quantity.value.low < SMALLEST_BARE_AREA
-
-
-def _as_area(figure: Figure, last_unit: str) -> Part | None:
+def _as_area(figure: Figure, last_unit: str) -> Told | None:
     quantity = figure.quantity
     if quantity.sides:
-        return Part(Kind.UNPLACED, length=quantity.sides[0], width=quantity.sides[1])
+        return Told(Kind.UNPLACED, length=quantity.sides[0], width=quantity.sides[1])
     if quantity.measure == "area":
-        return Part(Kind.UNPLACED, area=quantity.value, unit=_shown_unit(quantity.unit))
+        return Told(Kind.UNPLACED, area=quantity.value, unit=_shown_unit(quantity.unit))
     if quantity.measure != "number" or figure.role.of(*SIZE_ROLES) < _MAY_BE_A_SIZE:
         return None
     is_small = (quantity.value.high or quantity.value.low) < SMALLEST_BARE_AREA
     if is_small and last_unit != "acre":
         return None
     unit = last_unit if is_small or last_unit in ("sq yd", "sq m") else "sq ft"
-    return Part(Kind.UNPLACED, area=quantity.value.times(size_of(unit)), unit=_shown_unit(unit))
+    return Told(
+        Kind.UNPLACED, area=quantity.value.times(size_of(unit)), unit=_shown_unit(unit), is_a_number=True
+    )
 
 
 def _shown_unit(unit: str) -> str:
@@ -98,15 +104,11 @@ def _feet(quantity: Quantity) -> Range:
     return quantity.value.times(Fraction(1, 12) if quantity.measure == "inches" else 1)
 
 
-def _is_a_width(quantity: Quantity) -> bool:
-    return quantity.direction == "wide" or (quantity.direction != "long" and _feet(quantity).low <= _WIDEST)
-
-
 def _paired(tagged: Tagged, sides: list[Figure]) -> list[Size]:
     """Each side goes with the next. Of three, the least likely is a depth or a height."""
     if len(sides) % 2 and len(sides) > 1:
         weakest = min(sides, key=lambda side: side.role.of(*SIZE_ROLES))
-        sides = [side for side in sides if side is not weakest] if weakest.role.best == NONE else sides
+        sides = [side for side in sides if side is not weakest]
     pairs = [sides[at : at + 2] for at in range(0, len(sides), 2)]
     return [_of_two(*pair) if len(pair) == 2 else _of_one(tagged, pair[0]) for pair in pairs]
 
@@ -116,20 +118,18 @@ def _of_two(first: Figure, second: Figure) -> Size:
     narrow, long = sorted((first, second), key=lambda side: _feet(side.quantity).low)
     role = Odds({name: (2 * narrow.role[name] + long.role[name]) / 3 for name in SIZE_ROLES})
     width, length = _feet(narrow.quantity), _feet(long.quantity)
-    part = Part(Kind.UNPLACED, length=length, width=width)
+    part = Told(Kind.UNPLACED, length=length, width=width)
     return Size(first.anchor.start, first.anchor.end, _as_a_size(role), part)
 
 
 def _of_one(tagged: Tagged, side: Figure) -> Size:
     feet = _feet(side.quantity)
     if tagged.message.has("round", tagged.message.sentence(side.anchor.start)):
-        part = Part(Kind.UNPLACED, area=circle(feet))
+        part = Told(Kind.UNPLACED, area=circle(feet))
+    elif side.quantity.direction == "wide" or side.quantity.measure == "inches":
+        part = Told(Kind.UNPLACED, width=feet)
     else:
-        part = (
-            Part(Kind.UNPLACED, width=feet)
-            if _is_a_width(side.quantity)
-            else Part(Kind.UNPLACED, length=feet)
-        )
+        part = Told(Kind.UNPLACED, length=feet)
     return Size(side.anchor.start, side.anchor.end, _as_a_size(side.role), part)
 
 
@@ -146,9 +146,10 @@ def _counts_in(tagged: Tagged) -> list[Figure]:
 
 def _counted(tagged: Tagged, sizes: list[Size]) -> list[Size]:
     """A count multiplies the nearest size of work."""
-    fixed = SET_ASIDE if tagged.message.has("each") else (*SET_ASIDE, "total")
     for count in _counts_in(tagged):
-        work = [size for size in sizes if size.role.best not in fixed and size.part.count == 1]
+        work = [
+            size for size in sizes if size.role.best not in (*SET_ASIDE, "total") and size.part.count == 1
+        ]
         if nearest := min(work, key=lambda size: distance(tagged.message, count.anchor, size), default=None):
             many = replace(nearest, part=replace(nearest.part, count=count.whole))
             sizes = [many if size is nearest else size for size in sizes]

@@ -1,11 +1,11 @@
-"""Label a message's figures, work and circumstances, each with a confidence.
+"""Label a message's figures, work, circumstances and dates, each with a confidence.
 
 One logistic regression for each question, over the words around an anchor, trained from the marked examples.
 The adapter answers the same questions, and where the two disagree the odds show it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import repeat
 from pathlib import Path
@@ -17,6 +17,7 @@ from assistant.law import data_path
 from assistant.reading import marks, packing
 from assistant.reading.adapter import Opinion
 from assistant.reading.anchors import Anchor, Anchors, Features
+from assistant.reading.dates import DateSpan
 from assistant.reading.marks import Example
 from assistant.reading.message import Message
 from assistant.reading.odds import NONE, Odds
@@ -26,7 +27,8 @@ from assistant.retrieval import cached_folder
 _LIKELY = 0.35
 _FIT = 4.0  # the inverse of the regularisation's strength
 _POWER = 0.25  # of the mean of the two readers
-_VOCABULARY = ("things", "circumstances", "hints", "grammar")
+_UNMARKED = {"kind": "earthwork"}
+_VOCABULARY = ("things", "circumstances", "hints", "events", "grammar")
 _TRAINED_FROM = ("anchors", "marks", "tagger", "packing", "quantities", "text")
 
 
@@ -51,13 +53,26 @@ class Mention:
 
 
 @dataclass(frozen=True)
+class Dated:
+    span: DateSpan
+    event: Odds
+    tense: Odds  # "past", "ahead" or none
+
+
+@dataclass(frozen=True)
 class Tagged:
     message: Message
     figures: tuple[Figure, ...]
     mentions: tuple[Mention, ...]
     circumstances: tuple[Odds, ...]
+    dates: tuple[Dated, ...]
     more: float  # that some clause tells of ground which the figures leave out
     tags: Odds  # each by itself: they do not add up to one
+
+    @property
+    def dated(self) -> list[Dated]:
+        """The dates that bear on something."""
+        return [each for each in self.dates if each.event[NONE] < 1 - _LIKELY]
 
     def likely(self, *roles: str) -> list[Figure]:
         return [each for each in self.figures if each.role.best in roles or each.role.of(*roles) > _LIKELY]
@@ -110,6 +125,11 @@ def lessons(example: Example) -> Iterator[Lesson]:
     for anchor in anchors.circumstances:
         mark = example.mark_on(anchor, marks.CIRCUMSTANCES)
         yield Lesson("circumstance", anchor, anchors.features(anchor), mark.label if mark else NONE)
+    for anchor in anchors.dates if example.has_dates_marked else ():
+        mark = example.mark_on(anchor, marks.EVENTS)
+        yield Lesson("event", anchor, features := anchors.features(anchor), mark.label if mark else NONE)
+        if mark:
+            yield Lesson("tense", anchor, features, mark.flag)
     whole = anchors.features(anchors.whole, roles)
     yield from (Lesson(tag, anchors.whole, whole, tag if tag in example.tags else NONE) for tag in marks.TAGS)
 
@@ -157,37 +177,56 @@ class Tagger:
         """Trained when first needed, and kept as plain arrays."""
         code = [Path(__file__).with_name(f"{name}.py") for name in _TRAINED_FROM]
         vocabulary = [data_path("knowledge", "vocabulary", f"{name}.yaml") for name in _VOCABULARY]
-        inputs = [*marks.marked_files(), *(file.read_text("utf-8") for file in (*code, *vocabulary))]
+        files = (*marks.marked_files(*marks.FOLDERS), *code, *vocabulary)
+        inputs = [file.read_text("utf-8") for file in files]
         return cls(cached_folder(cache_dir, "tagger", inputs, _save, _load))
 
     def tag(self, message: Message, second: Opinion) -> Tagged:
         anchors = Anchors(message)
 
-        def ask(anchor: Anchor, *questions: str, roles: Sequence[str] = ()) -> list[Odds]:
+        def ask(anchor: Anchor, questions: Sequence[str], roles: Sequence[str]) -> list[Odds]:
             features = anchors.features(anchor, roles)
             return [
                 self._classifiers[each].odds(features).checked_by(second.odds(each, anchor), _POWER)
                 for each in questions
             ]
 
-        figures = tuple(
-            Figure(anchor, role, anchor.quantity, inside["inside"])
-            for anchor in anchors.figures
-            if anchor.quantity
-            for role, inside in [ask(anchor, "role", "inside")]
-        )
-        roles = [figure.role.best for figure in figures]
-        mentions = tuple(
-            Mention(anchor, status, kind, unsized["?"])
-            for anchor in anchors.things
-            for status, kind, unsized in [ask(anchor, "status", "kind", "unsized", roles=roles)]
-        )
-        tags = zip(marks.TAGS, ask(anchors.whole, *marks.TAGS, roles=roles), strict=True)
-        return Tagged(
-            message,
-            figures,
-            mentions,
-            tuple(ask(anchor, "circumstance")[0] for anchor in anchors.circumstances),
-            max(ask(clause, "more", roles=roles)[0]["more"] for clause in anchors.clauses),
-            Odds({tag: odds[tag] for tag, odds in tags}),
-        )
+        return _tagged(anchors, ask)
+
+
+def as_marked(example: Example) -> Tagged:
+    """What a tagger that was never wrong would give."""
+    labels = {(lesson.question, lesson.anchor): lesson.label for lesson in lessons(example)}
+
+    def ask(anchor: Anchor, questions: Sequence[str], _: Sequence[str]) -> list[Odds]:
+        return [Odds({labels.get((each, anchor), _UNMARKED.get(each, NONE)): 1.0}) for each in questions]
+
+    return _tagged(Anchors(example.message), ask)
+
+
+def _tagged(anchors: Anchors, ask: Callable[[Anchor, Sequence[str], Sequence[str]], list[Odds]]) -> Tagged:
+    """The figures come first, since their roles bear on all but the circumstances and dates."""
+    message = anchors.message
+    figures = tuple(
+        Figure(anchor, role, anchor.quantity, inside["inside"])
+        for anchor in anchors.figures
+        if anchor.quantity
+        for role, inside in [ask(anchor, ("role", "inside"), ())]
+    )
+    roles = [figure.role.best for figure in figures]
+    mentions = tuple(
+        Mention(anchor, status, kind, unsized["?"])
+        for anchor in anchors.things
+        for status, kind, unsized in [ask(anchor, ("status", "kind", "unsized"), roles)]
+    )
+    dates = zip(message.dates, anchors.dates, strict=True)
+    tags = zip(marks.TAGS, ask(anchors.whole, marks.TAGS, roles), strict=True)
+    return Tagged(
+        message,
+        figures,
+        mentions,
+        tuple(ask(anchor, ["circumstance"], ())[0] for anchor in anchors.circumstances),
+        tuple(Dated(span, *ask(anchor, ("event", "tense"), ())) for span, anchor in dates),
+        max(ask(clause, ["more"], roles)[0]["more"] for clause in anchors.clauses),
+        Odds({tag: odds[tag] for tag, odds in tags}),
+    )

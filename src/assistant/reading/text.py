@@ -28,6 +28,7 @@ _SPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"''", '"'),
+        (r'(?<!\S)"([a-z][^"]*\d)"', r"\1"),  # a closing quotation mark is no inch
         (r"\bwon'?t\b", "will not"),
         (r"\bcan'?t\b|\bcannot\b", "can not"),
         (r"\b(do|does|did|is|are|was|were|has|have|had|would|should|could|ai)n'?t\b", r"\1 not"),
@@ -135,6 +136,9 @@ def normalise(message: str) -> str:
     text = _NUMBER_WORDS.sub(_in_digits, text)
     text = re.sub(r"(?:\b(\d+) )?\bpoint (\d+)(?: (\d)\b)?", r"\1.\2\3", text)
     text = _PART_OF.sub(_fraction, _AND_A_PART.sub(_mixed_number, text))
+    text = re.sub(
+        r"\b([2-4]) (third|quarter|fifth)s\b", lambda m: f"{100 * int(m[1]) // _PARTS[m[2]]}%", text
+    )
     text = re.sub(rf"(?<=\d) (?:of )?(?:an?|1) (?={_UNIT})", " ", text)
     text = re.sub(rf"(?<![\w/.,])(\d\d?) and (?=\d/\d\d? {_UNIT})", r"\1 ", text)
     return re.sub(rf"\b(?:an?|1) (?:full |whole )?(?={_UNIT}\b)", "1 ", text).strip()

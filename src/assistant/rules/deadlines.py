@@ -182,7 +182,9 @@ def earliest_start(
     due, skipped = calendar.count(noticed, _start_notice_lead(permit, law))
     basis = f"the first business day that leaves {period} after notice on {long_date(noticed)}"
     moved = f"The office is closed on {long_date(notice_day)}, so I counted from the next business day."
-    notes = (moved,) if noticed != notice_day else ()
+    later, _ = calendar.count(noticed, _start_notice_lead(Permit.EROSION, law))
+    longer = f"If an erosion control permit also applies, its notice makes it {long_date(later)}."
+    notes = (moved,) * (noticed != notice_day) + (longer,) * (later > due)
     return Deadline(
         "earliest_start", permit, due, basis, (period.clause,), (*closed, *skipped), notes, law=law
     )

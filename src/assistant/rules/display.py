@@ -1,12 +1,15 @@
 """Exact values as words. Rounding happens here and nowhere else."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
 from assistant.rules.ranges import Range
+
+_WHOLE_FROM = 100  # square feet
 
 
 def number(value: Fraction) -> str:
@@ -16,6 +19,10 @@ def number(value: Fraction) -> str:
 
 
 def amount(value: Range, unit: str = " sq ft") -> str:
+    if unit == " sq ft" and value.low >= _WHOLE_FROM:
+        value = replace(
+            value, low=Fraction(floor(value.low)), high=value.high and Fraction(floor(value.high))
+        )
     if value.high is None:
         return f"at least {number(value.low)}{unit}" if value.low else "not known"
     if value.is_exact:

@@ -28,6 +28,15 @@ def permit_expires(
     return _extended(expiry, extensions, law) if extensions else expiry
 
 
+def extended_from(ends: date, extensions: Sequence[int], law: Law) -> Deadline:
+    """From an end date that the person states."""
+    clause = law.figures.permit_days.clause
+    stated = Deadline(
+        "permit_expires", Permit.EROSION, ends, "the end date that you gave", (clause,), (), law=law
+    )
+    return _extended(stated, extensions, law)
+
+
 def _first_expiry(issued: date, building_permit_ends: date | None, law: Law) -> Deadline:
     period, ends = law.figures.permit_days, building_permit_ends
     due = issued + timedelta(days=int(period))

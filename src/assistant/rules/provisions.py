@@ -131,7 +131,7 @@ def _for_stormwater(
     if statement.rests_on_article_1 and isinstance(subject, Provision) and subject.stormwater:
         statement = subject.stormwater
     said = worded(statement, Permit.STORMWATER, law, asker)
-    if statement.rests_on_article_1 and not statement.silent:
+    if statement.rests_on_article_1 and (isinstance(subject, Provision) or not statement.silent):
         return replace(said, text=f"{said.text}\n\n{_ARTICLE_2_HAS_NONE}")
     return said
 
