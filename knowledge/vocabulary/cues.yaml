@@ -115,7 +115,7 @@ asks_need: need|require* ~ permit*, permit* needed|required, what|which|any perm
 plain_need: do|does|will|would i|we|he|she|they|it|that|this need|require|take, is|are ~ permit* required|needed
 turns_a_question: or, not, no, which, what, only, both, right, correct, why, how, when
 the_one_after: one|# after, after that, the following, next # after
-apiece: each, apiece, ea, a piece, per lot|phase|year|home|house|unit|building|pad|site
+apiece: "each, apiece, ea, # a piece, per lot|phase|year|home|house|unit|building|pad|site"
 doubts_the_need: >-
   still need|have, no permit*, need the|a|an? ~ permit*, permit* still, exempt*, get|gets ~ out of, take care of, fine,
   clear, count|counts, matter, change anything, help|helps

@@ -11,7 +11,7 @@ from assistant.reading.told import Told
 
 _BUILDINGS = ("home", "addition", "structure", "outbuilding", "larger_building")
 _MORE, _FAINT = 0.25, 0.05
-_MORE_IF_SMALL, _MORE_IF_LARGE = 0.12, 0.6  # the odds from which words are taken to leave ground out
+_MORE_IF_SMALL, _MORE_IF_LARGE = 0.1, 0.6  # the odds from which words are taken to leave ground out
 
 
 def _doubting(part: Told, *kinds: Kind) -> Told:
@@ -57,7 +57,7 @@ def with_doubts(sized: list[Told], tagged: Tagged) -> list[Told]:
     def checked(part: Told) -> Told:
         if _could_hold_the_rest(part, sized) and not tagged.message.hints_at("further"):
             part = _doubting(part, Kind.TOTAL)
-        is_a_bare_number = part.area and areas and not has_a_unit
+        is_a_bare_number = part.is_a_number and areas and not has_a_unit
         return _doubting(part, Kind.LEFT_OUT) if is_a_bare_number and part.is_work else part
 
     return [*map(checked, sized)]

@@ -39,6 +39,8 @@ def resized(old: Part, new: Told, message: Message) -> dict[str, Any]:
             "room": new.room,
             "might_be": new.might_be,
         }
+        if old.is_work and new.kind is Kind.LEFT_OUT:  # counted work is never set aside unasked
+            changes["might_be"] = (old.kind,)
     elif new.kind is Kind.EARTHWORK and old.about.room and old.about.ground is Ground.SOIL:
         changes["room"] = 0  # a strip torn up needs none
     if old.size.is_known and replace(old, **changes).size.low > old.size.low and not new.in_total:

@@ -10,16 +10,15 @@ from assistant.reading.told import Told
 _POSSIBLE, _LIKELY = 0.1, 0.2
 
 
-def drops_in(tagged: Tagged, said: Description) -> list[Told]:
+def drops_in(tagged: Tagged, said: Description, case: Case) -> list[Told]:
     """The work that is given up, or the whole message where it names none and sizes none."""
     named = [
         Told(Kind(each.kind.best), noun(tagged.message, each.anchor), at=each.anchor, act="dropped")
         for each in tagged.mentions
         if each.status["dropped"] > _LIKELY
     ]
-    return named or [Told(Kind.UNPLACED, act="dropped")] * (
-        tagged.tags["drops"] > _LIKELY and not said.sizes_work
-    )
+    is_oblique = tagged.tags["drops"] > _LIKELY and not said.sizes_work and len(case.work) > 1
+    return named or [Told(Kind.UNPLACED, act="dropped")] * is_oblique
 
 
 def changes_in(tagged: Tagged, said: Description, case: Case) -> list[Told]:

@@ -24,7 +24,7 @@ _IGNORES, _LESSENS, _ADDS, _REVISES = 0.85, 0.75, 0.7, 0.5
 _MAY_DROP, _MAY_BE_NEW, _MAY_BE_MORE = 0.25, 0.25, 0.12
 _IN_A_SWAP, _IN_A_CORRECTION = 10, 0.25
 _NEXT_TO_NONE = 1e-9
-_ALL_OF_IT, _TAGGED = 0.35, 0.6
+_ALL_OF_IT, _MAY_ADD, _TAGGED = 0.35, 0.4, 0.6
 
 
 @dataclass
@@ -50,12 +50,14 @@ class Revision(Draft):
         for told in _in_order(said):
             if not self._answers(told):
                 self.add(replace(told, in_total=None) if is_alone and has_figures(told) else told)
+        if said.sizes_work and self.tagged.tags["adds"] > _MAY_ADD:  # to work that was never told
+            self.add(Told(Kind.UNPLACED, in_total=False))
 
     def _revise(self, said: Description) -> None:
         total = self.context.case.entry(Kind.TOTAL)
         if total and total.area == ZERO and (said.unsized or said.sizes_work):
             self.commands.append(RemovePart(total.id))
-        for told in drops_in(self.tagged, said):
+        for told in drops_in(self.tagged, said, self.context.case):
             self._drop(told, is_swap=said.sizes_work or bool(said.unsized))
         for told in _in_order(said):
             if not (len(said.sized) == 1 and self._answers(told)):
@@ -115,9 +117,10 @@ class Revision(Draft):
 
     def _only_repeats(self, told: Told) -> bool:
         """A listed figure is said again, with no sure role of its own."""
-        is_plain = (told.kind is Kind.UNPLACED and not told.name) or (told.might_be and not told.is_work)
+        is_aside = told.kind is Kind.LEFT_OUT and self.tagged.tags["whatif"] > _TAGGED
+        is_plain = (told.kind is Kind.UNPLACED and not told.name) or is_aside
         is_listed = told.size.is_known and any(part.size == told.size for part in self.context.case.parts)
-        return bool(is_plain) and is_listed and self.tagged.tags["adds"] < _MAY_BE_NEW
+        return is_plain and is_listed and self.tagged.tags["adds"] < _MAY_BE_NEW
 
     @property
     def _leaning_to_new(self) -> float:
@@ -148,10 +151,8 @@ class Revision(Draft):
 
     def _may_be_more(self, told: Told, odds: Odds) -> bool:
         """A message that adds or swaps work must leave something more on the list."""
-        is_news = self.tagged.tags["adds"] > _TAGGED or self.has_dropped
-        is_lost = (
-            is_news and all(isinstance(each, RemovePart) for each in self.commands) and odds[WITHIN] < 0.5
-        )
+        covered = odds[WITHIN] if self.tagged.tags["adds"] > _TAGGED else 1 - odds[NONE] * self.has_dropped
+        is_lost = covered < 0.5 and all(isinstance(each, RemovePart) for each in self.commands)
         return is_lost or odds[NEW] > (_MAY_BE_NEW if told.at else _MAY_BE_MORE)
 
     def _drop(self, told: Told, is_swap: bool) -> None:
