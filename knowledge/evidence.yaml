@@ -14,6 +14,7 @@
 - {when: [short|in_context], unless: [unfamiliar, zoning, other_business], routes: [off_topic], times: 0.15}
 - {when: [ours], routes: [off_topic], times: 0.2}
 - {when: [zoning, asks, any_project], unless: [ours, project], routes: [zoning_building], times: 8}
+- {when: [cost, permit], routes: [unaddressed], times: 0.2}
 
 # What the tagger found.
 - {when: [project], routes: [screening], times: 25}
@@ -27,6 +28,7 @@
 - {when: [a_division, work|permit|names_a_permit], routes: [screening], times: 100}
 - {when: [a_division, names_a_permit], routes: [threshold], times: 0.01}
 - {when: [circumstance, has_project], routes: [screening], times: 30}
+- {when: [any_project, need_a_permit, short], unless: [zoning, other_business, dnr, exempt], routes: [screening], times: 4}
 - {when: [work, permit], routes: [screening], times: 6}
 - {when: [rain_facts], routes: [rain], times: 15}
 - {when: [stabilization_facts], routes: [stabilization], times: 10}
@@ -34,7 +36,7 @@
 
 # A date starts a clock.
 - {when: [received_date], routes: [decision, info_request], times: 4}
-- {when: [issued_date], routes: [expiry], times: 6}
+- {when: [issued_date], routes: [expiry, earliest_start], times: 6}
 - {when: [building_permit_ends_date, in_context], routes: [zoning_building, other_permits], times: 0.01}
 - {when: [start_date], routes: [start_notice, apply_by], times: 4}
 - {when: [installed_date], routes: [completion_notice], times: 4}

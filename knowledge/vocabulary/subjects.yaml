@@ -85,5 +85,5 @@ other_business: >-
   weather forecast|today|tomorrow|like|report, digger* hotline, health inspector, hens, bees, beehive*, cemetery
   plot, ira, 401k, election, vendor*, grading scale, are we getting ~ ~ rain|snow, meter ticket*, parking meter*,
   trapping, trademark, food assistance, nursing board, suspended from school,
-  festival, sealer, electricity, disconnect*, bowhunt*, turkey, camper at|on, dnr revoked|suspended my|his|her
+  festival, sealer, work permit*, cafe permit*, electricity, disconnect*, bowhunt*, turkey, camper at|on, dnr revoked|suspended my|his|her
 schoolwork: essay*, exam, exams, quiz*, report card*, gpa, on a curve, grading papers|tests|homework

@@ -76,10 +76,10 @@ def test_an_area_that_calls_for_both_permits_is_given_once_and_the_other_permit_
 
 def test_a_change_that_is_not_followed_repeats_no_result_and_offers_to_drop_a_part(last):
     talk = ["Regrading 3,400 sq ft.", "We'd also spread spoil over another 1,500 sq ft."]
-    lost = last(*talk, "What if we haul it off site instead?")
+    lost = last(*talk, "Actually it all changed, my husband has other ideas")
     assert set(lost.findings.values()) == {"depends"}
     remove = next(each for each in lost.options if each.startswith("Remove"))
-    dropped = last(*talk, "What if we haul it off site instead?", remove)
+    dropped = last(*talk, "Actually it all changed, my husband has other ideas", remove)
     assert dropped.findings["erosion_permit"] == "not_required"
 
 

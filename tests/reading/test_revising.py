@@ -68,11 +68,11 @@ def test_a_size_replaces_an_earlier_one_only_if_the_link_is_sure():
 
 
 def test_a_part_is_dropped_only_if_the_link_is_sure():
-    assert commands("[forget it|dropped]", {"1": 0.9, NONE: 0.1}) == (RemovePart(1),)
-    assert commands("[forget it|dropped]", {"1": 0.5, NONE: 0.5}) == (
+    assert commands("forget the [grading|dropped]", {"1": 0.9, NONE: 0.1}) == (RemovePart(1),)
+    assert commands("forget the [grading|dropped]", {"1": 0.5, NONE: 0.5}) == (
         ChangePart(1, {"might_be": (Kind.LEFT_OUT,)}),
     )
-    assert commands("[forget it|dropped]", {"1": 0.1, NONE: 0.9}) == ()
+    assert commands("forget the [grading|dropped]", {"1": 0.1, NONE: 0.9}) == ()
 
 
 def test_work_that_may_be_new_is_added_though_an_earlier_part_is_likelier():
@@ -82,3 +82,8 @@ def test_work_that_may_be_new_is_added_though_an_earlier_part_is_likelier():
 
 def test_a_figure_that_is_surely_about_nothing_changes_nothing():
     assert commands("[4,000 sq ft|bare]", {NONE: 0.9, NEW: 0.1}) == ()
+
+
+def test_work_told_afresh_never_overwrites_a_size_unasked():
+    (added,) = commands("[clearing|earthwork] [3,500 sq ft|dug]", {"1": 0.95, NEW: 0.05})
+    assert added.part.might_replace == 1

@@ -11,6 +11,7 @@ from assistant.reading.context import Asked
 from assistant.reading.draft import Draft
 from assistant.reading.linker import ALL, NEW, WITHIN
 from assistant.reading.merging import could_be, is_kin, renamed, resized
+from assistant.reading.naming import same_name
 from assistant.reading.odds import NONE, Odds
 from assistant.reading.parts import Description, describe
 from assistant.reading.pointing import changes_in, counts_in, drops_in
@@ -24,7 +25,7 @@ _IGNORES, _LESSENS, _ADDS, _REVISES = 0.85, 0.75, 0.7, 0.5
 _MAY_DROP, _MAY_BE_NEW, _MAY_BE_MORE = 0.25, 0.25, 0.12
 _IN_A_SWAP, _IN_A_CORRECTION = 10, 0.25
 _NEXT_TO_NONE = 1e-9
-_ALL_OF_IT, _MAY_ADD, _TAGGED = 0.35, 0.4, 0.6
+_ALL_OF_IT, _MAY_ADD, _TAGGED, _PLAINLY = 0.35, 0.4, 0.6, 0.8
 
 
 @dataclass
@@ -99,14 +100,13 @@ class Revision(Draft):
             {name: odds[name] for name in odds if could_be(self.part(name), told, corrects)}
         ).normalised()
         best, rival = self.part(odds.best), self._likeliest_sized(odds)
-        lessens = best and replace(best, **resized(best, told, self.tagged.message)).size.low < best.size.low
         if told.kind is Kind.TOTAL and min(odds[NEW], self.tagged.tags["adds"]) > _MAY_BE_NEW:
             self.add(replace(told, kind=Kind.EARTHWORK, might_be=(Kind.TOTAL,)), is_apart=True)
         elif told.kind is Kind.TOTAL or (told.about.fact and not (best and best.is_work)):
             self.state(told)
         elif odds.best == ALL and told.size.is_known:
             self.state(replace(told, kind=Kind.TOTAL, name="", might_be=()))
-        elif best and odds[odds.best] > (_LESSENS if lessens else _REVISES * best.size.is_known):
+        elif best and odds[odds.best] > self._odds_to_resize(best, told):
             self.resize(best, told)
         elif rival is None and told.kind is Kind.EARTHWORK and self._may_answer_with_a_total:
             self.add(replace(told, might_be=(*told.might_be, Kind.TOTAL)))
@@ -114,6 +114,16 @@ class Revision(Draft):
             self.add(told, is_apart=odds[NEW] > _ADDS)
         elif rival.size != told.size:
             self.add(replace(told, might_replace=rival.id))
+
+    def _odds_to_resize(self, old: Part, told: Told) -> float:
+        """Work that is told afresh, with no sign of a correction, never overwrites a size unasked."""
+        if not old.size.is_known:
+            return 0
+        is_afresh = told.kind is not Kind.UNPLACED and not same_name(told.name, old) and old.size != told.size
+        if is_afresh and self.tagged.tags.of("corrects", "whatif") < _MAY_BE_NEW:
+            return 1
+        lessens = replace(old, **resized(old, told, self.tagged.message)).size.low < old.size.low
+        return _LESSENS if lessens else _REVISES
 
     def _only_repeats(self, told: Told) -> bool:
         """A listed figure is said again, with no sure role of its own."""
@@ -140,12 +150,16 @@ class Revision(Draft):
 
     def _name(self, told: Told) -> None:
         """Work with no size is new, lies within the rest, or tells what an earlier part is."""
-        odds = self.odds(told)
+        odds, message, tags = self.odds(told), self.tagged.message, self.tagged.tags
+        if all(map(message.is_question, message.sentences)) and tags.of("corrects", "adds") < _PLAINLY:
+            odds = Odds(
+                {NEW: odds[NEW], NONE: 1 - odds[NEW]}
+            )  # a mere question says nothing of what a part is
         best = self.part(odds.best)
         if self._may_be_more(told, odds) or (best and not best.is_work and not best.about.fact):
             self.add(replace(told, in_total=None if told.at else told.in_total), is_apart=odds[NEW] > _ADDS)
         elif best and is_kin(best, told):
-            self.change(best, **renamed(best, told, self.tagged.tags.of("corrects", "whatif") > 0.4))
+            self.change(best, **renamed(best, told, tags.of("corrects", "whatif") > 0.4))
         elif odds.best != NONE and told.kind not in (Kind.EARTHWORK, Kind.UNPLACED):
             self.add(replace(told, in_total=True))
 
