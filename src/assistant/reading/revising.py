@@ -23,9 +23,9 @@ from assistant.rules.ranges import ZERO, Range
 # The odds from which each is done unasked. Whatever lessens the project needs the most.
 _IGNORES, _LESSENS, _ADDS, _REVISES = 0.85, 0.75, 0.7, 0.5
 _MAY_DROP, _MAY_BE_NEW, _MAY_BE_MORE = 0.25, 0.25, 0.12
-_IN_A_SWAP, _IN_A_CORRECTION = 10, 0.25
+_IN_A_SWAP, _IN_A_CORRECTION = 10, 0.25  # the weight of a new part
 _NEXT_TO_NONE = 1e-9
-_ALL_OF_IT, _MAY_ADD, _TAGGED, _PLAINLY = 0.35, 0.4, 0.6, 0.8
+_ALL_OF_IT, _MAY_ADD, _TAGGED, _PLAINLY = 0.35, 0.4, 0.6, 0.8  # the odds of a message's tags
 
 
 @dataclass
@@ -94,12 +94,8 @@ class Revision(Draft):
         odds = self.odds(told)
         if odds.pop(NONE, 0) > _IGNORES or self._only_repeats(told):
             return
-        odds[NEW] = odds[NEW] * self._leaning_to_new + _NEXT_TO_NONE
-        corrects = self.tagged.tags["corrects"] > _TAGGED
-        odds = Odds(
-            {name: odds[name] for name in odds if could_be(self.part(name), told, corrects)}
-        ).normalised()
-        best, rival = self.part(odds.best), self._likeliest_sized(odds)
+        odds = self._weighed(odds, told)
+        best = self.part(odds.best)
         if told.kind is Kind.TOTAL and min(odds[NEW], self.tagged.tags["adds"]) > _MAY_BE_NEW:
             self.add(replace(told, kind=Kind.EARTHWORK, might_be=(Kind.TOTAL,)), is_apart=True)
         elif told.kind is Kind.TOTAL or (told.about.fact and not (best and best.is_work)):
@@ -108,7 +104,12 @@ class Revision(Draft):
             self.state(replace(told, kind=Kind.TOTAL, name="", might_be=()))
         elif best and odds[odds.best] > self._odds_to_resize(best, told):
             self.resize(best, told)
-        elif rival is None and told.kind is Kind.EARTHWORK and self._may_answer_with_a_total:
+        else:
+            self._add_size(told, odds)
+
+    def _add_size(self, told: Told, odds: Odds) -> None:
+        rival = self._likeliest_sized(odds)
+        if rival is None and told.kind is Kind.EARTHWORK and self._may_answer_with_a_total:
             self.add(replace(told, might_be=(*told.might_be, Kind.TOTAL)))
         elif odds[NEW] > _ADDS or rival is None or not told.is_work:
             self.add(told, is_apart=odds[NEW] > _ADDS)
@@ -132,13 +133,13 @@ class Revision(Draft):
         is_listed = told.size.is_known and any(part.size == told.size for part in self.context.case.parts)
         return is_plain and is_listed and self.tagged.tags["adds"] < _MAY_BE_NEW
 
-    @property
-    def _leaning_to_new(self) -> float:
+    def _weighed(self, odds: Odds, told: Told) -> Odds:
         """Work that is sized after a drop tends to be new, and a correction tends not to be."""
         tags = self.tagged.tags
-        if self.has_dropped:
-            return _IN_A_SWAP
-        return min(1, _IN_A_CORRECTION + tags["adds"] + 1 - max(tags["corrects"], tags["whatif"]))
+        leaning = min(1, _IN_A_CORRECTION + tags["adds"] + 1 - max(tags["corrects"], tags["whatif"]))
+        possible = [name for name in odds if could_be(self.part(name), told, tags["corrects"] > _TAGGED)]
+        new = odds[NEW] * (_IN_A_SWAP if self.has_dropped else leaning) + _NEXT_TO_NONE
+        return Odds({name: odds[name] for name in possible} | {NEW: new}).normalised()
 
     @property
     def _may_answer_with_a_total(self) -> bool:
@@ -152,9 +153,8 @@ class Revision(Draft):
         """Work with no size is new, lies within the rest, or tells what an earlier part is."""
         odds, message, tags = self.odds(told), self.tagged.message, self.tagged.tags
         if all(map(message.is_question, message.sentences)) and tags.of("corrects", "adds") < _PLAINLY:
-            odds = Odds(
-                {NEW: odds[NEW], NONE: 1 - odds[NEW]}
-            )  # a mere question says nothing of what a part is
+            # A mere question says nothing of what a part is.
+            odds = Odds({NEW: odds[NEW], NONE: 1 - odds[NEW]})
         best = self.part(odds.best)
         if self._may_be_more(told, odds) or (best and not best.is_work and not best.about.fact):
             self.add(replace(told, in_total=None if told.at else told.in_total), is_apart=odds[NEW] > _ADDS)
@@ -180,9 +180,8 @@ class Revision(Draft):
             self.commands.append(RemovePart(part.id))
             if total and part.in_total and not is_swap:
                 self.change(total, area=Range(high=total.size.high), length=None, width=None)
-            elif part.in_total and not (
-                has_figures(part) or total or is_swap
-            ):  # the digging for it may be a part of its own
+            elif part.in_total and not (has_figures(part) or total or is_swap):
+                # The digging for it may be a part of its own.
                 for dug in (each for each in self.context.case.work if each.kind is Kind.EARTHWORK):
                     self.change(dug, might_be=(Kind.LEFT_OUT,) * has_figures(dug))
 

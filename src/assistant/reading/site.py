@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
+from operator import attrgetter
 
 from assistant.reading.message import Message
 from assistant.reading.spans import Span
@@ -165,8 +166,7 @@ def read_violations(tagged: Tagged, before: Violations, today: date, follows_up:
     message = tagged.message
     counts, days, more = _tallies(tagged, follows_up, before)
     since, dated = _days_dated(tagged, before.since, today)
-    spoken = tuple(length for cue, length in _SPOKEN_DAYS.items() if message.has(cue))[:1]
-    lengths = tuple(each.whole for each in days) or dated or spoken
+    lengths = tuple(map(attrgetter("whole"), days)) or dated or _days_in_words(message)
     count = max((each.whole for each in counts), default=1 if message.has("single") else None)
     if more:
         lengths = tuple(each + more[0].whole for each in before.days)
@@ -206,6 +206,10 @@ def _with_further(before: Violations, count: int | None, lengths: tuple[int, ...
     earlier = before.days if len(before.days) > 1 else before.days * (before.count or 1)
     each = (*earlier, *(lengths or before.days[:1]) * (count or 1))
     return Violations(len(each), each)
+
+
+def _days_in_words(message: Message) -> tuple[int, ...]:
+    return tuple(days for cue, days in _SPOKEN_DAYS.items() if message.has(cue))[:1]
 
 
 def _days_dated(tagged: Tagged, since: date | None, today: date) -> tuple[date | None, tuple[int, ...]]:

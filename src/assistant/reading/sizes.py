@@ -46,7 +46,7 @@ def read_sizes(tagged: Tagged, case: Case, focus: Part | None) -> list[Size]:
 
 def _sides_in(tagged: Tagged, case: Case) -> dict[int, Figure]:
     """By their starts. A bare number is the other side of one that stands alone, here or in the list."""
-    halves = [part for part in case.parts if (part.length or part.width) and not part.size.is_known]
+    halves = [*filter(_has_one_side, case.parts)]
     is_a_reply = bool(halves) and len(tagged.figures) == 1
     sized = [each for each in tagged.figures if each.role.of(*SIZE_ROLES) >= _MAY_BE_A_SIDE or is_a_reply]
     sides = [each for each in sized if each.quantity.measure in ("length", "inches")]
@@ -55,6 +55,10 @@ def _sides_in(tagged: Tagged, case: Case) -> dict[int, Figure]:
     if bare and (is_a_reply or len(sides) == 1):
         sides.append(_in_the_unit_of(sides[0], bare[0]) if sides else bare[0])
     return {each.quantity.start: each for each in sorted(sides, key=lambda each: each.quantity.start)}
+
+
+def _has_one_side(part: Part) -> bool:
+    return bool(part.length) != bool(part.width) and not part.area
 
 
 def _in_the_unit_of(side: Figure, number: Figure) -> Figure:

@@ -108,7 +108,8 @@ def _extensions(tagged: Tagged, context: Context, has_an_end: bool) -> list[Comm
     """An extension that is counted twice gives a late date, and a stated end may hold the earlier ones."""
     days = extension_days(tagged, context)
     if not days:
-        return []
+        is_a_new_end = has_an_end and (context.case.dates.issued or context.site.expires)
+        return [SetDetail("extensions", ())] if is_a_new_end and tagged.tags["corrects"] < 0.5 else []
     is_further = tagged.message.hints_at("further") and tagged.tags["corrects"] < 0.5
     revises = not is_further and tagged.tags["adds"] < 0.5
     earlier = context.case.extensions[: -1 if revises else None]
