@@ -115,7 +115,7 @@ def test_typing_ahead_of_a_slow_server_loses_nothing(arrive):
     person.page.keyboard.press("Tab")
     person.page.keyboard.type("44.25", delay=200)
     person.page.keyboard.press("Enter")
-    expect(person.page.get_by_text("2,433.75 sq ft").first).to_be_visible()
+    expect(person.page.get_by_text("55 × 44.25 ft: 2,433 sq ft").first).to_be_visible()
 
 
 @pytest.mark.parametrize("round_trip_ms", [0, 400])

@@ -9,7 +9,7 @@ from math import floor
 
 from assistant.rules.ranges import Range
 
-_WHOLE_FROM = 100  # square feet
+_WHOLE_FROM = 100  # square feet; a larger area is cut to whole feet
 
 
 def number(value: Fraction) -> str:
