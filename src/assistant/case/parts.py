@@ -61,6 +61,9 @@ class Ground(Enum):
     NONE = auto()
 
 
+BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
+
+
 @dataclass(frozen=True)
 class About:
     label: str

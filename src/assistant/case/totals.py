@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant.case.case import Case
 from assistant.case.commands import ChangePart, Command, Confirm, SetFact, apply
-from assistant.case.parts import NONE_AT_ALL, STATING, Ground, Kind, Part
+from assistant.case.parts import BUILT, NONE_AT_ALL, STATING, Ground, Kind, Part
 from assistant.law import BASE_LAW, Law
 from assistant.rules.facts import Fact, Project, Surface, Work
 from assistant.rules.ranges import UNKNOWN, ZERO, Range
@@ -25,7 +25,6 @@ _NAMES_THE_WORK = (  # the first of these that a part is: a building, then the l
     Work.ROUTINE_MAINTENANCE,
     *_FIELD_WORK,
 )
-_BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
 
 
 def project_of(case: Case, law: Law = BASE_LAW) -> Project:
@@ -95,8 +94,8 @@ def ground_of(case: Case, part: Part) -> Range:
 def floor_of(parts: Iterable[Part]) -> Range:
     """The least ground that parts cover, since what is built may stand on what was dug."""
     parts = [part for part in parts if part.about.ground is not Ground.NONE]
-    built = _sum(part.size for part in parts if part.about.ground in _BUILT)
-    dug = [part for part in parts if part.about.ground not in _BUILT]
+    built = _sum(part.size for part in parts if part.about.ground in BUILT)
+    dug = [part for part in parts if part.about.ground not in BUILT]
     inner, outer = (_sum(part.size for part in dug if bool(part.in_total) is each) for each in (True, False))
     return Range(max(built.low, inner.low, outer.low))
 

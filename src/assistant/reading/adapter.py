@@ -44,11 +44,11 @@ class Opinion:
     _pooled: dict[tuple[int, int], Vectors | None] = field(default_factory=dict)
 
     def odds(self, question: str, span: Span) -> Odds:
-        """Empty for a span beyond the model's last token, or a question that it was not taught."""
+        """Empty for a span beyond the model's last token."""
         if (place := (span.start, span.end)) not in self._pooled:
             weights = pooling(self.offsets, span)
             self._pooled[place] = np.append(weights @ self.tokens, self.tokens[0]) if weights.any() else None
-        if (vector := self._pooled[place]) is None or question not in self.heads:
+        if (vector := self._pooled[place]) is None:
             return Odds()
         head = self.heads[question]
         return Odds.from_scores(head.labels, head.weights @ vector + head.bias)

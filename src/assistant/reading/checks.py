@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from assistant.case import Ground, Kind
+from assistant.case import Kind
+from assistant.case.parts import BUILT
 from assistant.law import load_figures
 from assistant.reading.odds import Odds
 from assistant.reading.sizes import SMALLEST_BARE_AREA, WORK_ROLES
@@ -66,12 +67,11 @@ def with_doubts(sized: list[Told], tagged: Tagged) -> list[Told]:
 def _could_hold_the_rest(part: Told, sized: list[Told]) -> bool:
     """One large area of digging may lie beneath all that is built."""
     others = [each for each in sized if each.is_work and each is not part]
-    built = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
     return (
         part.kind is Kind.EARTHWORK
         and part.size.low >= load_figures().erosion_area.amount
         and part.size.low > sum(each.size.low for each in others) > 0
-        and all(each.about.ground in built for each in others)
+        and all(each.about.ground in BUILT for each in others)
     )
 
 

@@ -27,8 +27,8 @@ class Context:
     open_subject: str | None = None  # the last that takes facts, which a bare fact returns to
     asked: Asked | None = None
     focus: int | None = None  # the part that a bare correction would revise
-    wordings: Mapping[int, frozenset[str]] = field(default_factory=dict)  # the stems that told of each part
     last_event: str | None = None  # the date that one would
+    wordings: Mapping[int, frozenset[str]] = field(default_factory=dict)  # the stems that told of each part
 
 
 def focus_after(before: Case, after: Case) -> int | None:

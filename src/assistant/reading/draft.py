@@ -68,7 +68,11 @@ class Draft:
     def state(self, total: Told) -> None:
         """A total that is less than the digging told before takes the place of its figures."""
         dug = [old for old in self.context.case.parts if old.about.ground in (Ground.SOIL, Ground.REPLACED)]
-        if total.kind is Kind.TOTAL and total.size.at_least(floor_of(dug).low) is False:
+        if total.kind is Kind.TOTAL and cannot_hold(total, dug):
             for old in dug:
                 self.change(old, area=None, length=None, width=None, count=1)
         self.add(total)
+
+
+def cannot_hold(total: Part, parts: list[Part]) -> bool:
+    return total.size.at_least(floor_of(parts).low) is False

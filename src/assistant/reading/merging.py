@@ -4,17 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.case import Ground, Kind, Part
+from assistant.case.parts import BUILT
 from assistant.reading.message import Message
 from assistant.reading.naming import same_name
 from assistant.reading.told import Told, has_figures
-
-_BUILT = (Ground.IMPERVIOUS, Ground.UNCLASSIFIED)
 
 
 def is_kin(old: Part, new: Part) -> bool:
     """Both are built, or both are ground that is worked. Any work may turn out to be upkeep."""
     is_upkeep = new.kind in (Kind.REPAVING, Kind.MAINTENANCE)
-    return old.is_work and (is_upkeep or (old.about.ground in _BUILT) == (new.about.ground in _BUILT))
+    return old.is_work and (is_upkeep or (old.about.ground in BUILT) == (new.about.ground in BUILT))
 
 
 def could_be(old: Part | None, new: Part, corrects: bool) -> bool:

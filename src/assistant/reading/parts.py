@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from assistant.case import KINDS, Ground, Kind
+from assistant.case.parts import BUILT
 from assistant.case.totals import difference
 from assistant.law import load_figures
 from assistant.reading.anchors import distance
@@ -24,7 +25,7 @@ _UNSIZED, _MAY_OWN, _MAY_BE_ASIDE = 0.2, 0.2, 0.25
 
 _STATED = {"total": Kind.TOTAL, "added": Kind.NEW_SURFACE, "roofs": Kind.ROOFS_AND_PARKING}
 _OWNERS = {  # what can own a size in each role, and its kind if nothing does
-    "built": ((Ground.IMPERVIOUS, Ground.UNCLASSIFIED), Kind.PAVING),
+    "built": (BUILT, Kind.PAVING),
     "after": ((Ground.IMPERVIOUS,), Kind.PAVING),
     "replaced": ((Ground.REPLACED,), Kind.REPAVING),
     "dug": ((Ground.SOIL,), Kind.EARTHWORK),

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from assistant.case import Kind, Part, RemovePart
 from assistant.case.parts import STATING
 from assistant.case.review import all_dug
-from assistant.case.totals import floor_of
 from assistant.case.words import left_out
 from assistant.reading.context import Asked
-from assistant.reading.draft import Draft
+from assistant.reading.draft import Draft, cannot_hold
 from assistant.reading.linker import ALL, NEW, WITHIN
 from assistant.reading.merging import could_be, is_kin, renamed, resized
 from assistant.reading.naming import same_name
@@ -75,20 +74,16 @@ class Revision(Draft):
         if not (asked and is_bare) or self.commands or self.tagged.tags.of("corrects", "adds") > _TAGGED:
             return False
         kind, part = STATING.get(asked.fact), self.context.case.part(asked.part_id)
-        waiting = [
-            str(each.id) for each in self.context.case.work if not (has_figures(each) or each.in_total)
-        ]
+        work = self.context.case.work
+        waiting = [str(each.id) for each in work if not (has_figures(each) or each.in_total)]
         if part is None and kind is Kind.TOTAL and waiting:
             answers = [*waiting, ALL] if told.area else waiting  # a length and a width are of one thing
             part = self.part(max(answers, key=self.odds(told).__getitem__))
         if part:
             self.resize(part, told)
-        elif kind and told.size.is_known and not (kind is Kind.TOTAL and self._is_too_small(told)):
+        elif kind and told.size.is_known and not (kind is Kind.TOTAL and cannot_hold(told, work)):
             self.state(replace(told, kind=kind, might_be=()))
         return bool(self.commands)
-
-    def _is_too_small(self, total: Told) -> bool:
-        return total.size.at_least(floor_of(self.context.case.work).low) is False
 
     def _size(self, told: Told) -> None:
         odds = self.odds(told)
