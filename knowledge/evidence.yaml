@@ -1,7 +1,7 @@
 # Corrections to the router's scores. Where a message has every clue in `when` and none in `unless`, the
 # scores of `routes` are multiplied by `times`. A clue is a subject in vocabulary/subjects.yaml, or one of
 # those worked out in src/assistant/reading/clues.py. "a|b" is either clue.
-# The factors are rounded from a fit to labelled turns, and lean towards the screening: a fact that it
+# Most factors are rounded from a fit to labelled turns. They lean towards the screening: a fact that it
 # does not hear could leave a false "no" standing.
 
 # Is it ours at all?
